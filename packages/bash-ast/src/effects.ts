@@ -1,0 +1,130 @@
+import type { Span } from "./syntax/tree.ts";
+
+/** Known pieces of text, with unknown text between each two: `git push $X` is `["git push ", ""]`. */
+export type PartialText = readonly string[];
+
+/** Which entries below a folder a program reaches. Patterns are shell globs; `{}` reaches everything. */
+export interface TreeFilter {
+  /** A file's name must match one of these. */
+  include?: readonly string[];
+  /** Match `include` without regard to case. */
+  ignoreCase?: boolean;
+  /** Files left out: by name, or with a slash by the end of their path. */
+  exclude?: readonly string[];
+  /** Folders not entered, matched as `exclude` is. */
+  excludeFolders?: readonly string[];
+  /** ripgrep's `-g`: gitignore syntax relative to `base`, `!` excludes, the last match wins and beats the skips. */
+  overrides?: { base: string; globs: readonly string[] };
+  skipHidden?: boolean;
+  /** Ignore files that are honoured, such as `.gitignore` (which counts only in a repository) and `.ignore`. */
+  ignoreFiles?: readonly string[];
+  /** Only the files in git's index. */
+  trackedOnly?: boolean;
+  /** Links below the root: passed over or handled as links (the default), opened by name, or walked into. */
+  links?: "skip" | "open" | "follow";
+  /** Only entries of this kind; the default is both. */
+  only?: "files" | "folders";
+  maxDepth?: number;
+}
+
+/** Files, named without looking at the disk. Paths are absolute but not normalized, so `link/..` keeps its meaning. */
+export type PathSet =
+  | { kind: "path"; path: string }
+  /** A backslash escapes the next character. With no match, the pattern stands for itself, as in bash. */
+  | { kind: "glob"; pattern: string; dotglob?: boolean; globstar?: boolean; nocase?: boolean }
+  /** The root and what is below it. A root that is a file is just that file. */
+  | { kind: "tree"; root: PathSet; filter: TreeFilter }
+  | { kind: "unknown" };
+
+/** `list` sees names only; `cd` counts as one. */
+export type Access = "read" | "write" | "list";
+
+export interface FileEffect {
+  kind: Access;
+  span: Span;
+  target: PathSet;
+  /** The base name of the program that does it. Absent for a redirect or a glob. */
+  program?: string;
+  /** Set when this is only a word that may be a file: an unknown program's operand, or a string in inline code. */
+  guess?: { from: "operand" | "code"; token: string };
+  /** The write removes or renames the target, or changes its mode: a link is touched itself, not followed. */
+  removes?: boolean;
+  /** The write copies this into the target: each entry below `source` lands at the same place below the target. */
+  source?: PathSet;
+}
+
+export interface RunEffect {
+  kind: "run";
+  span: Span;
+  /** As typed, from the command's name on, without assignments and redirects. */
+  text: string;
+  /** The name and arguments after expansion and quote removal. A glob stays as written. */
+  words: readonly PartialText[];
+  /** Looser spellings of the whole command: its base name, global options dropped, path arguments absolute. */
+  spellings: readonly PartialText[];
+  cwd: string | undefined;
+  /** A wrapper's own command is a further effect. Plumbing is `cd`, `true`, `test`, `set`, a function call, … */
+  role: "program" | "wrapper" | "plumbing";
+  /** Proven only to read or, for a wrapper or plumbing, to add nothing else. */
+  readOnly: boolean;
+  /** The call destroys work, publishes it, or runs as another user. */
+  risk?: "destroys" | "publishes" | "elevates";
+  /** Variables set by this program text that change what the command runs, such as `PATH` or `GIT_PAGER`. */
+  alteredBy: readonly string[];
+  /**
+   * The words that name the action, without global options: `["git", "checkout"]`, `["python3", "x.py"]`.
+   * Absent when other arguments would make it a different matter: `rm`, a destructive use, inline code.
+   */
+  action?: readonly string[];
+  /** The program runs whatever code it is given, so an allow rule for it is as wide as `*`. */
+  interpreter?: boolean;
+  /** Standard input, when it is known text such as a heredoc. */
+  input?: string;
+}
+
+/** Something may run that cannot be named. Unknown files are file effects with an `unknown` target instead. */
+export interface UnresolvedEffect {
+  kind: "unresolved";
+  span: Span;
+  /** `syntax`: unparsed text. `command`: a computed command or script. `limit`: a bound on work was passed. */
+  cause: "syntax" | "command" | "limit";
+  /** A phrase for users, such as "the script given to `eval` is computed". It holds no variable's value. */
+  reason: string;
+}
+
+/** Spans always point into the outermost source, also for what `bash -c` or `eval` runs. */
+export type Effect = RunEffect | FileEffect | UnresolvedEffect;
+
+/** The only way to the disk. Paths are absolute, and links are followed. */
+export interface Probe {
+  kind(path: string): "file" | "folder" | "other" | undefined;
+  /** The path with its links resolved, as far as it exists. */
+  resolve(path: string): string;
+  /** The sorted matches, spelled as the pattern spells them, or undefined if there are too many to list. */
+  glob(glob: Extract<PathSet, { kind: "glob" }>): readonly string[] | undefined;
+}
+
+export type ProgramAccess = "read" | "write" | readonly ("read" | "write")[];
+
+/** A user's description of a program that the built-in table does not know. */
+export interface ProgramDescription {
+  /** What it does to its operands; `[]` says that they are not files. */
+  effects?: ProgramAccess;
+  /** With one of these options the description does not hold. */
+  unlessOption?: readonly string[];
+  subcommands?: Readonly<Record<string, ProgramDescription>>;
+  /** It runs the command that follows its options and `operands` operands of its own. */
+  wrapper?: boolean | { valueOptions?: readonly string[]; operands?: number };
+}
+
+export interface EffectContext {
+  /** Absolute, with forward slashes. */
+  cwd: string;
+  /** Looks up the environment that bash starts with. Without it, inherited variables are unknown. */
+  env?: (name: string) => string | undefined;
+  /** Without a probe, every `cd` is taken to succeed. */
+  probe?: Probe;
+  commandEffects?: Readonly<Record<string, ProgramDescription>>;
+  /** On `win32` (Git Bash), `C:/x` and `C:\x` are absolute too. */
+  flavor?: "posix" | "win32";
+}

@@ -1,0 +1,71 @@
+import type { EffectContext, FileEffect, PartialText, PathSet, RunEffect, UnresolvedEffect } from "../effects.ts";
+import type { Span } from "../syntax/tree.ts";
+
+/** One argument after expansion. */
+export type Argument = { span: Span } & (
+  | { kind: "text"; text: string }
+  /** File names from a glob or another program: one word for each if `many`. `shown` is how the words are spelled. */
+  | { kind: "paths"; paths: PathSet; many: boolean; shown: PartialText }
+  /** Partly or wholly computed. If `many`, it may be any number of words. */
+  | { kind: "unknown"; pieces: PartialText; many: boolean }
+);
+
+/** What flows through a pipe or out of a substitution. */
+export type Stream =
+  /** The shell's own standard input, which is `/dev/null`: no pipe and no file. */
+  | { kind: "none" }
+  | { kind: "text"; text: string }
+  /** Names of files, one for each line or NUL. `relativeTo` is the folder that relative names were printed from. */
+  | { kind: "paths"; paths: readonly PathSet[]; relativeTo?: string }
+  /** One word that holds no slash, blank or leading dash, such as a count, a date or a hash. */
+  | { kind: "token" }
+  | { kind: "unknown" };
+
+export interface Call {
+  /** The program as spelled, after expansion: `git`, `/usr/bin/git`, `./git`. */
+  name: string;
+  args: readonly Argument[];
+  stdin: Stream;
+  span: Span;
+}
+
+export interface CallContext extends Omit<EffectContext, "cwd" | "env"> {
+  /** Undefined after a computed `cd`, which makes relative paths unknown. */
+  cwd: string | undefined;
+  /** A variable as the program would see it; undefined if it is unset or unknown. */
+  env: (name: string) => string | undefined;
+}
+
+/** Something that a call runs in turn, always in a process of its own. */
+export type Nested = {
+  /** Present when it runs elsewhere; `{ path: undefined }` is an unknown folder. */
+  cwd?: { path: string | undefined };
+  /** Variables set for it. */
+  env?: readonly { name: string; value: Argument }[];
+  /** Variables removed for it. */
+  unset?: readonly string[] | "all";
+  /** The default is the caller's. */
+  stdin?: Stream;
+} & (
+  | { kind: "command"; words: readonly Argument[] }
+  /** Shell text, with `args` as `$0`, `$1`, …. A script that is not `text` is unresolved. */
+  | { kind: "script"; script: Argument; args: readonly Argument[] }
+);
+
+/** A change to the disk that later commands of the same text depend on. */
+export type DiskChange =
+  | { kind: "folder"; path: string; parents: boolean }
+  /** `path` now leads to `target`: a new link, or something moved or copied that may be or hold a link. */
+  | { kind: "alias"; path: string; target: PathSet }
+  | { kind: "removed"; paths: PathSet };
+
+export interface CallDescription extends Pick<RunEffect, "role" | "readOnly" | "risk" | "action" | "interpreter"> {
+  /** Looser spellings of the arguments alone: global options dropped, path arguments made absolute. */
+  looseArgs: readonly (readonly PartialText[])[];
+  files: readonly FileEffect[];
+  nested: readonly Nested[];
+  unresolved: readonly UnresolvedEffect[];
+  changes: readonly DiskChange[];
+  /** What it prints. `nested` means whatever its one nested command prints. */
+  output: Stream | { kind: "nested" };
+}

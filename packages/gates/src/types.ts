@@ -1,0 +1,96 @@
+import type { Span } from "@gatehouse/bash-ast";
+import type { Action, Decision, Policy, Rule } from "@gatehouse/rule-engine";
+import type { Approval, ApprovalPaths, Subject } from "@gatehouse/session-store";
+
+export interface ToolCall {
+  tool: string;
+  input: Readonly<Record<string, unknown>>;
+}
+
+export type Gate = "tool" | "bash" | "path" | "external-directory" | "self-protection" | "mcp" | "skill";
+
+/** One thing that a call will do, and what one gate says of it. Plain JSON. */
+export interface Finding {
+  /** After approvals: an ask that one of them answers is an allow with `approvedBy`. */
+  action: Action;
+  gate: Gate;
+  effect: "run" | "read" | "write" | "list" | "call" | "unresolved";
+  /** The command as typed, the absolute path, or the name. */
+  value: string;
+  /** Plain words for a person: "writes ~/other/x, outside the project". */
+  summary: string;
+  /** Where it stands in the verdict's `command`. */
+  span?: Span;
+  rule: Rule;
+  /** What the model can do instead. */
+  advice?: string;
+  /** Why auto-approve must leave this ask to a person. */
+  needsHuman?: Decision["needsHuman"] | "controls-agent";
+  /** On an ask: what is asked about, and the approval that would settle it. */
+  ask?: { subject: Subject; proposal: Approval; everywhere: boolean };
+  approvedBy?: Approval;
+  /** A read of Pi's own files, which passes the external gate. */
+  infrastructure?: boolean;
+  /** The program runs other commands or code, destroys work, or publishes it: no rule should allow it unseen. */
+  hazardous?: boolean;
+}
+
+/** Plain JSON: the dialog, the message to the model, the log and the CLI all render this one value. */
+export interface Verdict {
+  /** The strictest action among the findings. */
+  action: Action;
+  tool: string;
+  /** The shell text, if the call has one. */
+  command?: string;
+  /** Strictest first, then in source order. Never empty. Allowed findings are here too. */
+  findings: readonly Finding[];
+  /** Values and summaries may hold the value of an environment variable: pass it through `redact` to store it. */
+  usesEnvironment: boolean;
+}
+
+export interface GatekeeperOptions {
+  /** The project's folder. */
+  cwd: string;
+  home: string;
+  /** Pi's agent folder. */
+  agentDir: string;
+  tempDir: string;
+  /** The environment that bash will start with; it is read at each call. */
+  env: Readonly<Record<string, string | undefined>>;
+  /** Folders of the host's own code and docs, which read tools may see although they are outside. */
+  infrastructureDirs?: readonly string[];
+  /** Defaults to this machine's. */
+  flavor?: "posix" | "win32";
+}
+
+/** What may change from one call to the next. */
+export interface JudgeContext {
+  policy: Policy;
+  approvals?: readonly Approval[];
+  /** The skills that the host lists, each with its `SKILL.md`. */
+  skills?: readonly { name: string; file: string }[];
+  /** The names of the configured MCP servers, as the user spelled them. */
+  mcpServers?: readonly string[];
+  /** Paths that this call reads and writes, from another extension's access extractor. */
+  extraPaths?: readonly string[];
+  /** Shell text that the host runs before each command (Pi's `shellCommandPrefix`). */
+  commandPrefix?: string;
+}
+
+export interface Gatekeeper {
+  /** Judges a call, loading the bash parser if it is needed. It rejects on an internal error: block the call. */
+  judge(call: ToolCall, context: JudgeContext): Promise<Verdict>;
+  /** Loads the bash parser ahead of its first use. */
+  prepare(): Promise<void>;
+  /** Judges one value on one surface, at once. Until the parser has loaded, a bash command is unresolved. */
+  check(surface: string, value: string | undefined, context: JudgeContext): Verdict;
+  /**
+   * For the result of a `grep` tool call that was let through: whether a file's lines must be withheld.
+   * `file` is absolute. The call's own `path` was judged before it ran, and is never withheld.
+   */
+  withholder(call: ToolCall, context: JudgeContext): (file: string) => boolean;
+  /** An absolute path for a tool's `path` argument, as Pi's own tools resolve it. */
+  toolPath(spelled: string): string;
+  /** For `@gatehouse/session-store`, to show and change approvals. */
+  paths: ApprovalPaths;
+}

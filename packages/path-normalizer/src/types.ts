@@ -1,0 +1,50 @@
+export type Flavor = "posix" | "win32";
+
+/** One path in both of its absolute forms. */
+export interface ResolvedPath {
+  /** Absolute and normalized, with links as they were spelled. */
+  spelled: string;
+  /** With every link resolved, as far as the path exists. A dangling link leads to where it points. */
+  resolved: string;
+}
+
+/** The texts that a rule's pattern is tried on: for each form, absolute and (inside the project) relative. */
+export interface PathPolicyValues {
+  spelled: readonly string[];
+  resolved: readonly string[];
+}
+
+export interface GlobOptions {
+  dotglob?: boolean;
+  globstar?: boolean;
+  nocase?: boolean;
+}
+
+/** Which entries below a folder a walk reaches. Patterns are shell globs; `{}` reaches everything. */
+export interface WalkFilter {
+  /** A file's name must match one of these. */
+  include?: readonly string[];
+  /** Match `include` without regard to case. */
+  ignoreCase?: boolean;
+  /** Files left out: by name, or with a slash by the end of their path. */
+  exclude?: readonly string[];
+  /** Folders not entered, matched as `exclude` is. */
+  excludeFolders?: readonly string[];
+  /** ripgrep's `-g`: gitignore syntax relative to `base`, `!` excludes, the last match wins and beats the skips. */
+  overrides?: { base: string; globs: readonly string[] };
+  skipHidden?: boolean;
+  /** Ignore files that are honoured, such as `.gitignore` (which counts only in a repository) and `.ignore`. */
+  ignoreFiles?: readonly string[];
+  /** Only the files in git's index. */
+  trackedOnly?: boolean;
+  /** Links below the root: passed over or handled as links (the default), opened by name, or walked into. */
+  links?: "skip" | "open" | "follow";
+  /** Only entries of this kind; the default is both. */
+  only?: "files" | "folders";
+  maxDepth?: number;
+}
+
+export interface WalkEntry extends ResolvedPath {
+  /** `link` is a link that the filter does not open; its `resolved` is the link itself. */
+  kind: "file" | "folder" | "link";
+}

@@ -1,0 +1,18 @@
+import type { Verdict } from "@gatehouse/gates";
+import type { Approval, Lifetime } from "@gatehouse/session-store";
+
+/** One question to the user. Plain JSON, so that a subagent can send it to its parent. */
+export interface Prompt {
+  verdict: Verdict;
+  /** The call's input in words, for a tool that is not a shell. */
+  preview?: string;
+  /** Set when a subagent asks. */
+  requester?: { agentName: string | undefined; sessionId: string };
+}
+
+export type Answer =
+  | { kind: "once" }
+  | { kind: "approve"; lifetime: Lifetime; approvals: readonly Approval[] }
+  | { kind: "deny"; reason?: string }
+  /** Nobody answered: the dialog was aborted or timed out, or there is no one to ask. */
+  | { kind: "unanswered"; cause: string };

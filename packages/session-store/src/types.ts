@@ -1,0 +1,47 @@
+/** A read approval also covers listing. */
+export type Access = "read" | "write" | "list";
+
+/** What an approval covers. Paths are absolute and resolved. */
+export type Grant =
+  /** The folder and everything below it. */
+  | { kind: "folder"; path: string; access: Access }
+  | { kind: "path"; path: string; access: Access }
+  /** Commands whose action, or whose own words, start with these. Never a use that has no action. */
+  | { kind: "prefix"; words: readonly string[]; readOnly: boolean }
+  /** One command or call. `digest` stands for its operands, input and folder, which are not stored. */
+  | { kind: "exact"; text: string; digest: string }
+  /** A tool, a skill or an MCP target; with `prefix`, every name that starts so. */
+  | { kind: "name"; name: string; prefix: boolean };
+
+/** It answers only an ask that was raised by the rule with this surface and pattern. */
+export interface Approval {
+  rule: { surface: string; pattern: string };
+  grant: Grant;
+}
+
+/** What a user is asked about. */
+export type Subject =
+  /** `path` is absolute and resolved. With `alone`, the proposal is that path and not its folder. */
+  | { kind: "path"; path: string; access: Access; folder: boolean; alone: boolean }
+  | {
+      kind: "command";
+      text: string;
+      digest: string;
+      /** The leading words that are fully known. */
+      words: readonly string[];
+      /** The words that name the action. Absent when only this exact command may be approved. */
+      action?: readonly string[];
+      readOnly: boolean;
+    }
+  | { kind: "name"; name: string };
+
+/** What the store needs to know of paths. */
+export interface ApprovalPaths {
+  cwd: string;
+  home: string;
+  flavor: "posix" | "win32";
+  /** Resolves the links in an absolute path. */
+  resolve: (path: string) => string;
+}
+
+export type Lifetime = "session" | "project" | "everywhere";

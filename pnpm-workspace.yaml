@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+
+# The toolchain needs Node 22 or later, so it comes as a dependency and works where only Node 20 is installed.
+allowBuilds:
+  node: true
+  tree-sitter-bash: false
+verifyDepsBeforeRun: install
