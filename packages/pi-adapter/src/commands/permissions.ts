@@ -1,0 +1,147 @@
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { AutocompleteItem } from "@earendil-works/pi-tui";
+import { visibleText } from "@gatehouse/gates";
+import { AUTO_APPROVE_USAGE, describeAutoApprove, switchAutoApprove } from "./auto-approve.ts";
+import {
+  approvalLabel,
+  approvalsReport,
+  decisionReport,
+  filesReport,
+  numberedApprovals,
+  rulesReport,
+} from "./reports.ts";
+import type { HeldApproval, PermissionsView } from "./view.ts";
+
+export type { AutoApprove, HeldApproval, LastDecision, PermissionsView } from "./view.ts";
+
+/** Returns what to tell the user, and throws what went wrong. */
+type Run = (view: PermissionsView, ctx: ExtensionContext, words: readonly string[]) => string | Promise<string>;
+
+interface Verb {
+  description: string;
+  /** What can follow the verb. Without it, nothing may. */
+  operands?: readonly string[];
+  run: Run;
+}
+
+const AUTO_APPROVE_OPERANDS = ["on", "off", "status"].concat(
+  ["on", "off"].flatMap((position) => ["own", "forwarded", "agent "].map((scope) => `${position} ${scope}`)),
+);
+
+const VERBS: ReadonlyMap<string, Verb> = new Map<string, Verb>([
+  ["show", { description: "The rules, the approvals and auto-approve", run: show }],
+  ["rules", { description: "The effective rules and their sources", run: rules }],
+  ["approvals", { description: "What you have approved", run: approvals }],
+  [
+    "revoke",
+    { description: "Take back an approval: pick one, or give its number or all", operands: ["all"], run: revoke },
+  ],
+  ["why", { description: "Explain the last decision", run: why }],
+  ["auto-approve", { description: AUTO_APPROVE_USAGE, operands: AUTO_APPROVE_OPERANDS, run: autoApprove }],
+  ["path", { description: "Where the configs, the approvals and the log are", run: path }],
+  ["reset", { description: "Drop this session's approvals and switch auto-approve off", run: reset }],
+  ["help", { description: "This list", run: help }],
+]);
+
+/** Registers `/permissions`, and the two names that pi-permission-system's users know. */
+export function registerPermissionsCommands(pi: Pick<ExtensionAPI, "registerCommand">, view: PermissionsView): void {
+  const register = (name: string, description: string, run: Run, completions: AutocompleteItem[]): void =>
+    pi.registerCommand(name, {
+      description,
+      getArgumentCompletions: (typed) => complete(completions, typed),
+      handler: async (text, ctx) => {
+        try {
+          ctx.ui.notify(await run(view, ctx, text.split(/\s+/).filter(Boolean)), "info");
+        } catch (error) {
+          ctx.ui.notify(visibleText(error instanceof Error ? error.message : String(error)), "error");
+        }
+      },
+    });
+  const item = (value: string): AutocompleteItem => ({ value, label: value });
+  const verbs = [...VERBS].flatMap(([name, { description, operands = [] }]) => [
+    { ...item(name), description },
+    ...operands.map((operand) => item(`${name} ${operand}`)),
+  ]);
+  register("permissions", "Show rules and approvals, revoke one, or explain the last decision", dispatch, verbs);
+  register("permission-system", "The same as /permissions", dispatch, verbs);
+  register("permission-system:auto-approve", AUTO_APPROVE_USAGE, autoApprove, AUTO_APPROVE_OPERANDS.map(item));
+}
+
+/** Completes the word that is being typed. A finished word gets no list, which would swallow Enter. */
+function complete(items: readonly AutocompleteItem[], typed: string): AutocompleteItem[] | null {
+  const start = typed.trimStart();
+  const matches = items.filter(
+    ({ value }) => value !== start && value.startsWith(start) && !value.slice(start.length).trimEnd().includes(" "),
+  );
+  return matches.length > 0 ? matches : null;
+}
+
+function dispatch(view: PermissionsView, ctx: ExtensionContext, words: readonly string[]): ReturnType<Run> {
+  const [name = "show", ...rest] = words;
+  const verb = VERBS.get(name);
+  if (!verb) throw new Error(`/permissions has no "${name}". Use one of: ${[...VERBS.keys()].join(", ")}.`);
+  if (!verb.operands && rest.length > 0) throw new Error(`/permissions ${name} takes no argument.`);
+  return verb.run(view, ctx, rest);
+}
+
+function show(view: PermissionsView, ctx: ExtensionContext): string {
+  const status = `${describeAutoApprove(view.autoApprove())} /permissions help lists the other commands.`;
+  return [rules(view, ctx), approvals(view, ctx), status].join("\n\n");
+}
+
+function rules(view: PermissionsView, ctx: ExtensionContext): string {
+  return rulesReport(view.policy(ctx), view.paths(ctx).home);
+}
+
+function approvals(view: PermissionsView, ctx: ExtensionContext): string {
+  return approvalsReport(view.approvals(ctx), view.paths(ctx));
+}
+
+function why(view: PermissionsView, ctx: ExtensionContext): string {
+  return decisionReport(view.lastDecision(), view.paths(ctx));
+}
+
+function path(view: PermissionsView, ctx: ExtensionContext): string {
+  return filesReport(view.files(ctx), view.paths(ctx).home);
+}
+
+function help(): string {
+  return [...VERBS].map(([name, { description }]) => `/permissions ${name.padEnd(13)} ${description}`).join("\n");
+}
+
+async function revoke(view: PermissionsView, ctx: ExtensionContext, words: readonly string[]): Promise<string> {
+  const held = [...view.approvals(ctx)];
+  if (held.length === 0) return "No approvals.";
+  const paths = view.paths(ctx);
+  let chosen: HeldApproval[];
+  if (words.length === 0) {
+    const labels = numberedApprovals(held, paths);
+    const picked = await ctx.ui.select("Revoke which approval?", labels);
+    chosen = held.filter((_, index) => labels[index] === picked);
+  } else {
+    chosen = words.join(" ") === "all" ? held : [...new Set(words)].map((word) => numbered(held, word));
+  }
+  for (const each of chosen) await view.revoke(each, ctx);
+  return chosen.map((each) => `Revoked: ${approvalLabel(each, paths)}`).join("\n") || "Nothing was revoked.";
+}
+
+function numbered(held: readonly HeldApproval[], word: string): HeldApproval {
+  const found = /^\d+$/.test(word) ? held[Number(word) - 1] : undefined;
+  if (!found) throw new Error(`There is no approval "${word}". Give a number from 1 to ${held.length}, or all.`);
+  return found;
+}
+
+function autoApprove(view: PermissionsView, ctx: ExtensionContext, words: readonly string[]): string {
+  if (words.length > 0 && words.join(" ") !== "status") {
+    const next = switchAutoApprove(view.autoApprove(), words);
+    if (!next) throw new Error(`auto-approve takes ${AUTO_APPROVE_USAGE}.`);
+    view.setAutoApprove(next, ctx);
+  }
+  return describeAutoApprove(view.autoApprove());
+}
+
+async function reset(view: PermissionsView, ctx: ExtensionContext): Promise<string> {
+  view.setAutoApprove({ own: false, forwarded: false, agents: new Map() }, ctx);
+  for (const held of view.approvals(ctx).filter(({ lifetime }) => lifetime === "session")) await view.revoke(held, ctx);
+  return "This session's approvals are dropped and auto-approve is off. Configs and lasting approvals are unchanged.";
+}

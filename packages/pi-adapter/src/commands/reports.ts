@@ -1,0 +1,109 @@
+import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
+import type { Origin, Policy, Problem, Rule } from "@gatehouse/rule-engine";
+import { type ApprovalPaths, describeGrant, type Lifetime } from "@gatehouse/session-store";
+import type { HeldApproval, LastDecision, PermissionsView } from "./view.ts";
+
+const LIFETIMES: Record<Lifetime, string> = {
+  session: "this session",
+  project: "this project",
+  everywhere: "everywhere",
+};
+
+const ORIGINS: Record<Origin, string> = {
+  builtin: "Built in",
+  preset: "Preset",
+  global: "Global",
+  project: "Project",
+  agent: "Agent",
+  "project-agent": "Project agent",
+};
+
+const FIELD_LIMIT = 400;
+const FINDING_LIMIT = 30;
+
+function brief(text: string): string {
+  if (text.length <= FIELD_LIMIT) return visibleText(text);
+  return `${visibleText(text.slice(0, FIELD_LIMIT))}… (${text.length - FIELD_LIMIT} more characters)`;
+}
+
+function showFile(file: string, home: string): string {
+  const inHome = file.startsWith(home) && /[\\/]/.test(file.charAt(home.length));
+  return visibleText(inHome ? `~${file.slice(home.length)}` : file);
+}
+
+function sourceOf(rule: Rule, policy: Policy, home: string): string {
+  if (rule.origin === "preset") return `Preset "${policy.preset}"`;
+  return rule.position ? `${ORIGINS[rule.origin]}: ${showFile(rule.position.file, home)}` : ORIGINS[rule.origin];
+}
+
+function ruleLine({ action, surface, pattern, reason, position }: Rule): string {
+  const notes = [position && `  (line ${position.line})`, reason && `: ${reason}`].filter(Boolean).join("");
+  return visibleText(`    ${action.padEnd(5)}  ${surface} "${pattern}"${notes}`);
+}
+
+function problemLine({ severity, message, fix, position }: Problem, home: string): string {
+  const place = position ? `${showFile(position.file, home)}:${position.line}:${position.column}: ` : "";
+  return `  ${severity}: ${place}${visibleText(fix ? `${message} ${fix}` : message)}`;
+}
+
+/** The effective rules in order, each run of them under its source. */
+export function rulesReport(policy: Policy, home: string): string {
+  const lines = ["Rules (on each surface, the last match wins)"];
+  let current: string | undefined;
+  for (const rule of policy.rules) {
+    const source = sourceOf(rule, policy, home);
+    if (source !== current) lines.push(`  ${source}`);
+    current = source;
+    lines.push(ruleLine(rule));
+  }
+  if (policy.rules.length === 0) lines.push("  None, so every call asks.");
+  if (policy.problems.length > 0) {
+    lines.push("", policy.broken ? "Problems (until the errors are fixed, every allow asks)" : "Problems");
+    lines.push(...policy.problems.map((problem) => problemLine(problem, home)));
+  }
+  return lines.join("\n");
+}
+
+export function approvalLabel({ approval: { grant, rule }, lifetime }: HeldApproval, paths: ApprovalPaths): string {
+  const answers = brief(`${rule.surface} "${rule.pattern}"`);
+  return `${brief(describeGrant(grant, paths))} (${LIFETIMES[lifetime]}; answers ${answers})`;
+}
+
+export function numberedApprovals(approvals: readonly HeldApproval[], paths: ApprovalPaths): string[] {
+  return approvals.map((held, index) => `${index + 1}. ${approvalLabel(held, paths)}`);
+}
+
+export function approvalsReport(approvals: readonly HeldApproval[], paths: ApprovalPaths): string {
+  if (approvals.length === 0) return "No approvals.";
+  const lines = numberedApprovals(approvals, paths).map((line) => `  ${line}`);
+  return ["Approvals (take one back with /permissions revoke)", ...lines].join("\n");
+}
+
+function findingLines({ action, summary, rule, approvedBy }: Finding, paths: ApprovalPaths): string[] {
+  return [
+    `  ${action.padEnd(5)}  ${brief(summary)}`,
+    `         rule: ${brief(describeRule(rule, paths.home))}`,
+    ...(approvedBy ? [`         approved: ${brief(describeGrant(approvedBy.grant, paths))}`] : []),
+  ];
+}
+
+export function decisionReport(decision: LastDecision | undefined, paths: ApprovalPaths): string {
+  if (!decision) return "No call has been judged yet.";
+  const { verdict, resolution, reason } = decision;
+  const hidden = verdict.findings.length - FINDING_LIMIT;
+  return [
+    `Last decision: ${resolution.replaceAll("_", " ")}${reason ? ` (${brief(reason)})` : ""}`,
+    `  ${brief(verdict.command === undefined ? verdict.tool : `${verdict.tool}: ${verdict.command}`)}`,
+    ...verdict.findings.slice(0, FINDING_LIMIT).flatMap((finding) => findingLines(finding, paths)),
+    ...(hidden > 0 ? [`  and ${hidden} more, none stricter than these`] : []),
+  ].join("\n");
+}
+
+export function filesReport(files: ReturnType<PermissionsView["files"]>, home: string): string {
+  return [
+    `Global config   ${showFile(files.globalConfig, home)}`,
+    `Project config  ${showFile(files.projectConfig, home)}`,
+    `Approvals       ${showFile(files.approvals, home)}`,
+    `Review log      ${showFile(files.reviewLog, home)}`,
+  ].join("\n");
+}

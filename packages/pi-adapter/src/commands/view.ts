@@ -1,0 +1,38 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { Verdict } from "@gatehouse/gates";
+import type { Policy } from "@gatehouse/rule-engine";
+import type { Approval, ApprovalPaths, Lifetime } from "@gatehouse/session-store";
+
+export interface HeldApproval {
+  approval: Approval;
+  lifetime: Lifetime;
+}
+
+export interface LastDecision {
+  verdict: Verdict;
+  /** As in the review log, such as `user_denied`. */
+  resolution: string;
+  reason?: string | undefined;
+}
+
+/** Whose asks are answered without a dialog. */
+export interface AutoApprove {
+  /** This session's own. */
+  own: boolean;
+  /** Those of every subagent. */
+  forwarded: boolean;
+  /** Subagents by name: an entry overrides `forwarded`, either way. */
+  agents: ReadonlyMap<string, boolean>;
+}
+
+/** What the commands need of the running extension. */
+export interface PermissionsView {
+  policy(ctx: ExtensionContext): Policy;
+  files(ctx: ExtensionContext): { globalConfig: string; projectConfig: string; approvals: string; reviewLog: string };
+  paths(ctx: ExtensionContext): ApprovalPaths;
+  approvals(ctx: ExtensionContext): readonly HeldApproval[];
+  revoke(held: HeldApproval, ctx: ExtensionContext): Promise<void>;
+  lastDecision(): LastDecision | undefined;
+  autoApprove(): AutoApprove;
+  setAutoApprove(state: AutoApprove, ctx: ExtensionContext): void;
+}

@@ -1,0 +1,114 @@
+import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
+import {
+  type Approval,
+  type ApprovalPaths,
+  describeGrant,
+  type Grant,
+  grantPattern,
+  type Lifetime,
+  parseGrant,
+} from "@gatehouse/session-store";
+import type { Answer, Prompt } from "./prompt.ts";
+
+export type Choice = "once" | Lifetime | "change" | "deny" | "reason";
+
+export const LABELS: Readonly<Record<Choice, string>> = {
+  once: "Allow once",
+  session: "Allow for this session",
+  project: "Always allow in this project",
+  everywhere: "Always allow everywhere",
+  change: "Change the pattern",
+  deny: "Deny",
+  reason: "Deny with a reason",
+};
+
+type Ask = NonNullable<Finding["ask"]>;
+
+/** One grant, and the asks that it would settle. */
+export interface Offer {
+  grant: Grant;
+  asks: readonly Ask[];
+}
+
+export function asksOf({ verdict }: Prompt): Finding[] {
+  return verdict.findings.filter(({ action }) => action === "ask");
+}
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = JSON.stringify(keyOf(item));
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function offersOf(prompt: Prompt): Offer[] {
+  const asks = asksOf(prompt).flatMap(({ ask }) => ask ?? []);
+  return groupBy(asks, ({ proposal }) => proposal.grant).map((same) => ({ grant: same[0].proposal.grant, asks: same }));
+}
+
+export function choicesOf(prompt: Prompt): Choice[] {
+  const asks = asksOf(prompt);
+  if (!asks.some(({ ask }) => ask)) return ["once", "deny", "reason"];
+  const everywhere: Choice[] = asks.every(({ ask }) => ask?.everywhere) ? ["everywhere"] : [];
+  return ["once", "session", "project", ...everywhere, "change", "deny", "reason"];
+}
+
+export function titleOf({ verdict, requester }: Prompt): string {
+  const from = requester ? ` from subagent ${requester.agentName ?? requester.sessionId}` : "";
+  return visibleText(`Allow this ${verdict.tool} call${from}?`);
+}
+
+/** One thing that needs a decision, safe to print. */
+export interface Question {
+  summary: string;
+  /** The rule that asked. Absent when it is that of the next question too. */
+  rule: string | undefined;
+  /** Where it starts in the command. */
+  offset: number | undefined;
+}
+
+export function questionsOf(prompt: Prompt, home: string): Question[] {
+  const distinct = groupBy(asksOf(prompt), ({ summary, rule }) => [summary, rule]).map(([first]) => first);
+  const rules = distinct.map(({ rule }) => visibleText(describeRule(rule, home)));
+  return distinct.map(({ summary, span }, index) => ({
+    summary: visibleText(summary),
+    rule: rules[index] === rules[index + 1] ? undefined : rules[index],
+    offset: span?.start,
+  }));
+}
+
+export function describeOffers(offers: readonly Offer[], paths: ApprovalPaths): string[] {
+  return groupBy(offers, ({ grant }) => grant).map(([{ grant }]) => visibleText(describeGrant(grant, paths)));
+}
+
+export function patternOf({ grant }: Offer, paths: ApprovalPaths): string {
+  return visibleText(grantPattern(grant, paths));
+}
+
+/** The offer with the pattern that the user typed. An empty or unchanged text keeps it as it is. */
+export function changeOffer(offer: Offer, typed: string, paths: ApprovalPaths): Offer | { error: string } {
+  const text = typed.trim();
+  if (text === "" || text === patternOf(offer, paths).trim()) return offer;
+  let error: string | undefined;
+  for (const { subject } of offer.asks) {
+    const parsed = parseGrant(text, subject, paths);
+    if ("grant" in parsed) return { grant: parsed.grant, asks: offer.asks };
+    error ??= parsed.error;
+  }
+  return { error: visibleText(error ?? "") };
+}
+
+export function approve(lifetime: Lifetime, offers: readonly Offer[]): Answer {
+  const all = offers.flatMap(({ grant, asks }) =>
+    asks.map(({ proposal }): Approval => ({ rule: proposal.rule, grant })),
+  );
+  return { kind: "approve", lifetime, approvals: groupBy(all, (approval) => approval).map(([first]) => first) };
+}
+
+export function deny(reason = ""): Answer {
+  return reason.trim() === "" ? { kind: "deny" } : { kind: "deny", reason: reason.trim() };
+}

@@ -1,0 +1,97 @@
+import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
+import { visibleText } from "@gatehouse/gates";
+import type { ApprovalPaths } from "@gatehouse/session-store";
+import {
+  approve,
+  type Choice,
+  changeOffer,
+  choicesOf,
+  deny,
+  describeOffers,
+  LABELS,
+  type Offer,
+  offersOf,
+  patternOf,
+  questionsOf,
+  titleOf,
+} from "./choices.ts";
+import type { Answer, Prompt } from "./prompt.ts";
+
+/** Longer grants than this would be cut off in a client's list, so the title holds them. */
+const LABEL_ROOM = 160;
+const PATTERN_TRIES = 3;
+
+type Ui = Pick<ExtensionUIContext, "select" | "input">;
+
+function titleLines(prompt: Prompt, home: string): string[] {
+  const questions = questionsOf(prompt, home).flatMap(({ summary, rule }) => [
+    `• ${summary}`,
+    ...(rule ? [`  rule: ${rule}`] : []),
+  ]);
+  const source = prompt.verdict.command ?? prompt.preview;
+  const quoted = source ? ["", ...source.split("\n").map((line) => `│ ${visibleText(line)}`)] : [];
+  return [titleOf(prompt), ...questions, ...quoted];
+}
+
+// "Allow once" comes first and the session second, so a client that picks by word cannot be misled by a pattern.
+function labelOf(choice: Choice, granted: string): string {
+  if (choice === "change") return `${LABELS.change}, then allow it for this session`;
+  const lasts = choice === "session" || choice === "project" || choice === "everywhere";
+  return lasts ? `${LABELS[choice]}: ${granted}` : LABELS[choice];
+}
+
+async function askPattern(
+  ui: Ui,
+  offer: Offer,
+  paths: ApprovalPaths,
+  options: ExtensionUIDialogOptions,
+): Promise<Offer | undefined> {
+  const question = `Pattern to allow for this session, in place of: ${describeOffers([offer], paths)}`;
+  let title = question;
+  for (let tries = 0; tries < PATTERN_TRIES; tries++) {
+    const typed: unknown = await ui.input(title, patternOf(offer, paths), options);
+    if (typeof typed !== "string") return undefined;
+    const changed = changeOffer(offer, typed, paths);
+    if (!("error" in changed)) return changed;
+    title = `${changed.error}\n${question}`;
+  }
+  return undefined;
+}
+
+/** The dialog for a client that draws its own: one `select`, whose answers Pi does not check. */
+export async function askBySelect(
+  ui: Ui,
+  prompt: Prompt,
+  paths: ApprovalPaths,
+  options: ExtensionUIDialogOptions,
+): Promise<Answer> {
+  const offers = offersOf(prompt);
+  const grants = describeOffers(offers, paths);
+  const fits = grants.join("; ").length <= LABEL_ROOM;
+  const listed = fits ? [] : ["", "To be remembered:", ...grants.map((grant) => `+ ${grant}`)];
+  const choices = choicesOf(prompt);
+  const labels = choices.map((choice) => labelOf(choice, fits ? grants.join("; ") : 'all under "To be remembered"'));
+  const picked = await ui.select([...titleLines(prompt, paths.home), ...listed].join("\n"), [...labels], options);
+  const choice = choices.find((_, index) => labels[index] === picked) ?? "deny";
+  switch (choice) {
+    case "once":
+      return { kind: "once" };
+    case "deny":
+      return deny();
+    case "reason": {
+      const reason: unknown = await ui.input("Why not? The model will be told.", undefined, options);
+      return deny(typeof reason === "string" ? reason : "");
+    }
+    case "change": {
+      const changed: Offer[] = [];
+      for (const offer of offers) {
+        const next = await askPattern(ui, offer, paths, options);
+        if (!next) return deny();
+        changed.push(next);
+      }
+      return approve("session", changed);
+    }
+    default:
+      return approve(choice, offers);
+  }
+}

@@ -1,0 +1,79 @@
+import type { EventBus } from "@earendil-works/pi-coding-agent";
+import { hasShape, isOptional, isString } from "./shape.ts";
+
+// Subagent extensions find these on globalThis, under the names that pi-permission-system gave them.
+const CHILDREN = Symbol.for("@gotgenes/pi-permission-system:subagent-registry");
+const SERVING = Symbol.for("@gotgenes/pi-permission-system:serving-registry");
+
+interface ChildInfo {
+  parentSessionId?: string | undefined;
+}
+
+interface ChildRegistry {
+  register(sessionId: string, info: ChildInfo): void;
+  unregister(sessionId: string): void;
+  get(sessionId: string): ChildInfo | undefined;
+  has(sessionId: string): boolean;
+}
+
+interface ServingRegistry {
+  markServing(sessionId: string): void;
+  clearServing(sessionId: string): void;
+  isServing(sessionId: string): boolean;
+  servingIds(): string[];
+}
+
+/** One value for the whole process, whichever session or copy of this module asks, and across reloads. */
+export function shared<T>(key: symbol, create: () => T): T {
+  if (!Reflect.get(globalThis, key)) Reflect.set(globalThis, key, create());
+  return Reflect.get(globalThis, key);
+}
+
+export function childRegistry(): ChildRegistry {
+  return shared<ChildRegistry>(CHILDREN, () => {
+    const children = new Map<string, ChildInfo>();
+    return {
+      register: (sessionId, info = {}) => void children.set(sessionId, info),
+      unregister: (sessionId) => void children.delete(sessionId),
+      get: (sessionId) => children.get(sessionId),
+      has: (sessionId) => children.has(sessionId),
+    };
+  });
+}
+
+export function servingRegistry(): ServingRegistry {
+  return shared<ServingRegistry>(SERVING, () => {
+    const serving = new Set<string>();
+    return {
+      markServing: (sessionId) => void serving.add(sessionId),
+      clearServing: (sessionId) => void serving.delete(sessionId),
+      isServing: (sessionId) => serving.has(sessionId),
+      servingIds: () => [...serving],
+    };
+  });
+}
+
+const isChildEvent = hasShape<ChildInfo & { sessionId: string }>({
+  sessionId: isString,
+  parentSessionId: isOptional(isString),
+});
+
+/** Learns which sessions of this process are subagents, and whose. Returns a function that stops listening. */
+export function trackInProcessChildren(events: Pick<EventBus, "on">): () => void {
+  const children = childRegistry();
+  const register = (event: unknown): void => {
+    if (!isChildEvent(event)) return;
+    const parentSessionId = event.parentSessionId ?? children.get(event.sessionId)?.parentSessionId;
+    children.register(event.sessionId, { parentSessionId });
+  };
+  const stops = [
+    events.on("subagents:child:session-created", register),
+    events.on("subagents:child:bound", register),
+    events.on("subagents:child:disposed", (event) => {
+      if (isChildEvent(event)) children.unregister(event.sessionId);
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
