@@ -99,6 +99,8 @@ export interface ArithmeticCommand extends Compound<"arithmetic-command"> {
 /** Text that the tree cannot account for. It stands as a command or as a part of a word. */
 export interface Unparsed extends Base<"unparsed"> {
   reason: string;
+  /** Set when the text may be valid, but reading it would pass a limit. */
+  limit?: true;
 }
 
 export type Command =

@@ -1,0 +1,55 @@
+import type { Parser } from "web-tree-sitter";
+import { salvage } from "./compounds.ts";
+import { loadGrammar } from "./grammar.ts";
+import { Grouper, misfit } from "./group.ts";
+import { Budget, LimitError, MAX_SOURCE_LENGTH } from "./limits.ts";
+import { findOutline } from "./outline.ts";
+import { Reader, type Session } from "./reader.ts";
+import { Scanner } from "./scan.ts";
+import type { Command, List, Parse } from "./tree.ts";
+
+let loading: Promise<Parse> | undefined;
+
+/** Loads the parser, once. If that fails, the next call tries again. */
+export function loadParse(): Promise<Parse> {
+  loading ??= loadGrammar().then(
+    (parser) => (source) => parse(parser, source),
+    (error: unknown) => {
+      loading = undefined;
+      throw error;
+    },
+  );
+  return loading;
+}
+
+/** Three steps: scan the text into tokens, have tree-sitter outline the compound commands, and group the rest. */
+function parse(parser: Parser, source: string): List {
+  if (source.length > MAX_SOURCE_LENGTH) return pastLimit(source, "the text passes the limit of 1 MB", []);
+  const session: Session = { budget: new Budget(), readList: (inner) => readList(parser, inner, new Scanner(inner)) };
+  const reader = new Reader(source, session);
+  const scanner = new Scanner(reader);
+  try {
+    const list = readList(parser, reader, scanner);
+    const nul = source.indexOf("\0");
+    if (nul >= 0)
+      list.commands.push({ kind: "unparsed", span: reader.span(nul, nul + 1), reason: "the text has a NUL" });
+    return list;
+  } catch (error) {
+    if (error instanceof LimitError) return pastLimit(source, error.message, salvage(scanner.tokens));
+    throw error;
+  }
+}
+
+function readList(parser: Parser, reader: Reader, scanner: Scanner): List {
+  const start = reader.position;
+  scanner.scan();
+  const { tokens } = scanner;
+  const span = reader.span(start);
+  const outline = findOutline(parser, tokens, reader.session.budget);
+  return outline ? new Grouper(tokens, outline, 0, tokens.length).list(span) : misfit(tokens, span);
+}
+
+function pastLimit(source: string, reason: string, kept: Command[]): List {
+  const span = { start: 0, end: source.length };
+  return { kind: "list", span, commands: [{ kind: "unparsed", span, reason, limit: true }, ...kept] };
+}

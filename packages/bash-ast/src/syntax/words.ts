@@ -1,0 +1,162 @@
+import { decodeAnsiC } from "./ansi-c.ts";
+import { DOUBLE_QUOTED, HEREDOC, METACHARACTERS, type Mode, WORD } from "./modes.ts";
+import { readParameter } from "./parameters.ts";
+import type { Reader } from "./reader.ts";
+import { readBackticks, readDollarBracket, readDollarParenthesis, readProcessSubstitution } from "./substitutions.ts";
+import type { Word, WordPart } from "./tree.ts";
+
+export function isAtWord(reader: Reader): boolean {
+  const next = reader.peek();
+  return next !== "" && (!METACHARACTERS.includes(next) || isAtProcessSubstitution(reader, next));
+}
+
+export function readWord(reader: Reader, mode: Mode = WORD): Word {
+  const start = reader.position;
+  const parts: WordPart[] = [];
+  readParts(reader, mode, parts);
+  return { kind: "word", span: reader.span(start), parts };
+}
+
+/** The text of a word that has no quoting and no expansion, as a keyword must be. */
+export function bareText(word: Word): string | undefined {
+  const [part] = word.parts;
+  return word.parts.length === 1 && part?.kind === "literal" && !part.quoted ? part.text : undefined;
+}
+
+/** Reads one bare word if it is the given one. */
+export function eatKeyword(reader: Reader, keyword: string): boolean {
+  const start = reader.position;
+  if (reader.eat(keyword) && !isAtWord(reader)) return true;
+  reader.position = start;
+  return false;
+}
+
+/** Adds to `parts` until one of the mode's stops, which is left unread, or the end of the text. */
+export function readParts(reader: Reader, mode: Mode, parts: WordPart[]): void {
+  let depth = 0;
+  for (let next = reader.peek(); next !== ""; next = reader.peek()) {
+    const start = reader.position;
+    if (reader.isAt(mode.plain)) {
+      reader.position = mode.plain.lastIndex;
+      addText(reader, parts, start, reader.text.slice(start, reader.position), mode.quoted);
+    } else if (mode.quoting === "shell" && isAtProcessSubstitution(reader, next)) {
+      readProcessSubstitution(reader, parts);
+    } else if (mode.stops.includes(next) && (depth === 0 || next !== mode.nests[1])) {
+      return;
+    } else if (next === "\\") readEscape(reader, mode, parts);
+    else if (next === "$") readDollar(reader, mode, parts);
+    else if (next === "`") readBackticks(reader, mode, parts);
+    else if (next === '"') readDoubleQuoted(reader, mode, parts);
+    else if (next === "'") readSingleQuoted(reader, mode, parts);
+    else {
+      if (mode.nests.includes(next)) depth += next === mode.nests[0] ? 1 : -1;
+      reader.position++;
+      addText(reader, parts, start, next, mode.quoted);
+    }
+  }
+}
+
+/** Reads a bracket, the text up to its match, and that match, all as part of a word. */
+export function readBracketed(reader: Reader, mode: Mode, parts: WordPart[]): void {
+  const start = reader.position++;
+  addText(reader, parts, start, mode.nests.charAt(0), false);
+  readParts(reader, mode, parts);
+  if (expectClosing(reader, mode.stops, start, parts)) addText(reader, parts, reader.position - 1, mode.stops, false);
+}
+
+/** Adds the text that was read since `start`, joining it to a literal of the same kind. */
+export function addText(reader: Reader, parts: WordPart[], start: number, text: string, quoted: boolean): void {
+  const last = parts.at(-1);
+  const span = reader.span(start);
+  if (last?.kind === "literal" && last.quoted === quoted) {
+    reader.session.budget.spendTokens(0.25);
+    last.text += text;
+    last.span.end = span.end;
+  } else {
+    reader.session.budget.spendTokens(1);
+    parts.push({ kind: "literal", span, text, quoted });
+  }
+}
+
+export function expectClosing(reader: Reader, mark: string, start: number, parts: WordPart[]): boolean {
+  if (reader.eat(mark)) return true;
+  parts.push(reader.unparsed(start, `a closing \`${mark}\` is missing`));
+  return false;
+}
+
+/** The position of the first `mark` that no backslash escapes, or the end of the text. */
+export function findUnescaped(reader: Reader, mark: string): number {
+  const { text } = reader;
+  let position = reader.position;
+  while (position < text.length && text[position] !== mark) position += text[position] === "\\" ? 2 : 1;
+  return Math.min(position, text.length);
+}
+
+function isAtProcessSubstitution(reader: Reader, next: string): boolean {
+  return (next === "<" || next === ">") && reader.peekSecond() === "(";
+}
+
+function readEscape(reader: Reader, mode: Mode, parts: WordPart[]): void {
+  const start = reader.position;
+  const code = reader.text.codePointAt(start + 1);
+  const escaped = code === undefined ? "" : String.fromCodePoint(code);
+  reader.position += 1 + escaped.length;
+  const removed = escaped !== "" && (mode.quoting === "shell" || mode.escapes.includes(escaped));
+  addText(reader, parts, start, removed ? escaped : `\\${escaped}`, true);
+}
+
+function readDollar(reader: Reader, mode: Mode, parts: WordPart[]): void {
+  const start = reader.position++;
+  const next = reader.peek();
+  if (next === "(") readDollarParenthesis(reader, start, mode.quoted, parts);
+  else if (next === "[") readDollarBracket(reader, start, mode.quoted, parts);
+  else if (next === "'" && mode.quoting !== "none") readAnsiC(reader, start, mode, parts);
+  else if (next === '"' && mode.quoting !== "none") readDoubleQuoted(reader, mode, parts);
+  else if (!readParameter(reader, start, mode, parts)) addText(reader, parts, start, "$", mode.quoted);
+}
+
+function readDoubleQuoted(reader: Reader, mode: Mode, parts: WordPart[]): void {
+  const start = reader.position++;
+  if (reader.eat('"')) addText(reader, parts, start, "", true);
+  else {
+    readParts(reader, DOUBLE_QUOTED, parts);
+    expectClosing(reader, '"', start, parts);
+  }
+  const last = parts.at(-1);
+  if (mode.quoting === "weak" && last?.kind === "literal" && last.text.endsWith("$")) {
+    parts.push(reader.unparsed(start, "bash may join this quoted `$` to what follows it"));
+  }
+}
+
+function readSingleQuoted(reader: Reader, mode: Mode, parts: WordPart[]): void {
+  const start = reader.position;
+  const close = reader.text.indexOf("'", start + 1);
+  const end = close < 0 ? reader.text.length : close;
+  if (mode.quoting === "weak") {
+    const mark = mode.keepsMarks ? "'" : "";
+    reader.position++;
+    addText(reader, parts, start, mark, true);
+    readParts(reader.excerpt(start + 1, end), HEREDOC, parts);
+    reader.position = end;
+    addText(reader, parts, end, mark, true);
+  } else {
+    reader.position = end;
+    addText(reader, parts, start + 1, reader.text.slice(start + 1, end), true);
+  }
+  expectClosing(reader, "'", start, parts);
+}
+
+function readAnsiC(reader: Reader, start: number, mode: Mode, parts: WordPart[]): void {
+  const from = ++reader.position;
+  reader.position = findUnescaped(reader, "'");
+  reader.session.budget.spendRereading(reader.position - from);
+  const text = decodeAnsiC(reader.text.slice(from, reader.position));
+  addText(reader, parts, from, text, true);
+  expectClosing(reader, "'", start, parts);
+  if (
+    mode.quoting === "weak" &&
+    /[$`'"}\\]/.test(text + reader.text.slice(from, reader.position - 1).replaceAll("\\", ""))
+  ) {
+    parts.push(reader.unparsed(start, "bash expands the value of this `$'…'` again"));
+  }
+}
