@@ -6,8 +6,8 @@ export type Argument = { span: Span } & (
   | { kind: "text"; text: string }
   /** File names from a glob or another program: one word for each if `many`. `shown` is how the words are spelled. */
   | { kind: "paths"; paths: PathSet; many: boolean; shown: PartialText }
-  /** Partly or wholly computed. If `many`, it may be any number of words. */
-  | { kind: "unknown"; pieces: PartialText; many: boolean }
+  /** Partly or wholly computed. If `many`, it may be any number of words. With `token`, each gap is a `token` stream. */
+  | { kind: "unknown"; pieces: PartialText; many: boolean; token?: boolean }
 );
 
 /** What flows through a pipe or out of a substitution. */
@@ -62,6 +62,8 @@ export type DiskChange =
 export interface CallDescription extends Pick<RunEffect, "role" | "readOnly" | "risk" | "action" | "interpreter"> {
   /** Looser spellings of the arguments alone: global options dropped, path arguments made absolute. */
   looseArgs: readonly (readonly PartialText[])[];
+  /** Further spellings of the whole command, name first: `npx tsc -b` is also `tsc -b` to a deny or ask rule. */
+  looseCommands?: readonly (readonly PartialText[])[];
   files: readonly FileEffect[];
   nested: readonly Nested[];
   unresolved: readonly UnresolvedEffect[];

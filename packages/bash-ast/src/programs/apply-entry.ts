@@ -1,0 +1,143 @@
+import { isMany, startOf, textOf } from "./argument.ts";
+import type { Argument } from "./call.ts";
+import { type Entry, lookUp, type OperandRole, type Table } from "./entry.ts";
+import { guessArguments, guessFile } from "./guess.ts";
+import { type Grammar, grammarOf, type Option, type ParsedArguments, parseArguments } from "./options.ts";
+import { baseName } from "./paths.ts";
+import type { Use } from "./use.ts";
+
+const UNLISTED: Entry = {};
+
+function applyOption(use: Use, { kind, value, acts, destroys }: Option): void {
+  if (acts) use.acted = true;
+  if (destroys) use.destroy();
+  if (!value) return;
+  if (kind === "reads") use.read(value);
+  else if (kind === "writes") use.write(value);
+  else if (kind === "guesses") guessFile(use, value);
+  else if (kind === "runs") use.runHelper(value);
+}
+
+function applyRole(use: Use, role: OperandRole | undefined, operand: Argument): void {
+  if (role === "guess") guessArguments(use, [operand]);
+  if (role === "read" || role === "edit") use.read(operand);
+  if (role === "write" || role === "edit") use.write(operand);
+  if (role === "list") use.list(operand);
+}
+
+function applyOperands(use: Use, entry: Entry, { operands, spilled }: ParsedArguments): void {
+  const given = entry.operands ?? (entry.describe ? undefined : "guess");
+  if (given === undefined) return;
+  const roles = typeof given === "string" ? [given] : given;
+  let shifted = false;
+  operands.forEach((operand, index) => {
+    // From a word that may be several on, positions are no longer certain.
+    shifted ||= isMany(operand);
+    const from = Math.min(index, roles.length - 1);
+    for (const role of roles.slice(from, shifted ? undefined : from + 1)) applyRole(use, role, operand);
+  });
+  for (const value of spilled) applyRole(use, roles.at(-1), value);
+}
+
+/** A glob such as `*` hands over a file named `-i` as an option. */
+function globsAnOption(use: Use, { operands, separator }: ParsedArguments): boolean {
+  return operands.slice(0, separator).some((operand) => {
+    if (operand.kind !== "paths" || operand.paths.kind !== "glob" || !/^[*?[][^/]*$/.test(startOf(operand)))
+      return false;
+    return use.context.probe?.glob(operand.paths)?.some((match) => baseName(match).startsWith("-"));
+  });
+}
+
+function asksAbout(entry: Entry, args: readonly Argument[]): boolean {
+  const only = args.length === 1 ? textOf(args[0]) : undefined;
+  return only !== undefined && (only === "--help" || only === "--version" || !!entry.about?.split(" ").includes(only));
+}
+
+function extendAction(use: Use, word: Argument | undefined): void {
+  const text = textOf(word);
+  if (text === undefined) use.action = undefined;
+  else use.action?.push(text);
+}
+
+interface Parent {
+  grammar: Grammar | undefined;
+  /** The subcommands so far. */
+  words: readonly Argument[];
+  help: boolean;
+}
+
+function applySubcommand(use: Use, table: Table, parent: Parent): void {
+  let { operands } = use;
+  const listed = (word: Argument | undefined) => lookUp(table, textOf(word) ?? "");
+  // The word after an unknown option may be its value.
+  if (use.unknownOptions > 0 && !listed(operands[0]) && listed(operands[1])) {
+    guessArguments(use, operands.slice(0, 1));
+    operands = operands.slice(1);
+  }
+  const [word, ...rest] = operands;
+  if (!word) return;
+  const entry = listed(word);
+  const words = [...parent.words, word];
+  if (words.length + rest.length < use.call.args.length) use.shortForms.push([...words, ...rest]);
+  if (entry || /^[a-z][\w:.-]*$/.test(startOf(word))) extendAction(use, word);
+  else use.action = undefined;
+  if (entry && parent.help && rest.length === 1 && textOf(rest[0]) === "--help") use.readOnly = true;
+  else if (entry) applyArguments(use, entry, rest, { ...parent, words });
+  else {
+    if (/[./]/.test(startOf(word))) guessFile(use, word);
+    applyArguments(use, lookUp(table, "*") ?? UNLISTED, rest, { ...parent, words, help: false });
+  }
+}
+
+function applyArguments(use: Use, entry: Entry, args: readonly Argument[], parent: Parent | undefined): void {
+  const grammar = grammarOf(entry, parent?.grammar);
+  const parsed = parseArguments(entry.prepare?.(args) ?? args, grammar, Boolean(entry.inOrder || entry.subcommands));
+  use.options = parent?.grammar ? use.options.concat(parsed.options) : parsed.options;
+  use.operands = parsed.operands;
+  use.separator = parsed.separator;
+  use.unknownOptions += parsed.unknown.length;
+  use.readOnly = Boolean(entry.readOnly || entry.wrapper);
+  if (entry.wrapper) use.role = "wrapper";
+
+  for (const { kind, value } of parsed.options) if (kind === "chdir" && value) use.enter(value);
+  for (const option of parsed.options) applyOption(use, option);
+  if (parsed.unknown.length > 0) use.acted = true;
+  if (use.readOnly && !entry.wrapper && grammar.mayAct && (parsed.computed || globsAnOption(use, parsed)))
+    use.acted = true;
+
+  const descends = entry.subcommands && parsed.operands.length > 0;
+  if (!descends) {
+    use.risk ??= entry.risk;
+    // Without its subcommand, the action would cover every subcommand.
+    if (entry.exact || entry.risk === "destroys" || (entry.subcommands && !entry.operands)) use.action = undefined;
+    for (let index = 0; index < (entry.actionOperands ?? 0); index++) extendAction(use, parsed.operands[index]);
+    if (entry.prints === "token") use.output = { kind: "token" };
+    if (entry.prints === "lines" && parsed.operands.length === 0) use.passLines();
+    applyOperands(use, entry, parsed);
+  }
+  entry.describe?.(use);
+
+  const [unknown] = parsed.unknown;
+  if (unknown) {
+    use.output = { kind: "unknown" };
+    guessArguments(use, parsed.unknown);
+    const guessed = descends || (entry.operands ?? (entry.describe ? "text" : "guess")) === "guess";
+    if (!guessed) guessArguments(use, parsed.operands);
+  }
+  const unclear = unknown ?? parsed.spilled[0];
+  if (unclear && use.role === "wrapper")
+    use.cannotTell(`an option of \`${use.program}\` is not known, so what it runs is not either`, unclear.span);
+  if (descends && entry.subcommands) {
+    const help = Boolean(entry.subcommandHelp || parent?.help);
+    const words = parent?.words ?? [];
+    applySubcommand(use, entry.subcommands, { grammar: entry.ownOptions ? undefined : grammar, words, help });
+  }
+}
+
+/** Describes a call by its entry in the table. */
+export function applyEntry(use: Use, entry: Entry): void {
+  if (asksAbout(entry, use.call.args)) {
+    use.readOnly = true;
+    use.action = undefined;
+  } else applyArguments(use, entry, use.call.args, undefined);
+}

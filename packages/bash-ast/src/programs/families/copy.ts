@@ -1,0 +1,222 @@
+import type { PathSet, TreeFilter } from "../../effects.ts";
+import { isMany, piecesOf, startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Table } from "../entry.ts";
+import { baseName, folderName, isLink, isPlainGlob, joinPath, listPaths, pathSet, tree } from "../paths.ts";
+import type { Use } from "../use.ts";
+
+const MOST_LISTED_SOURCES = 200;
+
+/** One source, and where it lands. */
+interface Transfer {
+  from: PathSet;
+  to: PathSet;
+  source: Argument;
+  destination: Argument;
+}
+
+interface Plan {
+  sources: readonly Argument[];
+  destination: Argument | undefined;
+  /** The destination is a folder, and each source keeps its name in it. */
+  into: boolean;
+}
+
+function planOf(use: Use): Plan {
+  const folder = use.value("-t", "--target-directory");
+  if (folder) return { sources: use.operands, destination: folder, into: true };
+  const destination = use.operands.at(-1);
+  // A last word that may be several holds sources too.
+  const sources = destination && isMany(destination) ? use.operands : use.operands.slice(0, -1);
+  if (!destination || use.has("-T", "--no-target-directory")) return { sources, destination, into: false };
+  const spelledAsFolder = /(?:\/|(?:^|\/)\.\.?)$/.test(piecesOf(destination).at(-1) ?? "");
+  return { sources, destination, into: sources.length > 1 || spelledAsFolder || use.kindOf(destination) === "folder" };
+}
+
+function transfersOf(use: Use, { sources, destination, into }: Plan): Transfer[] {
+  if (!destination) return [];
+  const to = use.paths(destination);
+  return sources.flatMap((source): Transfer[] => {
+    const from = use.paths(source);
+    const listed = into && to.kind === "path" ? listPaths(from, use.context.probe) : undefined;
+    if (!listed || listed.length > MOST_LISTED_SOURCES || to.kind !== "path")
+      return [{ from, to, source, destination }];
+    const spelled = textOf(source);
+    return listed.map((path) => {
+      const name = use.has("--parents") && spelled ? spelled : baseName(spelled ?? path);
+      return { from: pathSet(path), to: pathSet(joinPath(to.path, name === ".." ? "." : name)), source, destination };
+    });
+  });
+}
+
+function land(
+  use: Use,
+  { from, to, destination }: Transfer,
+  filter: TreeFilter | undefined,
+  keepsLinks: boolean,
+): void {
+  const path = use.path(destination);
+  if (path !== undefined) use.absolutes.set(destination, path);
+  use.touch(
+    "write",
+    to,
+    destination.span,
+    filter && from.kind !== "unknown" ? { source: tree(from, filter) } : undefined,
+  );
+  if (keepsLinks && to.kind === "path") use.changes.push({ kind: "alias", path: to.path, target: from });
+}
+
+function copy(use: Use, plan: Plan, filter: TreeFilter | undefined, keepsLinks: boolean): void {
+  for (const source of plan.sources) use.read(source, filter);
+  for (const transfer of transfersOf(use, plan)) land(use, transfer, filter, keepsLinks);
+}
+
+function cp(use: Use): void {
+  const recursive = use.has("-r", "-R", "-a", "--recursive", "--archive");
+  const follows = use.has("-L", "--dereference");
+  const links = use.has("-s", "-l", "--symbolic-link", "--link");
+  const keepsLinks = links || (!follows && (recursive || use.has("-d", "-P", "--no-dereference")));
+  const filter: TreeFilter | undefined = recursive ? { links: follows ? "follow" : "skip" } : undefined;
+  const plan = planOf(use);
+  copy(use, plan, filter, keepsLinks);
+  if (use.has("-l", "--link")) for (const source of plan.sources) use.write(source, filter);
+}
+
+function mv(use: Use): void {
+  const plan = planOf(use);
+  const below = (source: Argument) => (use.kindOf(source) === "file" ? undefined : {});
+  for (const transfer of transfersOf(use, plan)) land(use, transfer, below(transfer.source), true);
+  for (const source of plan.sources) {
+    // Under its new name the file can be read, whatever the rules said of the old one.
+    const path = use.path(source);
+    if (path === undefined || !isLink(path, use.context.probe)) use.read(source, below(source));
+    use.remove(source, below(source));
+  }
+}
+
+function ln(use: Use): void {
+  const symbolic = use.has("-s", "--symbolic");
+  const alone = use.operands.length === 1 && !use.has("-t", "--target-directory");
+  const plan = alone ? { sources: use.operands, destination: use.word("."), into: true } : planOf(use);
+  const path = plan.destination && use.path(plan.destination);
+  if (path && use.has("-n", "-h", "--no-dereference") && isLink(path, use.context.probe)) plan.into = false;
+
+  for (const { from, to, source, destination } of transfersOf(use, plan)) {
+    let target = from;
+    if (symbolic && !use.has("-r", "--relative") && !use.isAbsolute(startOf(source))) {
+      const text = textOf(source) ?? (from.kind === "path" && use.cwd && from.path.slice(use.cwd.length + 1));
+      target = pathSet(text && to.kind === "path" ? joinPath(folderName(to.path), text) : undefined);
+    }
+    use.touch("read", target, source.span);
+    // A hard link is the file itself under a name that no rule knows.
+    if (!symbolic) use.touch("write", target, source.span);
+    use.touch("write", to, destination.span, { removes: true });
+    if (to.kind === "path") use.changes.push({ kind: "alias", path: to.path, target });
+  }
+}
+
+function install(use: Use): void {
+  if (!use.has("-d", "--directory")) {
+    copy(use, planOf(use), undefined, false);
+    return;
+  }
+  for (const operand of use.operands) {
+    use.write(operand);
+    const path = use.path(operand);
+    if (path !== undefined) use.changes.push({ kind: "folder", path, parents: true });
+  }
+}
+
+function isRemote(use: Use, operand: Argument): boolean {
+  return /^[^/]+:/.test(startOf(operand)) && !use.isAbsolute(startOf(operand));
+}
+
+/** `rsync` and `scp`, where either end may be on another machine. */
+function copyRemotely(use: Use, filter: TreeFilter | undefined): void {
+  const destination = use.operands.at(-1);
+  const sources = use.operands.slice(0, -1);
+  const local = sources.filter((source) => !isRemote(use, source));
+  if (!destination) return;
+  if (sources.length === 0) {
+    if (!isRemote(use, destination)) use.file(isMany(destination) ? "write" : "list", destination, filter);
+  } else if (isRemote(use, destination)) {
+    use.risk ??= "publishes";
+    for (const source of local) use.read(source, filter);
+  } else {
+    if (local.length < sources.length) use.write(destination);
+    for (const source of local) {
+      // To rsync, `src/` means what is in `src`.
+      const contents = use.program === "rsync" && textOf(source)?.endsWith("/");
+      const folder = use.kindOf(destination) === "folder" || textOf(destination)?.endsWith("/");
+      const into = !contents && Boolean(sources.length > 1 || folder || use.kindOf(source) === "folder");
+      copy(use, { sources: [source], destination, into }, filter, filter?.links === "skip");
+    }
+  }
+}
+
+function rsync(use: Use): void {
+  const follows = use.has("-L", "-k", "--copy-links", "--copy-dirlinks", "--copy-unsafe-links");
+  const patterns = use.has("--include", "--include-from", "-f", "--filter") ? [] : use.values("--exclude");
+  const names = patterns.flatMap((pattern) => use.literal(pattern) ?? []);
+  const filter: TreeFilter = {
+    links: follows ? "follow" : "skip",
+    exclude: names.filter(isPlainGlob),
+    excludeFolders: names.map((name) => name.replace(/\/$/, "")).filter(isPlainGlob),
+  };
+  if (!use.has("-r", "-a", "--recursive", "--archive", "--files-from")) filter.maxDepth = 1;
+  copyRemotely(use, filter.maxDepth && !use.has("-d", "--dirs") ? undefined : filter);
+
+  const destination = use.operands.at(-1);
+  const deletes = use.options.some(({ name }) => name.startsWith("--del"));
+  if (deletes && destination && !isRemote(use, destination)) use.remove(destination, { ...filter, links: "skip" });
+  if (use.has("--remove-source-files"))
+    for (const source of use.operands.slice(0, -1)) if (!isRemote(use, source)) use.remove(source, filter);
+}
+
+const SHARED_FLAGS = "-bfinvT --backup --force --interactive --no-clobber --verbose --no-target-directory";
+const SHARED_VALUES = "-St --suffix --target-directory";
+
+/** Programs that copy, move or link files. */
+export const copying: Table = {
+  cp: {
+    flags: `${SHARED_FLAGS} -acdHlLpPrRsuxXZ --archive --attributes-only --link --dereference --no-dereference --preserve
+      --parents --recursive --reflink --remove-destination --strip-trailing-slashes --symbolic-link --update
+      --one-file-system`,
+    values: `${SHARED_VALUES} --no-preserve --sparse`,
+    describe: cp,
+  },
+  mv: { flags: `${SHARED_FLAGS} -huZ --update --strip-trailing-slashes`, values: SHARED_VALUES, describe: mv },
+  "ln link": {
+    flags: `${SHARED_FLAGS} -dFhLPrs --logical --physical --no-dereference --relative --symbolic`,
+    values: SHARED_VALUES,
+    describe: ln,
+  },
+  install: {
+    flags: "-bcCdDpsTv --backup --compare --directory --preserve-timestamps --strip --no-target-directory --verbose",
+    values: `${SHARED_VALUES} -gmo --group --mode --owner`,
+    runs: "--strip-program",
+    describe: install,
+  },
+  rsync: {
+    style: "exact",
+    flags: `-046aAbcCdDEghHiIkKlLmnoOpPqrRStuvWxXz --archive --recursive --relative --verbose --quiet --checksum --update
+      --backup --inplace --dirs --links --copy-links --copy-dirlinks --copy-unsafe-links --safe-links --hard-links
+      --perms --times --owner --group --dry-run --whole-file --existing --ignore-existing --size-only --compress --stats
+      --progress --partial --human-readable --itemize-changes --list-only --mkpath --prune-empty-dirs --no-perms
+      --no-owner --no-group --from0`,
+    values: "-f --filter --exclude --include --chmod --chown --info --timeout --port --bwlimit --max-size --rsync-path",
+    reads: "--exclude-from --include-from --files-from --password-file --read-batch --link-dest --copy-dest",
+    writes: "-T --log-file --backup-dir --temp-dir --partial-dir --write-batch --only-write-batch",
+    runs: "-e --rsh",
+    destroys: `--del --delete --delete-before --delete-during --delete-delay --delete-after --delete-excluded
+      --remove-source-files`,
+    describe: rsync,
+  },
+  scp: {
+    flags: "-346ABCOpqrRTv",
+    values: "-cJloPX",
+    reads: "-Fi",
+    runs: "-DS",
+    describe: (use) => copyRemotely(use, use.has("-r") ? { links: "follow" } : undefined),
+  },
+};

@@ -1,0 +1,227 @@
+import type { TreeFilter } from "../../effects.ts";
+import { splitAssignment, startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Table } from "../entry.ts";
+import { baseName, folderName, isLink, joinPath, listPaths, pathSet, tree } from "../paths.ts";
+import type { Use } from "../use.ts";
+
+/** Lists an entry without following it: of a link, only its own folder is seen. */
+function listEntry(use: Use, operand: Argument): void {
+  const path = use.path(operand);
+  if (path !== undefined && isLink(path, use.context.probe)) use.touch("list", pathSet(folderName(path)), operand.span);
+  else use.list(operand);
+}
+
+const NAMES_ONLY = /^(?:-[1aAdrStUuvXc]|--(?:all|almost-all|directory|reverse|sort))$/;
+
+function ls(use: Use): void {
+  const operands = use.operandsOrHere();
+  const follows = use.has("-L", "--dereference");
+  const itself = use.has("-d", "--directory");
+  for (const operand of operands) {
+    if (use.has("-R", "--recursive")) use.list(operand, { links: follows ? "follow" : "skip" });
+    else if ((itself || use.has("-l")) && !follows && !use.has("-H")) listEntry(use, operand);
+    else use.list(operand);
+  }
+  if (!use.options.every(({ name }) => NAMES_ONLY.test(name))) return;
+
+  const { probe } = use.context;
+  const sets = operands.map((operand) => use.paths(operand));
+  const [only] = sets;
+  if (itself || sets.every((set) => listPaths(set, probe)?.every((path) => probe?.kind(path) === "file")))
+    use.printPaths(sets, operands);
+  else if (sets.length === 1 && only?.kind === "path" && !use.has("-a", "--all")) {
+    const filter: TreeFilter = { maxDepth: 1, skipHidden: !use.has("-A", "--almost-all"), links: "open" };
+    use.output = { kind: "paths", paths: [tree(only, filter)], relativeTo: only.path };
+  }
+}
+
+function rm(use: Use): void {
+  const recursive = use.has("-r", "-R", "--recursive");
+  for (const operand of use.operands) use.remove(operand, recursive ? {} : undefined);
+  if (recursive) use.destroy();
+}
+
+function mkdir(use: Use): void {
+  for (const operand of use.operands) {
+    const path = use.path(operand);
+    if (path !== undefined) use.changes.push({ kind: "folder", path, parents: use.has("-p", "--parents") });
+  }
+}
+
+/** The new file's name is not known, so the template stands for it. */
+function mktemp(use: Use): void {
+  const [template] = use.operands;
+  const given = use.value("-p", "--tmpdir");
+  const inTemp = !template || given || use.has("-t", "--tmpdir");
+  const folder = given && textOf(given) !== "" ? given : use.word(inTemp ? use.context.env("TMPDIR") || "/tmp" : ".");
+  const name = template ? textOf(template) : "tmp.XXXXXXXXXX";
+  const suffix = textOf(use.value("--suffix") ?? use.word(""));
+  const base = name !== undefined && use.isAbsolute(name) ? "" : use.path(folder);
+  const known = base !== undefined && name !== undefined && suffix !== undefined;
+  const path = known ? (base === "" ? name : joinPath(base, name)) + suffix : undefined;
+  if (!use.has("-u", "--dry-run")) use.touch("write", pathSet(path), use.call.span);
+  if (path === undefined) return;
+  if (use.has("-d", "--directory")) use.changes.push({ kind: "folder", path, parents: false });
+  use.printPaths([pathSet(path)], [base === "" ? use.word(path) : folder]);
+}
+
+/** `chmod` and its kin: the first operand is the mode or owner, unless an option gave it. */
+function changeAttributes(use: Use): void {
+  const modeGiven = use.has("--reference") || use.options.some(({ name }) => /^-[rwxXstugoa]$/.test(name));
+  const recursive = use.has("-R", "--recursive");
+  for (const operand of use.operands.slice(modeGiven ? 0 : 1)) {
+    use.write(operand, recursive ? { links: use.has("-L") ? "follow" : "skip" } : undefined);
+    // A folder that cannot be entered hides what it holds, as if it were removed.
+    if (use.kindOf(operand) === "folder") use.file("write", operand, undefined, { removes: true });
+  }
+}
+
+function dd(use: Use): void {
+  for (const operand of use.operands) {
+    const setting = splitAssignment(operand);
+    const home = setting && startOf(setting.value).startsWith("~/") && use.context.env("HOME");
+    const file = home && setting.value.kind === "text" ? use.word(home + setting.value.text.slice(1)) : setting?.value;
+    if (setting?.name === "if") use.read(file);
+    else if (setting?.name === "of") use.write(file);
+    else if (!setting && operand.kind !== "text") use.write(operand);
+  }
+}
+
+function resolvePaths(use: Use): void {
+  const resolves = use.program === "realpath" || use.has("-f", "-e", "-m", "--canonicalize");
+  for (const operand of use.operands) listEntry(use, operand);
+  if (!resolves || use.options.some(({ name }) => !/^(?:-[femq]|--canonicalize.*)$/.test(name))) return;
+  const paths = use.operands.map((operand) => use.path(operand));
+  use.printLines(paths.map((path) => (path === undefined ? undefined : use.context.probe?.resolve(path))));
+}
+
+function basename(use: Use): void {
+  const [path, suffix = use.word("")] = use.operands;
+  const [name, ending] = [textOf(path), textOf(suffix)];
+  if (use.options.length > 0 || name === undefined || ending === undefined) return;
+  const base = baseName(name);
+  use.printLines([ending !== "" && base !== ending && base.endsWith(ending) ? base.slice(0, -ending.length) : base]);
+}
+
+function dirname(use: Use): void {
+  const paths = use.operands.map(textOf);
+  if (use.options.length === 0) use.printLines(paths.map((path) => (path === undefined ? path : folderName(path))));
+}
+
+function listTrees(use: Use, follows: boolean): void {
+  for (const operand of use.operandsOrHere()) use.list(operand, { links: follows ? "follow" : "skip" });
+}
+
+const OWNER_FLAGS = `-cfhvRHLP --changes --silent --quiet --verbose --dereference --no-dereference --recursive
+  --preserve-root --no-preserve-root`;
+
+/** Programs that list, create, remove or change files without looking inside them. */
+export const files: Table = {
+  "ls dir vdir": {
+    readOnly: true,
+    flags: `-1@aAbBcCdDeFfgGhHiklLmnNoOpPqQrRsStTuUvxXZ --all --almost-all --author --escape --ignore-backups --color
+      --directory --classify --file-type --full-time --group-directories-first --no-group --human-readable --si --inode
+      --dereference --dereference-command-line --numeric-uid-gid --literal --quote-name --reverse --recursive --size
+      --context --zero --hyperlink`,
+    values:
+      "-Iw --block-size --format --hide --ignore --indicator-style --quoting-style --sort --time --time-style --width",
+    describe: ls,
+  },
+  "eza exa": {
+    readOnly: true,
+    flags: "-1aAdDfFghlrRT --all --long --tree --recurse --git --git-ignore --icons --color --group-directories-first",
+    values: "-ILs --level --ignore-glob --sort",
+    describe: (use) => listTrees(use, false),
+  },
+  tree: {
+    readOnly: true,
+    flags: "-aAcCdDfFghiJlnNpqQrsStuUvxX --dirsfirst --du --gitignore --noreport --prune --matchdirs --ignore-case",
+    values: "-ILP --charset --filelimit --sort",
+    writes: "-o",
+    describe: (use) => listTrees(use, use.has("-l")),
+  },
+  du: {
+    readOnly: true,
+    flags: `-0aAbcDghHklLmPsSx --all --apparent-size --bytes --total --human-readable --inodes --dereference --si
+      --summarize --separate-dirs --one-file-system --time`,
+    values: "-BdIt --block-size --max-depth --threshold --exclude",
+    reads: "-X --exclude-from",
+    describe: (use) => listTrees(use, use.has("-L", "--dereference")),
+  },
+  stat: {
+    readOnly: true,
+    // `-f` takes a format on BSD and nothing on GNU. A format read as a name lies in the working folder.
+    flags: "-fFlLnqrstx --dereference --file-system --terse",
+    values: "-c --format --printf",
+    describe(use) {
+      for (const operand of use.operands)
+        if (use.has("-L", "--dereference")) use.list(operand);
+        else listEntry(use, operand);
+    },
+  },
+  file: {
+    readOnly: true,
+    flags: "-bhiIkLNsz --brief --mime --mime-type --mime-encoding --dereference --no-dereference --keep-going",
+    values: "-eF --separator",
+    reads: "-fm --files-from --magic-file",
+    acts: "-C --compile",
+    operands: "read",
+    describe(use) {
+      if (use.has("-f", "--files-from")) use.readUnknown();
+    },
+  },
+  "realpath readlink": {
+    readOnly: true,
+    flags: `-efLmnPqsvz --canonicalize --canonicalize-existing --canonicalize-missing --logical --physical --quiet
+      --strip --no-symlinks --no-newline --zero`,
+    values: "--relative-to --relative-base",
+    describe: resolvePaths,
+  },
+  basename: { readOnly: true, flags: "-az --multiple --zero", values: "-s --suffix", describe: basename },
+  dirname: { readOnly: true, flags: "-z --zero", describe: dirname },
+  touch: {
+    flags: "-acfhm --no-create --no-dereference",
+    values: "-Adrt --date --reference --time",
+    operands: "write",
+  },
+  mkdir: { flags: "-pvZ --parents --verbose", values: "-m --mode", operands: "write", describe: mkdir },
+  mkfifo: { values: "-m --mode", operands: "write" },
+  mktemp: { flags: "-dqtu --directory --dry-run --quiet --tmpdir", values: "-p --suffix", describe: mktemp },
+  "rm unlink trash trash-put": {
+    exact: true,
+    flags: `-dfiIPrRvx --force --interactive --one-file-system --no-preserve-root --preserve-root --recursive --dir
+      --verbose`,
+    describe: rm,
+  },
+  rimraf: {
+    risk: "destroys",
+    flags: "-gv --glob --verbose",
+    describe(use) {
+      for (const operand of use.operands) use.remove(operand, {});
+    },
+  },
+  rmdir: {
+    flags: "-pv --parents --verbose --ignore-fail-on-non-empty",
+    describe(use) {
+      for (const operand of use.operands) use.remove(operand);
+    },
+  },
+  shred: {
+    risk: "destroys",
+    flags: "-fuvxz --force --remove --verbose --exact --zero",
+    values: "-ns --iterations --size",
+    reads: "--random-source",
+    operands: "write",
+  },
+  truncate: { exact: true, flags: "-co --no-create --io-blocks", values: "-rs --reference --size", operands: "write" },
+  chmod: {
+    // `chmod -x file` gives the mode as an option.
+    flags: `${OWNER_FLAGS} -rwxXstugoa,+=`,
+    values: "--reference",
+    describe: changeAttributes,
+  },
+  "chown chgrp": { flags: OWNER_FLAGS, values: "--from --reference", describe: changeAttributes },
+  dd: { exact: true, describe: dd },
+  "mkfs wipefs fdisk parted": { risk: "destroys" },
+};

@@ -1,0 +1,233 @@
+import type { Access, FileEffect, PartialText, PathSet, RunEffect, TreeFilter, UnresolvedEffect } from "../effects.ts";
+import type { Span } from "../syntax/tree.ts";
+import { startOf, textArgument, textOf } from "./argument.ts";
+import type { Argument, Call, CallContext, CallDescription, DiskChange, Nested, Stream } from "./call.ts";
+import type { Option } from "./options.ts";
+import { baseName, escapeGlob, isDevice, joinPath, pathSet, tree, UNKNOWN_PATHS } from "./paths.ts";
+
+type FileDetails = Pick<FileEffect, "guess" | "removes" | "source">;
+
+/** One call while it is being described: its parsed arguments, and the description so far. */
+export class Use {
+  readonly call: Call;
+  readonly context: CallContext;
+  /** The program's base name. */
+  readonly program: string;
+  /** Describes another call, for programs that run one under their own name. */
+  readonly describeOther: (call: Call, context: CallContext) => CallDescription;
+
+  /** The folder that the program works in, after options such as `-C`. */
+  cwd: string | undefined;
+  /** The options of the program and of its subcommands so far. */
+  options: Option[] = [];
+  operands: readonly Argument[] = [];
+  /** How many operands came before `--`, if it was given. */
+  separator: number | undefined;
+  /** How many options the entry does not list. Each may have taken the next word as its value. */
+  unknownOptions = 0;
+
+  role: RunEffect["role"] = "program";
+  readOnly = false;
+  /** Something ended read-only status for good. */
+  acted = false;
+  risk: RunEffect["risk"];
+  action: string[] | undefined;
+  interpreter = false;
+  output: CallDescription["output"] = { kind: "unknown" };
+  readonly files: FileEffect[] = [];
+  readonly nested: Nested[] = [];
+  readonly unresolved: UnresolvedEffect[] = [];
+  readonly changes: DiskChange[] = [];
+  readonly looseCommands: (readonly PartialText[])[] = [];
+  /** The arguments again, without global options. */
+  readonly shortForms: (readonly Argument[])[] = [];
+  /** The arguments that name a file, each with its absolute path. */
+  readonly absolutes: Map<Argument, string> = new Map();
+  /** The folders that options sent the program to. */
+  readonly entered: { path: string; argument: Argument }[] = [];
+
+  constructor(call: Call, context: CallContext, program: string, describeOther: Use["describeOther"]) {
+    this.call = call;
+    this.context = context;
+    this.program = program;
+    this.describeOther = describeOther;
+    this.cwd = context.cwd;
+    this.action = [call.name];
+  }
+
+  has(...names: string[]): boolean {
+    return this.options.some((option) => names.includes(option.name));
+  }
+
+  last(...names: string[]): Option | undefined {
+    return this.options.findLast((option) => names.includes(option.name));
+  }
+
+  value(...names: string[]): Argument | undefined {
+    return this.last(...names)?.value;
+  }
+
+  values(...names: string[]): Argument[] {
+    return this.options.flatMap(({ name, value }) => (value && names.includes(name) ? [value] : []));
+  }
+
+  /** The text of an argument, counting a glob that matches nothing, which bash passes on as written. */
+  literal(argument: Argument | undefined): string | undefined {
+    if (argument?.kind !== "paths" || argument.paths.kind !== "glob" || argument.shown.length > 1)
+      return textOf(argument);
+    return this.context.probe?.glob(argument.paths)?.length === 0 ? argument.shown[0] : undefined;
+  }
+
+  word(text: string): Argument {
+    return textArgument(text, this.call.span);
+  }
+
+  isAbsolute(path: string): boolean {
+    return path.startsWith("/") || (this.context.flavor === "win32" && /^(?:[a-z]:[\\/]|\\\\)/i.test(path));
+  }
+
+  absolute(spelled: string): string | undefined {
+    const path = this.context.flavor === "win32" ? spelled.replaceAll("\\", "/") : spelled;
+    if (this.isAbsolute(path)) return path;
+    return this.cwd === undefined ? undefined : joinPath(this.cwd, path);
+  }
+
+  /** The files that an argument names, from the folder that the program works in. */
+  paths(argument: Argument): PathSet {
+    if (argument.kind === "text") return pathSet(this.absolute(argument.text));
+    if (argument.kind === "unknown") return UNKNOWN_PATHS;
+    const { paths, shown } = argument;
+    if (this.cwd === this.context.cwd || this.isAbsolute(startOf(argument))) return paths;
+    // The shell matched these names in one folder, and the program looks them up in another.
+    if (paths.kind !== "glob" || shown.length > 1 || this.cwd === undefined) return UNKNOWN_PATHS;
+    return { ...paths, pattern: joinPath(escapeGlob(this.cwd), startOf(argument)) };
+  }
+
+  /** The one path that an argument names, if it is known. */
+  path(argument: Argument): string | undefined {
+    const paths = this.paths(argument);
+    return paths.kind === "path" ? paths.path : undefined;
+  }
+
+  kindOf(argument: Argument): "file" | "folder" | "other" | undefined {
+    const path = this.path(argument);
+    return path === undefined ? undefined : this.context.probe?.kind(path);
+  }
+
+  /** Records an effect on a set of paths. */
+  touch(kind: Access, target: PathSet, span: Span, details?: FileDetails): void {
+    const root = target.kind === "tree" ? target.root : target;
+    if (root.kind === "path" && isDevice(root.path) && !details?.removes) return;
+    if (kind === "write") this.acted = true;
+    this.files.push({ kind, span, target, program: this.program, ...details });
+  }
+
+  /** Records an effect on what an argument names or, with a filter, on the tree there. `-` is a standard stream. */
+  file(kind: Access, argument: Argument | undefined, filter?: TreeFilter, details?: FileDetails): void {
+    if (!argument || textOf(argument) === "" || textOf(argument) === "-") return;
+    const paths = this.paths(argument);
+    if (paths.kind === "path" && argument.kind === "text") this.absolutes.set(argument, paths.path);
+    this.touch(kind, filter ? tree(paths, filter) : paths, argument.span, details);
+  }
+
+  read(argument: Argument | undefined, filter?: TreeFilter): void {
+    this.file("read", argument, filter);
+  }
+
+  write(argument: Argument | undefined, filter?: TreeFilter): void {
+    this.file("write", argument, filter);
+  }
+
+  list(argument: Argument | undefined, filter?: TreeFilter): void {
+    this.file("list", argument, filter);
+  }
+
+  remove(argument: Argument, filter?: TreeFilter): void {
+    if (textOf(argument) === "") return;
+    const named = this.paths(argument);
+    if (named.kind === "path" && argument.kind === "text") this.absolutes.set(argument, named.path);
+    const opensLinks = named.kind === "tree" && named.filter.links === "open";
+    const paths: PathSet = opensLinks ? { ...named, filter: { ...named.filter, links: "skip" } } : named;
+    this.touch("write", filter ? tree(paths, filter) : paths, argument.span, { removes: true });
+    this.changes.push({ kind: "removed", paths });
+  }
+
+  /** Reads files that only the contents of another file name. */
+  readUnknown(span: Span = this.call.span): void {
+    this.touch("read", UNKNOWN_PATHS, span);
+  }
+
+  /** The operands from `from` on or, if there are none, the working folder. */
+  operandsOrHere(from = 0): readonly Argument[] {
+    return this.operands.length > from ? this.operands.slice(from) : [this.word(".")];
+  }
+
+  enter(folder: Argument): void {
+    if (textOf(folder) === "") return;
+    this.list(folder);
+    this.cwd = this.path(folder);
+    if (this.cwd !== undefined) this.entered.push({ path: this.cwd, argument: folder });
+  }
+
+  /** Runs a command. File names that the shell matched are looked up where the command runs. */
+  run(words: readonly Argument[], settings?: Omit<Nested, "kind">): void {
+    if (words.length === 0) return;
+    if (this.cwd === this.context.cwd) {
+      this.nested.push({ kind: "command", words, ...settings });
+      return;
+    }
+    const moved = words.map((word) => (word.kind === "paths" ? { ...word, paths: this.paths(word) } : word));
+    this.nested.push({ kind: "command", words: moved, cwd: { path: this.cwd }, ...settings });
+  }
+
+  runScript(script: Argument, args: readonly Argument[] = [], settings?: Omit<Nested, "kind">): void {
+    const where = this.cwd === this.context.cwd ? undefined : { cwd: { path: this.cwd } };
+    this.nested.push({ kind: "script", script, args, ...where, ...settings });
+  }
+
+  /** Runs a helper such as a pager or a filter, which an approval of the program's other uses does not cover. */
+  runHelper(script: Argument): void {
+    this.acted = true;
+    this.action = undefined;
+    this.runScript(script, [], { stdin: { kind: "unknown" } });
+  }
+
+  cannotTell(reason: string, span: Span = this.call.span, cause: UnresolvedEffect["cause"] = "command"): void {
+    this.acted = true;
+    this.action = undefined;
+    this.unresolved.push({ kind: "unresolved", span, cause, reason });
+  }
+
+  destroy(): void {
+    this.acted = true;
+    this.risk = "destroys";
+    this.action = undefined;
+  }
+
+  /** Prints the names of these files. */
+  printPaths(paths: readonly PathSet[], spelled: readonly Argument[]): void {
+    const relative = spelled.some((argument) => !this.isAbsolute(startOf(argument)));
+    if (paths.some((each) => each.kind === "unknown") || (relative && this.cwd === undefined)) return;
+    this.output = relative ? { kind: "paths", paths, relativeTo: this.cwd } : { kind: "paths", paths };
+  }
+
+  /** Prints some of the lines of standard input. */
+  passLines(): void {
+    const { stdin } = this.call;
+    if (stdin.kind === "paths" || stdin.kind === "token") this.output = stdin;
+  }
+
+  printLines(lines: readonly (string | undefined)[]): void {
+    if (!lines.includes(undefined)) this.output = { kind: "text", text: lines.map((line) => `${line}\n`).join("") };
+  }
+}
+
+export const NO_INPUT: Stream = { kind: "none" };
+
+/** The name that the table knows a program by. */
+export function programName(spelled: string, context: CallContext): string {
+  if (context.flavor !== "win32") return spelled.includes("/") ? baseName(spelled) : spelled;
+  return baseName(spelled.replaceAll("\\", "/"))
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd)$/, "");
+}
