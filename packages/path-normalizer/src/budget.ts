@@ -1,0 +1,20 @@
+/** How many entries one normalizer looks at, over all of its walks and globs. */
+export const WALK_LIMIT = 250_000;
+
+/** What other work counts for, in entries, so that no shape of tree or pattern is much slower than another. */
+export const COST = { folder: 3, lookup: 3, git: 3000, matchStep: 0.01 } as const;
+
+/** The work that is left. It is counted, not timed, so that a busy machine gives the same answer. */
+export class Budget {
+  #left = WALK_LIMIT;
+
+  /** False once the limit is passed. */
+  spend(entries: number): boolean {
+    this.#left -= entries;
+    return this.#left >= 0;
+  }
+
+  get exhausted(): boolean {
+    return this.#left < 0;
+  }
+}

@@ -1,0 +1,12 @@
+import type { Budget } from "./budget.ts";
+import type { Disk } from "./disk.ts";
+import type { Resolver } from "./resolver.ts";
+import type { Syntax } from "./syntax.ts";
+
+/** What the globs and walks of one normalizer share. */
+export interface Context {
+  disk: Disk;
+  syntax: Syntax;
+  resolver: Resolver;
+  budget: Budget;
+}

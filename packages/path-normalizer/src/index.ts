@@ -1,0 +1,9 @@
+export { WALK_LIMIT } from "./budget.ts";
+export type { Disk, DiskEntry, EntryKind } from "./disk.ts";
+export {
+  getPathPolicyValues,
+  type NormalizerOptions,
+  normalizePathForComparison,
+  PathNormalizer,
+} from "./normalizer.ts";
+export type { Flavor, GlobOptions, PathPolicyValues, ResolvedPath, WalkEntry, WalkFilter } from "./types.ts";

@@ -1,0 +1,66 @@
+import { COST } from "./budget.ts";
+import type { Context } from "./context.ts";
+import { type Ignores, isIgnored } from "./ignore-files.ts";
+import { expandBraces, parseIgnoreRules, ruleFinder } from "./ignore-rules.ts";
+import { type NameMatcher, nameMatcher } from "./match.ts";
+import { parsePattern } from "./pattern.ts";
+import type { WalkFilter } from "./types.ts";
+
+/** The folder that an entry is in, as the filters see it. */
+export interface Surroundings {
+  /** As spelled, with a separator at its end. */
+  prefix: string;
+  /** The names that lead to it from the base of `overrides`. Absent outside that. */
+  fromBase: readonly string[] | undefined;
+  ignores: Ignores;
+}
+
+/** `pass` is a folder that is walked through, but is not itself what the program is after. */
+export type Selection = (folder: Surroundings, name: string, isFolder: boolean) => "take" | "pass" | "skip";
+
+type EntryTest = (prefix: string, name: string) => boolean;
+
+export function compileSelection(filter: WalkFilter, context: Context): Selection {
+  const { budget } = context;
+  const included = filter.include?.length ? anyOf(filter.include, filter.ignoreCase ?? false, context) : undefined;
+  const excluded = anyOf(filter.exclude ?? [], false, context);
+  const excludedFolder = anyOf(
+    filter.excludeFolders?.map((glob) => glob.replace(/(?<=.)\/$/, "")) ?? [],
+    false,
+    context,
+  );
+  const overrides = parseIgnoreRules(
+    filter.overrides?.globs.flatMap((glob) => expandBraces(glob, budget)) ?? [],
+    budget,
+  );
+  const findOverride = overrides.length > 0 ? ruleFinder(overrides, budget) : undefined;
+  const onlyOverridden = overrides.some(({ negated }) => !negated);
+
+  return (folder, name, isFolder) => {
+    if ((isFolder ? excludedFolder : excluded)(folder.prefix, name)) return "skip";
+    const override = findOverride?.(folder.fromBase, name, isFolder);
+    if (override) return override.negated ? "skip" : "take";
+    if (isIgnored(folder.ignores, name, isFolder) ?? (filter.skipHidden && name[0] === ".")) return "skip";
+    if (!onlyOverridden && (!included || included(folder.prefix, name))) return "take";
+    return isFolder ? "pass" : "skip";
+  };
+}
+
+function anyOf(globs: readonly string[], nocase: boolean, { budget, syntax }: Context): EntryTest {
+  if (globs.length === 0) return () => false;
+  const matcher = (glob = ""): NameMatcher => nameMatcher(parsePattern(glob, { nocase }), { nocase }, budget);
+  const tests = globs.map((glob): EntryTest => {
+    budget.spend(COST.lookup);
+    const segments = glob.split("/");
+    const last = matcher(segments.pop());
+    if (segments.length === 0) return (_, name) => last(name);
+    const folders = segments.map(matcher).reverse();
+    return (prefix, name) => {
+      if (!last(name)) return false;
+      budget.spend(prefix.length * COST.matchStep);
+      const names = prefix.split(syntax.separator).reverse().slice(1);
+      return folders.length <= names.length && folders.every((matches, index) => matches(names[index] ?? ""));
+    };
+  });
+  return (prefix, name) => budget.spend(tests.length * COST.matchStep) && tests.some((test) => test(prefix, name));
+}

@@ -1,0 +1,117 @@
+import { mkdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { approvalKey, isApproval, storable } from "./approval.ts";
+import { type Fault, formatStored, parseStored, type Stored } from "./file-format.ts";
+import { withLock } from "./lock.ts";
+import type { Approval, Lifetime } from "./types.ts";
+
+export interface LastingApprovals {
+  approvals: readonly { approval: Approval; lifetime: Exclude<Lifetime, "session"> }[];
+  /** For the user: why the file grants nothing. */
+  problem?: string;
+}
+
+/** The approvals that outlast a session. `project` is a project's folder, or undefined for everywhere. */
+export interface ApprovalFile {
+  /** What holds in this project. It never throws, and reads the file only when it has changed. */
+  read(project: string): LastingApprovals;
+  /** Rejects, leaving the file as it was, if that is damaged, of a newer version, or cannot be written. */
+  add(approvals: readonly Approval[], project: string | undefined): Promise<void>;
+  revoke(approval: Approval, project: string | undefined): Promise<void>;
+}
+
+/** Opens nothing yet. Any number of processes may share the file, which is made at the first save. */
+export function openApprovalFile(file: string): ApprovalFile {
+  let last: { stamp: string; stored: Stored | Fault; view?: { key: string; result: LastingApprovals } } | undefined;
+  return {
+    read(project) {
+      const stamp = stampOf(file);
+      if (last?.stamp !== stamp) last = { stamp, stored: load(file) };
+      const { stored } = last;
+      if (!(stored instanceof Map)) {
+        return { approvals: [], problem: `${file} ${stored.cause}. Its approvals do not hold. ${stored.fix}.` };
+      }
+      const key = stored.size <= 1 || stored.has(project) ? project : realPath(project);
+      if (last.view?.key !== key) last.view = { key, result: viewOf(stored, key) };
+      return last.view.result;
+    },
+    async add(approvals, project) {
+      if (!approvals.every(isApproval))
+        throw new TypeError(`Nothing was saved: ${file} can hold only valid approvals.`);
+      await change(file, project, (held) => {
+        for (const approval of approvals) held.set(approvalKey(approval), storable(approval));
+      });
+      last = undefined;
+    },
+    async revoke(approval, project) {
+      await change(file, project, (held) => held.delete(approvalKey(approval)));
+      last = undefined;
+    },
+  };
+}
+
+function viewOf(stored: Stored, project: string): LastingApprovals {
+  const here = (stored.get(project) ?? []).map((approval) => ({ approval, lifetime: "project" as const }));
+  const everywhere = (stored.get(undefined) ?? []).map((approval) => ({ approval, lifetime: "everywhere" as const }));
+  return { approvals: [...here, ...everywhere] };
+}
+
+/** `edit` only adds or only removes, so the same count means that there is nothing to write. */
+async function change(
+  file: string,
+  project: string | undefined,
+  edit: (held: Map<string, Approval>) => void,
+): Promise<void> {
+  try {
+    const { writeFileSync } = await import("atomically");
+    const key = project === undefined ? undefined : realPath(project);
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    await withLock(file, () => {
+      const stored = load(file);
+      if (!(stored instanceof Map)) throw new Error(`it ${stored.cause}. ${stored.fix}.`);
+      const held = new Map(stored.get(key)?.map((approval) => [approvalKey(approval), approval]));
+      const count = held.size;
+      edit(held);
+      if (held.size !== count) writeFileSync(file, formatStored(stored.set(key, [...held.values()])), { mode: 0o600 });
+    });
+  } catch (cause) {
+    throw new Error(`Nothing was saved to ${file}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function load(file: string): Stored | Fault {
+  try {
+    const stats = statIfPresent(file);
+    if (!stats) return new Map();
+    if (!stats.isFile()) return { cause: "is not a regular file", fix: "Move it away" };
+    return parseStored(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    return { cause: `cannot be read (${messageOf(error)})`, fix: "Check its permissions" };
+  }
+}
+
+function statIfPresent(file: string): Stats | undefined {
+  return statSync(file, { throwIfNoEntry: false });
+}
+
+function stampOf(file: string): string {
+  try {
+    const stats = statIfPresent(file);
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "missing";
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function realPath(project: string): string {
+  try {
+    return realpathSync.native(project);
+  } catch {
+    // The approvals of a project that is gone can still be listed and revoked.
+    return resolve(project);
+  }
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,63 @@
+import { below, type Flavor, pathApi, samePath } from "./paths.ts";
+import type { Access, Approval, ApprovalPaths, Grant, Subject } from "./types.ts";
+
+/** What to offer a user who is asked about this subject. */
+export function proposeGrant(subject: Subject, paths: ApprovalPaths): Grant {
+  switch (subject.kind) {
+    case "path": {
+      const { path, access } = subject;
+      const folder = subject.folder ? path : pathApi(paths.flavor).dirname(path);
+      if (subject.alone || isTooWide(folder, paths)) return { kind: "path", path, access };
+      return { kind: "folder", path: folder, access };
+    }
+    case "command":
+      if (subject.action?.length) return { kind: "prefix", words: subject.action, readOnly: subject.readOnly };
+      return { kind: "exact", text: subject.text, digest: subject.digest };
+    case "name":
+      return { kind: "name", name: subject.name, prefix: false };
+  }
+}
+
+/** The home folder, a folder above it, or a whole drive that is not the project. */
+function isTooWide(folder: string, { cwd, home, flavor, resolve }: ApprovalPaths): boolean {
+  if (below(folder, resolve(home), flavor) !== undefined || below(folder, home, flavor) !== undefined) return true;
+  return pathApi(flavor).dirname(folder) === folder && !samePath(folder, resolve(cwd), flavor);
+}
+
+/** Whether an approval answers the ask that `rule` raised about `subject`. It does not touch the disk. */
+export function covers(approval: Approval, rule: Approval["rule"], subject: Subject, paths: ApprovalPaths): boolean {
+  if (approval.rule.surface !== rule.surface || approval.rule.pattern !== rule.pattern) return false;
+  return grantCovers(approval.grant, subject, paths.flavor);
+}
+
+export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boolean {
+  switch (grant.kind) {
+    case "folder":
+      return (
+        subject.kind === "path" &&
+        permits(grant.access, subject.access) &&
+        below(grant.path, subject.path, flavor) !== undefined
+      );
+    case "path":
+      return (
+        subject.kind === "path" && permits(grant.access, subject.access) && samePath(grant.path, subject.path, flavor)
+      );
+    case "prefix":
+      if (subject.kind !== "command" || !subject.action?.length || (grant.readOnly && !subject.readOnly)) return false;
+      return startsWith(subject.action, grant.words) || startsWith(subject.words, grant.words);
+    case "exact":
+      return subject.kind === "command" && grant.digest === subject.digest && grant.text === subject.text;
+    case "name":
+      return (
+        subject.kind === "name" && (grant.prefix ? subject.name.startsWith(grant.name) : subject.name === grant.name)
+      );
+  }
+}
+
+function permits(granted: Access, wanted: Access): boolean {
+  return granted === wanted || (granted === "read" && wanted === "list");
+}
+
+function startsWith(words: readonly string[], prefix: readonly string[]): boolean {
+  return prefix.length > 0 && prefix.every((word, index) => word === words[index]);
+}
