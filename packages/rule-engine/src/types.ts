@@ -16,6 +16,8 @@ export interface Rule {
   pattern: string;
   action: Action;
   reason?: string;
+  /** Patterns that a preset's rule leaves out. */
+  except?: readonly string[];
   origin: Origin;
   position?: Position;
 }
@@ -60,6 +62,8 @@ export interface PathQuery {
    * Without it the query is a guess, and does not meet that rule.
    */
   editor?: string;
+  /** The file comes from a bash command, so without `forms` the `<unresolved>` rule decides, if there is one. */
+  fromBash?: boolean;
   /** Resolves links in an absolute pattern's folder. Results are kept only as long as this function object is. */
   resolve: (path: string) => string;
 }
@@ -70,6 +74,8 @@ export interface CommandQuery {
   typed: string;
   /** Its words after expansion, joined by spaces. Allow, ask and deny rules all see this. */
   words: PartialText;
+  /** The same words apart. They show which spaces are inside a word; without them, only `typed` can. */
+  argv?: readonly PartialText[];
   /** Spellings that only ask and deny rules see. */
   loose: readonly PartialText[];
   role: "program" | "wrapper" | "plumbing";
@@ -93,4 +99,86 @@ export interface Decision {
   rule: Rule;
   /** Why an ask must be answered by a person, never automatically. */
   needsHuman?: "might-be-denied" | "broken-config";
+}
+
+export type PresetName = "standard" | "read-only" | "autonomous";
+
+/** A user's description of a program, under `commandEffects`. */
+export interface ProgramDescription {
+  effects?: "read" | "write" | readonly ("read" | "write")[];
+  unlessOption?: readonly string[];
+  subcommands?: Readonly<Record<string, ProgramDescription>>;
+  wrapper?: boolean | { valueOptions?: readonly string[]; operands?: number };
+}
+
+/** A call and the verdict that the policy should give it. */
+export type Example = { expect: Action; position?: Position } & (
+  | { command: string }
+  | { tool: string; input: Readonly<Record<string, unknown>> }
+);
+
+/** The top-level config keys that take effect, merged over their defaults. Records have no prototype. */
+export interface Settings {
+  shellTools: Readonly<Record<string, { commandArgument: string; workdirArgument?: string }>>;
+  commandEffects: Readonly<Record<string, ProgramDescription>>;
+  piInfrastructureReadPaths: readonly string[];
+  permissionReviewLog: boolean;
+  debugLog: boolean;
+  reviewLogFieldMaxWidth: number;
+  forwardingTimeoutMs: number;
+  promptTimeoutMs?: number;
+  promptMaxRows: number;
+  promptNotifications: readonly ("bell" | "osc9" | "osc777")[];
+  permissionDialogKeys: Readonly<
+    Record<"approve" | "approveSession" | "approveSessionBoth" | "deny" | "denyWithReason", string>
+  >;
+  authorizerChain: readonly string[];
+  examples: readonly Example[];
+}
+
+/** The settings that one file states. */
+export type ScopeSettings = Partial<Omit<Settings, "permissionDialogKeys">> & {
+  permissionDialogKeys?: Partial<Settings["permissionDialogKeys"]>;
+};
+
+/** What one config file or agent's frontmatter says. A problem of severity `error` makes it broken. */
+export interface Scope {
+  origin: Origin;
+  file?: string;
+  preset?: PresetName;
+  /** In the order of the file. */
+  rules: readonly Rule[];
+  settings: ScopeSettings;
+  problems: readonly Problem[];
+  /** It may make decisions stricter and nothing else, as an untrusted project. */
+  tightenOnly?: boolean;
+  /** It gives no rules and does not count as a config, as a legacy file. */
+  settingsOnly?: boolean;
+}
+
+/** Scopes merged and compiled. It never changes. */
+export interface Policy {
+  /** The preset's rules, then each scope's, without those that are restated later. */
+  rules: readonly Rule[];
+  problems: readonly Problem[];
+  /** A scope has an error, so allows have become asks. */
+  broken: boolean;
+  preset: PresetName | undefined;
+  settings: Settings;
+  /** What it was compiled from. */
+  scopes: readonly Scope[];
+  paths: PolicyPaths;
+  /** The same as `evaluate(policy, query)`. */
+  decide(query: Query): Decision;
+  /** No call of this tool gets through. */
+  deniesTool(name: string): boolean;
+  /** The path is among `piInfrastructureReadPaths`. */
+  isInfrastructure(absolute: string): boolean;
+  /** An ask or deny rule with a pattern other than `*` applies to this path surface. */
+  hasSpecificRules(surface: string): boolean;
+  /**
+   * Such a rule of `path_read` or `path_write` matches one of these texts of a path.
+   * With `resolve`, an absolute pattern also stands for its resolved folder, as it does in a query.
+   */
+  namesPath(values: readonly string[], resolve?: (path: string) => string): boolean;
 }

@@ -1,0 +1,4 @@
+export { createPolicyCache } from "./cache.ts";
+export { type GatehouseFiles, gatehouseFiles, type LoadOptions, piAgentDir } from "./files.ts";
+export { loadPolicy } from "./load-policy.ts";
+export { loadMcpServerNames } from "./mcp-servers.ts";

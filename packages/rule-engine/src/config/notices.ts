@@ -1,0 +1,47 @@
+import type { Position, PresetName, Problem, Scope } from "../types.ts";
+
+function startOf({ file }: Scope): { position?: Position } {
+  return file === undefined ? {} : { position: { file, line: 1, column: 1 } };
+}
+
+/** The scopes' own problems, each notice once, and the notices that only the scopes together can tell. */
+export function policyNotices(scopes: readonly Scope[], preset: PresetName | undefined): Problem[] {
+  const told = new Set<string>();
+  const problems = scopes
+    .flatMap((scope) => scope.problems)
+    .filter(({ severity, message }) => severity !== "notice" || (!told.has(message) && told.add(message)));
+
+  const untrusted = scopes.find(({ tightenOnly, settingsOnly }) => tightenOnly && !settingsOnly);
+  if (untrusted) {
+    problems.push({
+      severity: "notice",
+      code: "project-tightens-only",
+      message: "This project's policy can only make decisions stricter, because the project is not trusted",
+      fix: "Trust the project when Pi starts, or put its allow rules and settings in your own config",
+      ...startOf(untrusted),
+    });
+  }
+
+  const configs = scopes.filter(({ tightenOnly, settingsOnly }) => !tightenOnly && !settingsOnly);
+  const fallback = configs.flatMap(({ rules }) => rules).findLast(({ surface }) => surface === "*");
+  const [first] = configs;
+  if (first && !preset && !fallback && !problems.some(({ severity }) => severity === "error")) {
+    problems.push({
+      severity: "notice",
+      code: "no-preset",
+      message: 'The config has no preset and no "*" rule, so everything without a rule is asked about',
+      fix: 'Add "preset": "standard" to allow reading and read-only commands in the project',
+      ...startOf(first),
+    });
+  }
+  if (configs.some((scope) => scope.preset) && fallback && fallback.action !== "allow") {
+    problems.push({
+      severity: "notice",
+      code: "preset-overridden",
+      message: `The top-level "*": "${fallback.action}" takes the place of what the preset allows`,
+      fix: 'Remove the "*" rule to use the preset\'s allows',
+      ...(fallback.position && { position: fallback.position }),
+    });
+  }
+  return problems;
+}

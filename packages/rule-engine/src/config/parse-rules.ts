@@ -1,0 +1,94 @@
+import { isCatchAll } from "../match/glob.ts";
+import { DIRECTIONAL_SURFACES } from "../surfaces.ts";
+import type { Origin, Problem, Rule } from "../types.ts";
+import { configError } from "./issues.ts";
+import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
+import { ACTIONS, MAX_REASON, ruleValueSchema } from "./schema.ts";
+import { closest, show, suggest } from "./wording.ts";
+
+interface Reading {
+  origin: Origin;
+  locate: Locate | undefined;
+  problems: Problem[];
+}
+
+/** The rules of a `permission` member, in order. What is wrong goes to `reading.problems`. */
+export function parseRules(permission: Member, reading: Reading): Rule[] {
+  if (!isRecord(permission.value)) {
+    const message = `"permission" cannot be ${show(permission.value)}`;
+    const fix = 'Use an object of surfaces, such as {"bash": "ask"}';
+    reading.problems.push(configError("invalid-value", message, fix, permission.valueAt));
+    return [];
+  }
+  const rules = membersOf(permission.value, reading.locate).flatMap((member) => surfaceRules(member, reading));
+  return withMcpKeys(rules, reading);
+}
+
+function surfaceRules(member: Member, reading: Reading): Rule[] {
+  const surface = checkedSurface(member, reading);
+  if (!isRecord(member.value)) return [parseRule(surface, "*", member, reading)];
+  const members = membersOf(member.value, reading.locate);
+  // `"write": {"action": "deny", "reason": "…"}` would otherwise be two patterns.
+  if (Object.hasOwn(member.value, "reason") && member.value.action === "deny" && members.length === 2) {
+    const fix = 'Put it under a pattern: {"*": {"action": "deny", "reason": "…"}}';
+    reading.problems.push(
+      configError("invalid-value", `${show(surface)} has a reason but no pattern`, fix, member.valueAt),
+    );
+    return [parseRule(surface, "*", member, reading)];
+  }
+  if (surface !== "*") return members.map((entry) => parseRule(surface, entry.key, entry, reading));
+  reading.problems.push({
+    severity: "warning",
+    code: "ignored-rule",
+    message: 'The top-level "*" takes one action, so its patterns are ignored',
+    fix: 'Move the patterns under a surface, such as "bash" or "path"',
+    ...(member.keyAt && { position: member.keyAt }),
+  });
+  return [];
+}
+
+/** A misspelt direction is an error, and its rules hold for the surface that was meant. */
+function checkedSurface({ key, keyAt }: Member, reading: Reading): string {
+  if (DIRECTIONAL_SURFACES.includes(key) || /[*?]/.test(key) || !/^(?:path|external_directory)[_-]/.test(key))
+    return key;
+  const meant = closest(key, DIRECTIONAL_SURFACES);
+  if (!meant && key.startsWith("path")) return key;
+  const fix = suggest(key, DIRECTIONAL_SURFACES);
+  reading.problems.push(configError("unknown-surface", `Unknown surface ${show(key)}`, fix, keyAt));
+  return meant ?? key;
+}
+
+function parseRule(surface: string, pattern: string, member: Member, reading: Reading): Rule {
+  const { value, keyAt, valueAt } = member;
+  const place = { origin: reading.origin, ...(keyAt && { position: keyAt }) };
+  const { data } = ruleValueSchema.safeParse(value);
+  if (data) return { surface, pattern, ...(typeof data === "string" ? { action: data } : data), ...place };
+
+  const stated = isRecord(value) ? value.action : value;
+  const name = pattern === member.key && pattern !== surface ? `${show(pattern)} in ${show(surface)}` : show(surface);
+  const fix = isRecord(value)
+    ? `Use "allow", "ask", "deny" or {"action": "deny", "reason": "…"}, with a reason of at most ${MAX_REASON} characters`
+    : suggest(value, ACTIONS);
+  reading.problems.push(configError("invalid-action", `The action for ${name} cannot be ${show(value)}`, fix, valueAt));
+  const meantDeny = typeof stated === "string" && closest(stated, ACTIONS) === "deny";
+  return { surface, pattern, action: meantDeny ? "deny" : "ask", ...place };
+}
+
+/** A top-level `mcp__server__tool` key is an `mcp` rule, placed where the `mcp` catch-all cannot shadow it. */
+function withMcpKeys(rules: Rule[], reading: Reading): Rule[] {
+  const isMcpKey = ({ surface, pattern }: Rule): boolean => surface.startsWith("mcp__") && isCatchAll(pattern);
+  const first = rules.find(isMcpKey);
+  if (!first) return rules;
+  reading.problems.push({
+    severity: "notice",
+    code: "mcp-key",
+    message: 'Top-level "mcp__…" keys count as patterns of the "mcp" surface',
+    fix: `Move ${show(first.surface)} into the "mcp" map`,
+    ...(first.position && { position: first.position }),
+  });
+  const cut = rules.findLastIndex(({ surface, pattern }) => surface === "mcp" && isCatchAll(pattern)) + 1;
+  const before = rules.slice(0, cut);
+  return [...before.filter((rule) => !isMcpKey(rule)), ...before.filter(isMcpKey), ...rules.slice(cut)].map((rule) =>
+    isMcpKey(rule) ? { ...rule, surface: "mcp", pattern: rule.surface } : rule,
+  );
+}

@@ -1,0 +1,75 @@
+import { PATH_SURFACES } from "../surfaces.ts";
+import type { Origin, Problem, Rule, Scope } from "../types.ts";
+import { configError, explainIssue } from "./issues.ts";
+import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
+import { parseRules } from "./parse-rules.ts";
+import { IGNORED_KEYS, OPTION_KEYS, type Options, optionsSchema } from "./schema.ts";
+import { closest, show } from "./wording.ts";
+
+/** Where a config's value comes from. */
+export interface ScopeSource {
+  origin: Origin;
+  file?: string;
+  /** Gives positions, and the true order of keys, which a plain object loses if they are repeated or numbers. */
+  locate?: Locate;
+}
+
+const SURFACES = ["*", "bash", "mcp", "skill", ...PATH_SURFACES];
+
+/** Checks a config's value. It never throws: what is wrong is in `problems`, and the rest is kept. */
+export function parseScope(value: unknown, { origin, file, locate }: ScopeSource): Scope {
+  const problems: Problem[] = [];
+  const reading = { origin, locate, problems };
+  let rules: Rule[] = [];
+  let options: Options = {};
+  if (!isRecord(value)) {
+    const start = file === undefined ? undefined : { file, line: 1, column: 1 };
+    const fix = 'Use an object, such as {"preset": "standard"}';
+    problems.push(configError("invalid-value", `A config cannot be ${show(value)}`, fix, start));
+  }
+  for (const member of isRecord(value) ? membersOf(value, locate) : []) {
+    if (member.key === "permission") rules = rules.concat(parseRules(member, reading));
+    else if (OPTION_KEYS.includes(member.key)) options = { ...options, ...parseOption(member, locate, problems) };
+    else {
+      const meant = closest(member.key, ["permission", ...OPTION_KEYS]);
+      const isSurface = SURFACES.includes(member.key);
+      const guess = meant ? `Did you mean ${show(meant)}?` : "Remove it";
+      const fix = isSurface ? 'Move it inside "permission"' : guess;
+      problems.push(configError("unknown-key", `Unknown key ${show(member.key)}`, fix, member.keyAt));
+      // Rules that are only misplaced, as a stray brace leaves them, are still readable.
+      const misplaced =
+        meant === "permission" ? member : isSurface && { ...member, value: { [member.key]: member.value } };
+      if (misplaced) rules = rules.concat(parseRules(misplaced, { ...reading, problems: [] }).filter(isRestriction));
+    }
+  }
+  const { preset, ...settings } = options;
+  return { origin, ...(file !== undefined && { file }), ...(preset && { preset }), rules, settings, problems };
+}
+
+function isRestriction({ action }: Rule): boolean {
+  return action !== "allow";
+}
+
+function parseOption(member: Member, locate: Locate | undefined, problems: Problem[]): Options {
+  const { key, value, keyAt } = member;
+  if (value === undefined) return {};
+  const { data, error } = optionsSchema.safeParse({ [key]: value });
+  if (error) {
+    problems.push(...error.issues.slice(0, 20).map((issue) => explainIssue(issue, member, locate)));
+    return {};
+  }
+  const fix = IGNORED_KEYS.get(key);
+  if (fix) {
+    const message = `${show(key)} has no effect in Gatehouse`;
+    problems.push({ severity: "notice", code: "ignored-key", message, fix, ...(keyAt && { position: keyAt }) });
+  }
+  if (fix || key === "$schema") return {};
+  if (!data.examples) return data;
+  const places = membersOf(value, locate);
+  return {
+    examples: data.examples.map((example, i) => {
+      const position = places[i]?.valueAt;
+      return position ? { ...example, position } : example;
+    }),
+  };
+}

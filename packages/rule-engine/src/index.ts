@@ -1,0 +1,25 @@
+export type { Member } from "./config/members.ts";
+export { parseScope, type ScopeSource } from "./config/parse-scope.ts";
+export { type LintOptions, lintPolicy } from "./lint/lint-policy.ts";
+export { compilePolicy, evaluate } from "./policy.ts";
+export type {
+  Action,
+  CommandQuery,
+  Decision,
+  Example,
+  NameQuery,
+  Origin,
+  PartialText,
+  PathQuery,
+  Policy,
+  PolicyPaths,
+  Position,
+  PresetName,
+  Problem,
+  ProgramDescription,
+  Query,
+  Rule,
+  Scope,
+  Settings,
+  UnresolvedQuery,
+} from "./types.ts";

@@ -1,0 +1,93 @@
+import { compileGlob, encode, withBareForm } from "../match/glob.ts";
+import { GlobIndex } from "../match/glob-index.ts";
+import type { Preset } from "../presets.ts";
+import type { Decision, PathQuery, PolicyPaths, Query, Rule, Scope } from "../types.ts";
+import { CommandJudge } from "./commands.ts";
+import { decidedBy, stricter } from "./decision.ts";
+import { EditGuard, FileJudge } from "./files.ts";
+import { buildTable, deniesAll, isStatedFor, type Table, unresolvedRule } from "./table.ts";
+
+function perSurface<T>(build: (surface: string) => T): (surface: string) => T {
+  const built = new Map<string, T>();
+  return (surface) => {
+    let value = built.get(surface);
+    if (value === undefined) {
+      value = build(surface);
+      built.set(surface, value);
+    }
+    return value;
+  };
+}
+
+function nameJudge({ base, specific }: Table): (values: readonly string[]) => Rule {
+  const index = new GlobIndex<{ order: number; rule: Rule }>();
+  for (const [order, rule] of specific.entries())
+    for (const pattern of withBareForm(encode(rule.pattern))) index.add(compileGlob(pattern), { order, rule });
+  return (values) => {
+    let best: ReturnType<typeof index.last>;
+    for (const value of values) best = index.last(value, best);
+    return best?.rule ?? base;
+  };
+}
+
+/** Some scopes over a preset, in plain last-match order. A surface is compiled when it is first asked about. */
+export class Stack {
+  readonly table: (surface: string) => Table;
+  readonly #names: (surface: string) => (values: readonly string[]) => Rule;
+  readonly #files: (surface: string) => FileJudge;
+  readonly #paths: PolicyPaths;
+  readonly #unresolved: Rule | undefined;
+  readonly #edits: EditGuard | undefined;
+  #commands: CommandJudge | undefined;
+
+  constructor(scopes: readonly Scope[], preset: Preset | undefined, paths: PolicyPaths) {
+    this.table = perSurface((surface) => buildTable(surface, scopes, preset?.rules ?? []));
+    this.#names = perSurface((surface) => nameJudge(this.table(surface)));
+    this.#files = perSurface((surface) => new FileJudge(this.table(surface), paths));
+    this.#paths = paths;
+    this.#unresolved = unresolvedRule(scopes);
+    if (!preset?.edits) return;
+    const writeRules = scopes.flatMap(({ rules }) => rules.filter((rule) => isStatedFor(rule, "path_write")));
+    this.#edits = new EditGuard(preset.edits, writeRules, this.#files, paths);
+  }
+
+  decide(query: Query): Decision {
+    if (query.kind === "name") return decidedBy(this.#names(query.surface)(query.values));
+    if (query.kind === "path") return this.#decideFile(query);
+    this.#commands ??= new CommandJudge(this.table("bash"), this.#unresolved, this.#paths);
+    return query.kind === "command" ? this.#commands.command(query) : this.#commands.unresolved(query);
+  }
+
+  deniesTool(name: string): boolean {
+    if (name.startsWith("mcp__")) return this.#deniesMcpTool(name);
+    if (name === "bash" && this.#unresolved && this.#unresolved.action !== "deny") return false;
+    if (deniesAll(this.table(name))) return true;
+    if (name === "read") return deniesAll(this.table("path_read"));
+    if (name !== "edit" && name !== "write") return false;
+    return deniesAll(this.table("path_write")) || (this.#edits?.deniesEveryEdit(name) ?? false);
+  }
+
+  /** The server's configured name is not known here, so both likely spellings must be denied. */
+  #deniesMcpTool(name: string): boolean {
+    const [, server = "", ...rest] = name.split("__");
+    const tool = rest.join("__");
+    const targets = (spelling: string): string[] => [`${spelling}_${tool}`, `${spelling}:${tool}`, spelling];
+    return [server, server.replaceAll("_", "-")].every(
+      (spelling) =>
+        this.#names("mcp")([...targets(spelling), ...targets(server), tool, name, "mcp_call"]).action === "deny",
+    );
+  }
+
+  #decideFile(query: PathQuery): Decision {
+    const judge = this.#files(query.surface);
+    const editor = query.surface === "path_write" ? query.editor : undefined;
+    const guarded = (decision: Decision, texts?: readonly string[]): Decision =>
+      editor !== undefined && this.#edits ? this.#edits.apply(decision, editor, texts, query) : decision;
+    let result: Decision | undefined;
+    for (const texts of query.forms ?? []) {
+      const decision = guarded(decidedBy(judge.form(texts, query)), texts);
+      result = result ? stricter(result, decision) : decision;
+    }
+    return result ?? guarded(judge.anyFile(query.fromBash ? this.#unresolved : undefined));
+  }
+}

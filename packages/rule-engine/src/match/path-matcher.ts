@@ -1,0 +1,94 @@
+import type { PolicyPaths, Rule } from "../types.ts";
+import { compileGlob, STAR } from "./glob.ts";
+import { GlobIndex } from "./glob-index.ts";
+import { fold, isAbsolute, readPathPattern, withoutFinalSlash } from "./path-pattern.ts";
+
+type Resolve = (path: string) => string;
+
+export interface PathLookup {
+  folder?: boolean;
+  resolve?: Resolve;
+}
+
+interface Entry {
+  order: number;
+  rule: Rule;
+  except: PathMatcher | undefined;
+  anchor: { folder: string; rest: string } | undefined;
+}
+
+/** Finds the last of some rules that matches a path. */
+export class PathMatcher {
+  readonly #paths: PolicyPaths;
+  readonly #empty: boolean;
+  readonly #anywhere = new GlobIndex<Entry>();
+  readonly #inProject = new GlobIndex<Entry>();
+  /** Absolute patterns by what follows their folder, which is resolved only for a path that ends that way. */
+  readonly #byEnding = new GlobIndex<Entry>();
+  /** Absolute patterns that end in a wildcard: any path could be in their resolved folder. */
+  readonly #openEnded: Entry[] = [];
+  readonly #linked = new WeakMap<Resolve, GlobIndex<Entry>>();
+
+  constructor(rules: readonly Rule[], paths: PolicyPaths) {
+    this.#paths = paths;
+    this.#empty = rules.length === 0;
+    for (const [order, rule] of rules.entries()) {
+      const { encoded, inProject, anchor } = readPathPattern(rule.pattern, paths);
+      const exceptions = rule.except?.map((pattern) => ({ ...rule, pattern, except: undefined }));
+      const entry = { order, rule, anchor, except: exceptions && new PathMatcher(exceptions, paths) };
+      (inProject ? this.#inProject : this.#anywhere).add(compileGlob(encoded), entry);
+      if (!anchor) continue;
+      const ending = compileGlob(STAR + anchor.rest);
+      if (ending.suffix) this.#byEnding.add(ending, entry);
+      else this.#openEnded.push(entry);
+    }
+  }
+
+  /** `texts` are spellings of one path. */
+  last(texts: readonly string[], lookup: PathLookup): Rule | undefined {
+    if (this.#empty) return undefined;
+    const accept = (entry: Entry): boolean => !entry.except?.last(texts, lookup);
+    let best: Entry | undefined;
+    for (const spelling of texts) {
+      const text = fold(spelling, this.#paths);
+      best = this.#lastForText(text, best, accept, lookup.resolve);
+      if (lookup.folder && !text.endsWith("/")) best = this.#lastForText(`${text}/`, best, accept, lookup.resolve);
+    }
+    return best?.rule;
+  }
+
+  #lastForText(
+    text: string,
+    earlier: Entry | undefined,
+    accept: (entry: Entry) => boolean,
+    resolve: Resolve | undefined,
+  ): Entry | undefined {
+    let best = this.#anywhere.last(text, earlier, accept);
+    if (!isAbsolute(text, this.#paths)) return this.#inProject.last(text, best, accept);
+    if (!resolve) return best;
+    if (this.#openEnded.length) best = this.#linkedIndex(resolve).last(text, best, accept);
+    return this.#byEnding.last(text, best, (entry) => {
+      const moved = this.#throughLinks(entry, resolve);
+      return moved !== undefined && compileGlob(moved).matches(text) && accept(entry);
+    });
+  }
+
+  #linkedIndex(resolve: Resolve): GlobIndex<Entry> {
+    let index = this.#linked.get(resolve);
+    if (index) return index;
+    index = new GlobIndex();
+    for (const entry of this.#openEnded) {
+      const moved = this.#throughLinks(entry, resolve);
+      if (moved !== undefined) index.add(compileGlob(moved), entry);
+    }
+    this.#linked.set(resolve, index);
+    return index;
+  }
+
+  /** The entry's pattern in its resolved folder, if that is another one. */
+  #throughLinks({ anchor }: Entry, resolve: Resolve): string | undefined {
+    if (!anchor) return undefined;
+    const target = withoutFinalSlash(fold(resolve(anchor.folder), this.#paths));
+    return target === fold(anchor.folder, this.#paths) ? undefined : target + anchor.rest;
+  }
+}

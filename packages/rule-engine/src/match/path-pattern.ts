@@ -1,0 +1,45 @@
+import { posix } from "node:path";
+import type { PolicyPaths } from "../types.ts";
+import { encode, ONE, STAR } from "./glob.ts";
+
+export interface PathPattern {
+  /** Encoded, folded and with the home folder expanded. */
+  encoded: string;
+  /** It was written from `./`, so it meets only a relative text. */
+  inProject: boolean;
+  /** For an absolute pattern: its deepest literal folder, not folded, and the rest from the slash on. */
+  anchor?: { folder: string; rest: string };
+}
+
+/** Windows compares paths without regard to case and separators. */
+export function fold(path: string, { flavor }: PolicyPaths): string {
+  return flavor === "win32" ? path.replaceAll("\\", "/").toLowerCase() : path;
+}
+
+export function isAbsolute(path: string, { flavor }: PolicyPaths): boolean {
+  return path.startsWith("/") || (flavor === "win32" && /^[a-z]:\//i.test(path));
+}
+
+export function withoutFinalSlash(path: string): string {
+  return path.endsWith("/") ? path.slice(0, -1) : path;
+}
+
+export function readPathPattern(pattern: string, paths: PolicyPaths): PathPattern {
+  const slashed = (text: string): string => (paths.flavor === "win32" ? text.replaceAll("\\", "/") : text);
+  let text = slashed(encode(pattern)).replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () =>
+    withoutFinalSlash(slashed(paths.home)),
+  );
+  if (paths.flavor === "win32") text = text.replace(/^\/([a-z])(?=\/)/i, "$1:");
+  const inProject = text.startsWith("./");
+  const wildcard = text.replaceAll(ONE, STAR).indexOf(STAR);
+  const cut = text.lastIndexOf("/", wildcard < 0 ? text.length : wildcard);
+  if (cut < 0) return { encoded: fold(text, paths), inProject };
+
+  const share = paths.flavor === "win32" && text.startsWith("//") ? "/" : "";
+  const folder = share + withoutFinalSlash(posix.normalize(text.slice(0, cut + 1)));
+  const rest = fold(text.slice(cut), paths);
+  if (folder === ".") return { encoded: rest.slice(1), inProject: true };
+  const encoded = fold(folder, paths) + rest;
+  const hasFolder = isAbsolute(folder, paths);
+  return hasFolder ? { encoded, inProject, anchor: { folder, rest } } : { encoded, inProject };
+}

@@ -1,0 +1,110 @@
+import { policyNotices } from "./config/notices.ts";
+import { mergeSettings } from "./config/settings.ts";
+import { PLUMBING } from "./judge/commands.ts";
+import { builtin, stricter } from "./judge/decision.ts";
+import { Stack } from "./judge/stack.ts";
+import { deniesAll, NO_PATH_RULE } from "./judge/table.ts";
+import { PathMatcher } from "./match/path-matcher.ts";
+import { buildPreset, type Preset } from "./presets.ts";
+import type { Decision, Policy, PolicyPaths, PresetName, Query, Rule, Scope } from "./types.ts";
+
+const isBroken = (scope: Scope): boolean => scope.problems.some(({ severity }) => severity === "error");
+const restricts = ({ action }: Rule): boolean => action !== "allow";
+
+/** The last preset named; `standard` if nothing counts as a config. */
+function presetOf(scopes: readonly Scope[]): PresetName | undefined {
+  const named = scopes.findLast(({ preset }) => preset)?.preset;
+  return named ?? (scopes.every(({ tightenOnly }) => tightenOnly) ? "standard" : undefined);
+}
+
+/** An untrusted or broken scope never loosens: the policy is the strictest of those with and without it. */
+function selections(scopes: readonly Scope[]): (readonly Scope[])[] {
+  const trusted = scopes.filter(({ tightenOnly }) => !tightenOnly);
+  const byTrust = trusted.length < scopes.length ? [trusted, scopes] : [scopes];
+  return byTrust.flatMap((selection) => {
+    const sound = selection.filter((scope) => !isBroken(scope));
+    return sound.length > 0 && sound.length < selection.length ? [selection, sound] : [selection];
+  });
+}
+
+function effectiveRules(scopes: readonly Scope[], preset: Preset | undefined): Rule[] {
+  const stated = new Map<string, Rule>();
+  for (const { rules, tightenOnly } of scopes) {
+    for (const rule of tightenOnly ? rules.filter(restricts) : rules) {
+      const key = JSON.stringify([rule.surface, rule.pattern, tightenOnly ?? false]);
+      stated.delete(key);
+      stated.set(key, rule);
+    }
+  }
+  return [...(preset?.rules ?? []), ...(preset?.edits ? [preset.edits] : []), ...stated.values()];
+}
+
+/** Even a plain ask needs a person, because the part that cannot be read may deny it. */
+function whileBroken(decision: Decision): Decision {
+  const { action, rule } = decision;
+  if (action === "deny" || rule === NO_PATH_RULE || rule === PLUMBING) return decision;
+  return { action: "ask", rule, needsHuman: "broken-config" };
+}
+
+function infrastructureMatcher(patterns: readonly string[], paths: PolicyPaths): PathMatcher {
+  const expanded = patterns.flatMap((pattern) => {
+    const folder = pattern.replace(/[\\/]$/, "");
+    return /[*?]/.test(pattern) ? [pattern] : [folder, `${folder}/*`];
+  });
+  const rules = expanded.map((pattern) => builtin("external_directory_read", pattern, "allow"));
+  return new PathMatcher(rules, paths);
+}
+
+/** Merges scopes, of which the later wins. With no scope, the policy is the `standard` preset. */
+export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths): Policy {
+  const configs = scopes.filter(({ settingsOnly }) => !settingsOnly);
+  const presetNamed = (name: PresetName | undefined): Preset | undefined => name && buildPreset(name, paths);
+  const stacks = selections(configs).map((some) => new Stack(some, presetNamed(presetOf(some)), paths));
+  // An untrusted project's preset is named only where it cannot be mistaken for a loosening.
+  const ownPreset = presetOf(configs.filter(({ tightenOnly }) => !tightenOnly));
+  const preset = presetOf(configs) === "read-only" ? "read-only" : ownPreset;
+  const broken = configs.some(isBroken);
+  const settings = mergeSettings(scopes);
+  const infrastructure = infrastructureMatcher(settings.piInfrastructureReadPaths, paths);
+  let named: PathMatcher | undefined;
+
+  const restrictions = (surface: string): Rule[] =>
+    stacks.flatMap(({ table }) => table(surface).specific.filter(restricts));
+  const specificSurfaces = new Map<string, boolean>();
+
+  return {
+    rules: effectiveRules(configs, presetNamed(preset)),
+    problems: policyNotices(scopes, preset),
+    broken,
+    preset,
+    settings,
+    scopes,
+    paths,
+    decide(query) {
+      const decision = stacks.map((stack) => stack.decide(query)).reduce(stricter);
+      return broken ? whileBroken(decision) : decision;
+    },
+    deniesTool(name) {
+      if (!Object.hasOwn(settings.shellTools, name)) return stacks.some((stack) => stack.deniesTool(name));
+      return stacks.some((stack) => {
+        const own = stack.table(name);
+        return stack.deniesTool("bash") || (own.base.surface !== "*" && deniesAll(own));
+      });
+    },
+    isInfrastructure: (absolute) => infrastructure.last([absolute], {}) !== undefined,
+    hasSpecificRules(surface) {
+      const known = specificSurfaces.get(surface) ?? restrictions(surface).length > 0;
+      specificSurfaces.set(surface, known);
+      return known;
+    },
+    namesPath(values, resolve) {
+      named ??= new PathMatcher([...new Set([...restrictions("path_read"), ...restrictions("path_write")])], paths);
+      return named.last(values, { resolve }) !== undefined;
+    },
+  };
+}
+
+/** What the policy says of one name, file or command, and the rule that says it. */
+export function evaluate(policy: Policy, query: Query): Decision {
+  return policy.decide(query);
+}

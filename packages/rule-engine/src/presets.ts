@@ -1,0 +1,76 @@
+import { fold, withoutFinalSlash } from "./match/path-pattern.ts";
+import { DESTROYS, FILE_TOOLS, PUBLISHES, READ_ONLY } from "./surfaces.ts";
+import type { Action, PolicyPaths, PresetName, Rule } from "./types.ts";
+
+export interface Preset {
+  rules: readonly Rule[];
+  /** The rule for edits. Only a proven write meets it, so it stands apart from the others. */
+  edits?: Rule;
+}
+
+const TEMPLATES = ["example", "sample", "template", "tmpl", "tpl", "dist", "defaults", "schema"];
+const PRIVATE_KEYS = [
+  ...["rsa", "dsa", "ecdsa", "ed25519", "ecdsa_sk", "ed25519_sk"].map((type) => `*/id_${type}`),
+  ...["pem", "key", "p12", "pfx", "ppk"].map((extension) => `*.${extension}`),
+];
+const CREDENTIALS = [
+  ".gnupg/*",
+  ".aws/*",
+  ".azure/*",
+  ".config/gcloud/*",
+  ".config/gh/hosts.yml",
+  ".kube/config",
+  ".docker/config.json",
+  ".cargo/credentials",
+  ".cargo/credentials.toml",
+  ".gem/credentials",
+  ".git-credentials",
+  ".netrc",
+  ".npmrc",
+  ".pgpass",
+  ".pypirc",
+  ".vault-token",
+  ".pi/agent/auth.json",
+];
+/** File tools are judged by their path, and codemode by each call that it makes. */
+const FREE_TOOLS = [...FILE_TOOLS, "skill", "codemode", "tool_search"];
+
+function rule(surface: string, pattern: string, action: Action, except?: readonly string[]): Rule {
+  return { surface, pattern, action, ...(except && { except }), origin: "preset" };
+}
+
+function secrets(): Rule[] {
+  const templates = TEMPLATES.flatMap((word) => [`*.env.${word}`, `*.env.*.${word}`]);
+  return [
+    rule("path", "*.env", "ask"),
+    rule("path", "*.env.*", "ask", templates),
+    ...PRIVATE_KEYS.map((pattern) => rule("path", pattern, "ask")),
+    rule("path", "~/.ssh/*", "ask", ["*.pub"]),
+    ...CREDENTIALS.map((file) => rule("path", `~/${file}`, "ask")),
+  ];
+}
+
+function tempFolders(paths: PolicyPaths): Rule[] {
+  const home = withoutFinalSlash(fold(paths.home, paths));
+  const folders = [paths.tempDir, ...(paths.flavor === "posix" ? ["/tmp"] : [])];
+  return [...new Set(folders.map((folder) => withoutFinalSlash(fold(folder, paths))))]
+    .filter((folder) => folder.includes("/") && !/[*?]/.test(folder))
+    .map((folder) => {
+      if (folder.startsWith(`${home}/`)) return rule("external_directory", `${folder}/*`, "allow");
+      // A folder above the home folder reaches it too, when it is walked or removed.
+      const above = [...home.matchAll(/\//g)].map(({ index }) => home.slice(0, index));
+      const except = ["~", "~/*", ...above.filter((path) => path.startsWith(`${folder}/`))];
+      return rule("external_directory", `${folder}/*`, "allow", except);
+    });
+}
+
+export function buildPreset(name: PresetName, paths: PolicyPaths): Preset {
+  const shared = [...FREE_TOOLS.map((tool) => rule(tool, "*", "allow")), rule("external_directory", "*", "ask")];
+  if (name === "autonomous") {
+    const bash = [rule("bash", "*", "allow"), rule("bash", DESTROYS, "ask"), rule("bash", PUBLISHES, "ask")];
+    return { rules: [rule("*", "*", "allow"), ...bash, ...shared, ...tempFolders(paths), ...secrets()] };
+  }
+  const acting = name === "standard" ? "ask" : "deny";
+  const bash = [rule("bash", "*", acting), rule("bash", READ_ONLY, "allow"), rule("powershell", "*", acting)];
+  return { rules: [rule("*", "*", "ask"), ...bash, ...shared, ...secrets()], edits: rule("path_write", "*", acting) };
+}

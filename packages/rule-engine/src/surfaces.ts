@@ -1,0 +1,19 @@
+export const READ_ONLY = "<read-only>";
+export const UNRESOLVED = "<unresolved>";
+export const DESTROYS = "<destroys>";
+export const PUBLISHES = "<publishes>";
+export const PSEUDO_PATTERNS: readonly string[] = [READ_ONLY, UNRESOLVED, DESTROYS, PUBLISHES];
+
+export const FILE_TOOLS: readonly string[] = ["read", "write", "edit", "grep", "find", "ls"];
+export const DIRECTIONAL_SURFACES: readonly string[] = [
+  "path_read",
+  "path_write",
+  "external_directory_read",
+  "external_directory_write",
+];
+export const PATH_SURFACES: readonly string[] = ["path", "external_directory", ...DIRECTIONAL_SURFACES, ...FILE_TOOLS];
+
+/** `path` for `path_read`; undefined for a surface that has no direction. */
+export function bareSurface(surface: string): string | undefined {
+  return DIRECTIONAL_SURFACES.includes(surface) ? surface.slice(0, surface.lastIndexOf("_")) : undefined;
+}
