@@ -1,6 +1,7 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { AutocompleteItem } from "@earendil-works/pi-tui";
 import { visibleText } from "@gatehouse/gates";
+import { messageOf } from "../errors.ts";
 import { AUTO_APPROVE_USAGE, describeAutoApprove, switchAutoApprove } from "./auto-approve.ts";
 import {
   approvalLabel,
@@ -19,7 +20,7 @@ type Run = (view: PermissionsView, ctx: ExtensionContext, words: readonly string
 
 interface Verb {
   description: string;
-  /** What can follow the verb. Without it, nothing may. */
+  /** Completions of what follows the verb. Without a list, nothing may follow. */
   operands?: readonly string[];
   run: Run;
 }
@@ -32,10 +33,7 @@ const VERBS: ReadonlyMap<string, Verb> = new Map<string, Verb>([
   ["show", { description: "The rules, the approvals and auto-approve", run: show }],
   ["rules", { description: "The effective rules and their sources", run: rules }],
   ["approvals", { description: "What you have approved", run: approvals }],
-  [
-    "revoke",
-    { description: "Take back an approval: pick one, or give its number or all", operands: ["all"], run: revoke },
-  ],
+  ["revoke", { description: "Take back an approval: pick one, or give its number or all", operands: [], run: revoke }],
   ["why", { description: "Explain the last decision", run: why }],
   ["auto-approve", { description: AUTO_APPROVE_USAGE, operands: AUTO_APPROVE_OPERANDS, run: autoApprove }],
   ["path", { description: "Where the configs, the approvals and the log are", run: path }],
@@ -53,7 +51,7 @@ export function registerPermissionsCommands(pi: Pick<ExtensionAPI, "registerComm
         try {
           ctx.ui.notify(await run(view, ctx, text.split(/\s+/).filter(Boolean)), "info");
         } catch (error) {
-          ctx.ui.notify(visibleText(error instanceof Error ? error.message : String(error)), "error");
+          ctx.ui.notify(visibleText(messageOf(error)), "error");
         }
       },
     });

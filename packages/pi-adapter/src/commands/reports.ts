@@ -1,11 +1,12 @@
 import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
 import type { Origin, Policy, Problem, Rule } from "@gatehouse/rule-engine";
-import { type ApprovalPaths, describeGrant, type Lifetime } from "@gatehouse/session-store";
+import type { ApprovalPaths, Lifetime } from "@gatehouse/session-store";
+import { grantLabel } from "../dialog/grant-label.ts";
 import type { HeldApproval, LastDecision, PermissionsView } from "./view.ts";
 
 const LIFETIMES: Record<Lifetime, string> = {
-  session: "this session",
-  project: "this project",
+  session: "for this session",
+  project: "in this project",
   everywhere: "everywhere",
 };
 
@@ -41,20 +42,27 @@ function ruleLine({ action, surface, pattern, reason, position }: Rule): string 
   return visibleText(`    ${action.padEnd(5)}  ${surface} "${pattern}"${notes}`);
 }
 
+/** A preset has dozens of patterns, which would push the user's own rules off the screen. */
+function sharesLine(a: Rule, b: Rule): boolean {
+  const isPlain = ({ origin, reason }: Rule): boolean => origin === "preset" && reason === undefined;
+  return isPlain(a) && isPlain(b) && a.surface === b.surface && a.action === b.action;
+}
+
 function problemLine({ severity, message, fix, position }: Problem, home: string): string {
   const place = position ? `${showFile(position.file, home)}:${position.line}:${position.column}: ` : "";
-  return `  ${severity}: ${place}${visibleText(fix ? `${message} ${fix}` : message)}`;
+  return `  ${severity}: ${place}${visibleText(fix ? `${message}. ${fix}` : message)}`;
 }
 
 /** The effective rules in order, each run of them under its source. */
 export function rulesReport(policy: Policy, home: string): string {
   const lines = ["Rules (on each surface, the last match wins)"];
-  let current: string | undefined;
+  let previous: Rule | undefined;
   for (const rule of policy.rules) {
     const source = sourceOf(rule, policy, home);
-    if (source !== current) lines.push(`  ${source}`);
-    current = source;
-    lines.push(ruleLine(rule));
+    if (!previous || source !== sourceOf(previous, policy, home)) lines.push(`  ${source}`);
+    if (previous && sharesLine(previous, rule)) lines.push(`${lines.pop()} "${visibleText(rule.pattern)}"`);
+    else lines.push(ruleLine(rule));
+    previous = rule;
   }
   if (policy.rules.length === 0) lines.push("  None, so every call asks.");
   if (policy.problems.length > 0) {
@@ -66,7 +74,7 @@ export function rulesReport(policy: Policy, home: string): string {
 
 export function approvalLabel({ approval: { grant, rule }, lifetime }: HeldApproval, paths: ApprovalPaths): string {
   const answers = brief(`${rule.surface} "${rule.pattern}"`);
-  return `${brief(describeGrant(grant, paths))} (${LIFETIMES[lifetime]}; answers ${answers})`;
+  return `${brief(grantLabel(grant, paths))}, ${LIFETIMES[lifetime]}, when ${answers} asks`;
 }
 
 export function numberedApprovals(approvals: readonly HeldApproval[], paths: ApprovalPaths): string[] {
@@ -83,7 +91,7 @@ function findingLines({ action, summary, rule, approvedBy }: Finding, paths: App
   return [
     `  ${action.padEnd(5)}  ${brief(summary)}`,
     `         rule: ${brief(describeRule(rule, paths.home))}`,
-    ...(approvedBy ? [`         approved: ${brief(describeGrant(approvedBy.grant, paths))}`] : []),
+    ...(approvedBy ? [`         approved: ${brief(grantLabel(approvedBy.grant, paths))}`] : []),
   ];
 }
 

@@ -8,6 +8,7 @@ import {
   type Lifetime,
   parseGrant,
 } from "@gatehouse/session-store";
+import { grantLabel } from "./grant-label.ts";
 import type { Answer, Prompt } from "./prompt.ts";
 
 export type Choice = "once" | Lifetime | "change" | "deny" | "reason";
@@ -81,8 +82,11 @@ export function questionsOf(prompt: Prompt, home: string): Question[] {
   }));
 }
 
-export function describeOffers(offers: readonly Offer[], paths: ApprovalPaths): string[] {
-  return groupBy(offers, ({ grant }) => grant).map(([{ grant }]) => visibleText(describeGrant(grant, paths)));
+export function describeOffers(offers: readonly Offer[], { verdict }: Prompt, paths: ApprovalPaths): string[] {
+  return groupBy(offers, ({ grant }) => grant).map(([{ grant }]) => {
+    const isWholeCommand = grant.kind === "exact" && grant.text === verdict.command?.trim();
+    return visibleText(isWholeCommand ? describeGrant(grant, paths) : grantLabel(grant, paths));
+  });
 }
 
 export function patternOf({ grant }: Offer, paths: ApprovalPaths): string {

@@ -1,3 +1,4 @@
+import { messageOf } from "../errors.ts";
 import type { Answer } from "./prompt.ts";
 
 /** A longer delay overflows the timer, which then fires at once. */
@@ -35,7 +36,7 @@ export function withDeadline(
       timer = setTimeout(giveUp, Math.min(timeoutMs, MAX_DELAY_MS), cause);
     }
     ask(stop.signal).then(finish, (error: unknown) => {
-      giveUp(`${who} could not be asked: ${error instanceof Error ? error.message : String(error)}`);
+      giveUp(`${who} could not be asked: ${messageOf(error)}`);
     });
   });
 }

@@ -46,7 +46,7 @@ async function askPattern(
   paths: ApprovalPaths,
   options: ExtensionUIDialogOptions,
 ): Promise<Offer | undefined> {
-  const question = `Pattern to allow for this session, in place of: ${describeOffers([offer], paths)}`;
+  const question = `Pattern to allow for this session, in place of: ${patternOf(offer, paths)}`;
   let title = question;
   for (let tries = 0; tries < PATTERN_TRIES; tries++) {
     const typed: unknown = await ui.input(title, patternOf(offer, paths), options);
@@ -66,7 +66,7 @@ export async function askBySelect(
   options: ExtensionUIDialogOptions,
 ): Promise<Answer> {
   const offers = offersOf(prompt);
-  const grants = describeOffers(offers, paths);
+  const grants = describeOffers(offers, prompt, paths);
   const fits = grants.join("; ").length <= LABEL_ROOM;
   const listed = fits ? [] : ["", "To be remembered:", ...grants.map((grant) => `+ ${grant}`)];
   const choices = choicesOf(prompt);

@@ -66,7 +66,7 @@ export class TerminalDialog implements Component, Focusable {
       .filter((choice) => choice === "session" || choice === "project" || choice === "everywhere")
       .map((choice) => this.#menu.keys.get(choice));
     const title = `${keys.slice(0, -1).join(", ")} and ${keys.at(-1)} allow from now on`;
-    this.#body = new Body(prompt, paths.home, { title, lines: describeOffers(this.#offers, paths) }, tui);
+    this.#body = new Body(prompt, paths.home, { title, lines: describeOffers(this.#offers, prompt, paths) }, tui);
     this.#countdown = settings.promptTimeoutMs ? setInterval(() => screen.requestRender(), 1000).unref() : undefined;
   }
 
@@ -141,7 +141,7 @@ export class TerminalDialog implements Component, Focusable {
   }
 
   #editOffer(index: number): void {
-    const { paths } = this.#options;
+    const { prompt, paths } = this.#options;
     const offer = this.#offers[index];
     if (!offer) {
       this.#field = undefined;
@@ -159,7 +159,7 @@ export class TerminalDialog implements Component, Focusable {
         return;
       }
       this.#offers[index] = changed;
-      this.#body.setGrants(describeOffers(this.#offers, paths));
+      this.#body.setGrants(describeOffers(this.#offers, prompt, paths));
       this.#editOffer(index + 1);
     });
   }

@@ -30,10 +30,14 @@ const SECRET_NAME =
 const NAMES_A_PLACE = /(?:file|path|dir|stdin|name|\.[a-z]{1,4}(?<!\.key|\.pass|\.auth))$/i;
 
 const ASSIGNS = /(?:\\?["']\]?)?[ \t]*(?:=(?!=)|:(?!:))[ \t]*/y;
-const BLANKS = /[ \t]+(?![-\s])/y;
+const BLANKS = /(?:[ \t]|\\\n)+(?![-\s])/y;
 const QUOTED = /\$?"[^"\\]*(?:\\[\s\S][^"\\]*)*"?|\$?'[^']*'?|\\"[^"]*"?/y;
-const BARE_WORD = /(?:[^\s"'`;&|<>)\\]|\\.)+/y;
-const REST_OF_HEADER = /[^\n"']+/y;
+const BARE_WORD = /(?:[^\s"'`;&|<>)\\]|\\.|'\w[^']*'|"\w[^"]*")+/y;
+const REST_OF_LINE = /.+/y;
+const REST_OF_QUOTES = new Map([
+  ['"', /(?:[^"\\]|\\[\s\S])+/y],
+  ["'", /[^']+/y],
+]);
 
 /** Whether a variable, option, header or key of this name holds a secret. */
 export function isSecretName(name: string): boolean {
@@ -50,8 +54,10 @@ function valueAfter(text: string, name: string, at: number): { start: number; en
   const nameEnd = at + name.length;
   const spaced = name.startsWith("-") || text.endsWith("set ", at);
   const start = endOf(ASSIGNS, text, nameEnd) ?? (spaced ? endOf(BLANKS, text, nameEnd) : undefined);
-  if (start === undefined) return undefined;
-  const unquoted = text[nameEnd] === ":" ? REST_OF_HEADER : BARE_WORD;
+  if (start === undefined || text.startsWith(MASK, start)) return undefined;
+  const separator = text.slice(nameEnd, start);
+  const enclosed = /["']/.test(separator) ? undefined : REST_OF_QUOTES.get(text.charAt(at - 1));
+  const unquoted = enclosed ?? (separator === ": " ? REST_OF_LINE : BARE_WORD);
   const end = endOf(QUOTED, text, start) ?? endOf(unquoted, text, start);
   return end === undefined ? undefined : { start, end };
 }

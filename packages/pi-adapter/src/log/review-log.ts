@@ -49,7 +49,7 @@ function decisionFields({ verdict, reason, ...entry }: ReviewEntry): Record<stri
   const { tool, command, findings } = redact(verdict);
   const relevant = findings.filter(({ action, approvedBy }) => action !== "allow" || approvedBy);
   const deciding = relevant[0] ?? findings[0];
-  const valueOf = (...effects: Finding["effect"][]): string | undefined =>
+  const decidingValue = (...effects: Finding["effect"][]): string | undefined =>
     deciding && effects.includes(deciding.effect) ? deciding.value : undefined;
   return {
     requestId: entry.requestId,
@@ -58,9 +58,9 @@ function decisionFields({ verdict, reason, ...entry }: ReviewEntry): Record<stri
     agentName: entry.agentName,
     toolName: tool,
     command,
-    executedUnit: valueOf("run", "unresolved"),
-    path: valueOf("read", "write", "list"),
-    [deciding?.gate === "skill" ? "skillName" : "target"]: valueOf("call"),
+    executedUnit: decidingValue("run", "unresolved"),
+    path: decidingValue("read", "write", "list"),
+    [deciding?.gate === "skill" ? "skillName" : "target"]: decidingValue("call"),
     effect: deciding?.effect,
     surface: deciding?.rule.surface,
     matchedPattern: deciding?.rule.pattern,

@@ -24,7 +24,7 @@ interface ServingRegistry {
 }
 
 /** One value for the whole process, whichever session or copy of this module asks, and across reloads. */
-export function shared<T>(key: symbol, create: () => T): T {
+function shared<T>(key: symbol, create: () => T): T {
   if (!Reflect.get(globalThis, key)) Reflect.set(globalThis, key, create());
   return Reflect.get(globalThis, key);
 }

@@ -1,9 +1,11 @@
 import { createServer, type Socket } from "node:net";
 import type { Answer } from "../dialog/prompt.ts";
+import { messageOf } from "../errors.ts";
+import { globalMap } from "../globals.ts";
 import { ownAddress, prepareAddress } from "./address.ts";
 import { readMarker, writeMarker } from "./marker.ts";
 import { type ChildRequest, encode, isRequest, receive } from "./messages.ts";
-import { servingRegistry, shared } from "./registries.ts";
+import { servingRegistry } from "./registries.ts";
 
 export interface ServeOptions {
   agentDir: string;
@@ -24,8 +26,7 @@ async function answer(socket: Socket, onAsk: ServeOptions["onAsk"]): Promise<voi
         ? await onAsk(received.body, gone.signal)
         : { kind: "unanswered", cause: `the subagent's request ${received.problem}` };
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    reply = { kind: "unanswered", cause: `the parent session could not ask: ${message}` };
+    reply = { kind: "unanswered", cause: `the parent session could not ask: ${messageOf(error)}` };
   }
   socket.end(encode(reply));
 }
@@ -33,7 +34,7 @@ async function answer(socket: Socket, onAsk: ServeOptions["onAsk"]): Promise<voi
 /** Takes the asks of subagents. It never throws: if it cannot listen, a child that asks is told why. */
 export function serveChildren({ agentDir, sessionId, onAsk }: ServeOptions): { close(): void } {
   const address = ownAddress(agentDir, sessionId);
-  const open = shared(Symbol.for("@gatehouse/pi-adapter:servers"), () => new Map<string, () => void>());
+  const open = globalMap<() => void>("@gatehouse/pi-adapter:servers");
   open.get(address)?.();
 
   const sockets = new Set<Socket>();
