@@ -75,6 +75,8 @@ interface PiEvent extends Partial<Dialog> {
   result?: { content?: { text?: string }[]; details?: unknown };
 }
 
+/** Only Pi's terminal has `/reload`, so the other modes get it from this extension. */
+const RELOAD_COMMAND = `export default (pi) => pi.registerCommand("reload", { handler: (_, ctx) => ctx.reload() });`;
 const TIMEOUT_MS = 90_000;
 const DIALOG_METHODS = ["select", "confirm", "input", "editor"];
 
@@ -114,6 +116,7 @@ export async function drivePi(world: World, options: DriveOptions): Promise<Run>
   const queue: ScriptedCall[][] = [];
   const model = await startModel(() => queue.shift() ?? "done");
   setUpPi(world, model.port, options.settings);
+  if (steps.includes("/reload")) world.put("home/.pi/agent/extensions/reload.js", RELOAD_COMMAND);
 
   const { requests } = model;
   const run: Run = { calls: [], dialogs: [], notices: [], statuses: [], errors: [], requests, stderr: "" };

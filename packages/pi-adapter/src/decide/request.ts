@@ -1,0 +1,51 @@
+import type { Finding, ToolCall, Verdict } from "@gatehouse/gates";
+import type { Prompt } from "../dialog/prompt.ts";
+import type { Resolution } from "../neighbours/api.ts";
+
+/** One call that waits for a decision: the session's own, or a subagent's. */
+export interface Request {
+  id: string;
+  call: ToolCall;
+  toolCallId?: string;
+  agentName: string | undefined;
+  /** Set when a subagent asks, with the preview that it made. */
+  requester?: Prompt["requester"];
+  preview?: string;
+  signal: AbortSignal | undefined;
+  /** The verdict as things stand now. */
+  judge(): Promise<Verdict>;
+}
+
+export interface Outcome {
+  /** The verdict that was acted on. */
+  verdict: Verdict;
+  resolution: Resolution;
+  decidedBy: string;
+  /** Set if the call must not run: what the model is told. */
+  block?: string;
+  /** What the user or an authorizer gave as the reason, or why nobody answered. */
+  reason?: string;
+}
+
+const PROCESS_TAG = `${Date.now().toString(36)}-${process.pid.toString(36)}`;
+let serial = 0;
+
+export function nextRequestId(): string {
+  return `${PROCESS_TAG}-${++serial}`;
+}
+
+export function asksOf({ findings }: Verdict): Finding[] {
+  return findings.filter(({ action }) => action === "ask");
+}
+
+/** Rejects on an abort, so that another extension's promise cannot hold Pi up. */
+export function unlessAborted<Value>(pending: Value | Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    Promise.resolve(pending)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", abort));
+  });
+}

@@ -1,0 +1,16 @@
+export type {
+  AccessExtractor,
+  Authorizer,
+  AuthorizerAnswer,
+  AuthorizerDetails,
+  AuthorizerLog,
+  InputFormatter,
+  PermissionCheck,
+  PermissionDecisionEvent,
+  PermissionPromptEvent,
+  PermissionQuery,
+  PermissionsReadyEvent,
+  PermissionsService,
+  Resolution,
+} from "./neighbours/api.ts";
+export { getPermissionsService } from "./neighbours/slots.ts";

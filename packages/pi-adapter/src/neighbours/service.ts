@@ -1,0 +1,44 @@
+import type { Finding } from "@gatehouse/gates";
+import type { Session } from "../session/session.ts";
+import type { PermissionCheck, PermissionQuery, PermissionsService } from "./api.ts";
+import { register } from "./callbacks.ts";
+import { leadingFinding, originOf } from "./vocabulary.ts";
+
+function checkSource({ approvedBy, rule, gate }: Finding): PermissionCheck["source"] {
+  if (approvedBy) return "session";
+  if (rule.surface === "*") return "default";
+  return gate === "tool" || gate === "bash" || gate === "mcp" || gate === "skill" ? gate : "special";
+}
+
+export function createQuery({ judge }: Session): PermissionQuery {
+  return {
+    checkPermission(surface, value, agent) {
+      const verdict = judge.check(surface, value, agent);
+      const finding = leadingFinding(verdict);
+      return {
+        toolName: surface,
+        state: verdict.action,
+        source: checkSource(finding),
+        origin: originOf(finding),
+        matchedPattern: finding.rule.surface === "*" ? undefined : finding.rule.pattern,
+        reason: finding.rule.reason,
+        command: surface === "bash" ? value : undefined,
+        target: surface === "mcp" ? finding.value : undefined,
+      };
+    },
+    getToolPermission: (tool, agent) => judge.check(tool, undefined, agent).action,
+  };
+}
+
+export function createService(session: Session): PermissionsService {
+  const { formatters, extractors, authorizers } = session.callbacks;
+  return {
+    ...createQuery(session),
+    isToolFullyDenied: (tool, agent) => session.policy(agent).deniesTool(tool),
+    registerToolInputFormatter: (tool, formatter) => register(formatters, tool, formatter),
+    registerToolAccessExtractor: (tool, extractor) => register(extractors, tool, extractor),
+    registerAuthorizer: (name, authorizer) => register(authorizers, name, authorizer),
+    getToolInputFormatter: (tool) => formatters.get(tool),
+    getToolAccessExtractor: (tool) => extractors.get(tool),
+  };
+}

@@ -1,0 +1,17 @@
+import type { AutoApprove } from "../commands/view.ts";
+import type { Prompt } from "../dialog/prompt.ts";
+import type { Session } from "./session.ts";
+
+export const AUTO_APPROVE_FLAG = "auto-approve";
+
+export function autoApproves({ own, forwarded, agents }: AutoApprove, requester: Prompt["requester"]): boolean {
+  if (!requester) return own;
+  return (requester.agentName === undefined ? undefined : agents.get(requester.agentName)) ?? forwarded;
+}
+
+export function showAutoApprove({ ctx, memory }: Session): void {
+  const { own, forwarded, agents } = memory.autoApprove;
+  const forSubagents = forwarded || [...agents.values()].includes(true);
+  const status = own ? "auto-approve on" : forSubagents ? "auto-approve on for subagents" : undefined;
+  ctx.ui.setStatus("gatehouse", status && `Gatehouse: ${status}`);
+}

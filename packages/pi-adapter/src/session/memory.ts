@@ -1,0 +1,40 @@
+import type { SessionStartEvent } from "@earendil-works/pi-coding-agent";
+import type { AutoApprove } from "../commands/view.ts";
+import { globalMap } from "../globals.ts";
+
+/** What a session keeps over a reload, which builds the extension anew. None of it is stored on disk. */
+export interface Memory {
+  /** When the session started the project was trusted, and held something that makes Pi ask about that. */
+  projectMayLoosen: boolean;
+  autoApprove: AutoApprove;
+  /** Messages that the user has seen. */
+  told: Set<string>;
+}
+
+interface Start {
+  sessionId: string;
+  parentId: string | undefined;
+  reason: SessionStartEvent["reason"];
+  projectMayLoosen: boolean;
+  autoApprove: boolean;
+}
+
+const memories = () => globalMap<Memory>("@gatehouse/pi-adapter:memory:1");
+
+export function recall({ sessionId, parentId, reason, projectMayLoosen, autoApprove }: Start): Memory {
+  const kept = reason === "reload" && memories().get(sessionId);
+  if (kept) return kept;
+  // Pi asks about trust neither on a reload nor for a subagent in this process, whatever the project now holds.
+  const parent = parentId === undefined ? undefined : memories().get(parentId);
+  const memory: Memory = {
+    projectMayLoosen: projectMayLoosen && reason !== "reload" && parent?.projectMayLoosen !== false,
+    autoApprove: { own: autoApprove, forwarded: autoApprove, agents: new Map() },
+    told: new Set(),
+  };
+  memories().set(sessionId, memory);
+  return memory;
+}
+
+export function forget(sessionId: string): void {
+  memories().delete(sessionId);
+}

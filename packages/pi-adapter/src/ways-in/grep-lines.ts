@@ -1,0 +1,38 @@
+/** What may be done with the lines of a file, named as Pi's grep tool prints it. */
+export type FileStatus = "open" | "protected" | "missing";
+
+export interface FilteredLines {
+  text: string;
+  /** The protected files whose lines were taken out. */
+  files: string[];
+  /** Lines were taken out because their file is not known. */
+  untraced: boolean;
+}
+
+/** `file:12: match` or `file-12- context`. A lookahead, because two of these can share a dash. */
+const LINE_NUMBER = /(?=([:-])\d+\1 )/g;
+/** What the tool appends when it has hit a limit. */
+const LIMIT_NOTE = /\n\n\[[^\n]*\]$/;
+
+/**
+ * Takes the lines of protected files out of the output of Pi's grep tool. A name may itself hold what looks like a
+ * line number, so every reading of a line that names a real file counts.
+ */
+export function filterGrepLines(output: string, statusOf: (file: string) => FileStatus): FilteredLines {
+  const note = LIMIT_NOTE.exec(output)?.[0] ?? "";
+  const kept: string[] = [];
+  const files = new Set<string>();
+  let untraced = false;
+  let insideName = false;
+
+  for (const line of output.slice(0, output.length - note.length).split("\n")) {
+    const names = Array.from(line.matchAll(LINE_NUMBER), ({ index }) => line.slice(0, index));
+    const guarded = names.find((name) => statusOf(name) === "protected");
+    if (guarded !== undefined) files.add(guarded);
+    else if (!insideName && names.some((name) => statusOf(name) === "open")) kept.push(line);
+    else untraced = true;
+    // A name with a line break in it: the next line starts with only the end of that name.
+    insideName = names.length === 0;
+  }
+  return { text: kept.join("\n") + note, files: [...files], untraced };
+}

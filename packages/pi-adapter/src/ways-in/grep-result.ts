@@ -1,0 +1,56 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
+import { visibleText } from "@gatehouse/gates";
+import { fieldOf } from "../session/branch.ts";
+import type { Session } from "../session/session.ts";
+import { type FileStatus, type FilteredLines, filterGrepLines } from "./grep-lines.ts";
+
+const NO_MATCHES = "No matches found";
+const FILES_NAMED = 10;
+
+function noteFor({ files, untraced }: FilteredLines): string {
+  const named = files.slice(0, FILES_NAMED).map((file) => visibleText(file));
+  if (files.length > FILES_NAMED) named.push(`${files.length - FILES_NAMED} more`);
+  const what = [
+    ...(files.length > 0 ? [`the lines of protected files (${named.join(", ")})`] : []),
+    ...(untraced ? ["lines that it could not trace to a file"] : []),
+  ];
+  return `[Gatehouse withheld ${what.join(", and ")}. If you need such a file, use the read tool on it.]`;
+}
+
+/** `details.truncation.content` is a second copy of the output. */
+function withoutOutput(details: unknown): object {
+  const truncation = fieldOf(details, "truncation");
+  return {
+    matchLimitReached: fieldOf(details, "matchLimitReached"),
+    linesTruncated: fieldOf(details, "linesTruncated"),
+    truncation: truncation ? { ...truncation, content: "" } : undefined,
+  };
+}
+
+/** The grep tool searches hidden files too, so its result loses the lines of files that `read` could not open freely. */
+export function withholdGrepLines(session: Session, event: ToolResultEvent): ToolResultEventResult | undefined {
+  const { input, content, details, isError } = event;
+  const output = content.map((part) => (part.type === "text" ? part.text : "")).join("\n");
+  if (isError || output === NO_MATCHES) return undefined;
+
+  const root = session.gatekeeper.toolPath(typeof input.path === "string" && input.path ? input.path : ".");
+  // A single file was judged before the call ran.
+  if (!statSync(root).isDirectory()) return undefined;
+
+  const withholds = session.judge.withholder({ tool: event.toolName, input });
+  const guardsFiles = session.policy().hasSpecificRules("path_read");
+  const statuses = new Map<string, FileStatus>();
+  const statusOf = (name: string): FileStatus => {
+    const file = join(root, name);
+    const status = statuses.get(name) ?? (existsSync(file) ? (withholds(file) ? "protected" : "open") : "missing");
+    statuses.set(name, status);
+    return status;
+  };
+
+  const filtered = filterGrepLines(output, statusOf);
+  if (filtered.files.length === 0 && !(filtered.untraced && guardsFiles)) return undefined;
+  const text = `${filtered.text}\n\n${noteFor(filtered)}`.replace(/^\n+/, "");
+  return { content: [{ type: "text", text }], details: withoutOutput(details) };
+}

@@ -1,0 +1,38 @@
+import type { Policy } from "@gatehouse/rule-engine";
+import { fieldOf } from "../session/branch.ts";
+import type { Session } from "../session/session.ts";
+
+// Pi keeps a tool inactive over reload and resume, so the session has to record which ones are ours to bring back.
+const ENTRY_TYPE = "gatehouse-hidden-tools";
+const ENTRY_VERSION = 1;
+
+function hiddenTools({ branch }: Session): string[] {
+  const data = branch(ENTRY_TYPE).at(-1);
+  const tools = fieldOf(data, "version") === ENTRY_VERSION && fieldOf(data, "tools");
+  return Array.isArray(tools) ? tools.filter((tool) => typeof tool === "string") : [];
+}
+
+async function isFullyDenied({ judge }: Session, policy: Policy, tool: string): Promise<boolean> {
+  if (!tool.startsWith("mcp__")) return policy.deniesTool(tool);
+  // MCP rules see names alone, so a call with no arguments stands for every call.
+  const { findings } = await judge.call({ tool, input: {} });
+  return findings.some(({ gate, action }) => gate === "mcp" && action === "deny");
+}
+
+/** Hides the tools of which no call could get through, and brings back those that the policy no longer denies. */
+export async function syncHiddenTools(session: Session): Promise<void> {
+  const { pi } = session;
+  const policy = session.policy();
+  const hidden = hiddenTools(session);
+  const denied: string[] = [];
+  for (const tool of new Set([...pi.getActiveTools(), ...hidden])) {
+    // A tool that cannot be judged here stays in view, and its calls are judged as always.
+    if (await isFullyDenied(session, policy, tool).catch(() => false)) denied.push(tool);
+  }
+
+  const active = pi.getActiveTools();
+  const wanted = [...new Set([...active, ...hidden])].filter((tool) => !denied.includes(tool));
+  const differ = (a: string[], b: string[]) => a.length !== b.length || a.some((tool) => !b.includes(tool));
+  if (differ(denied, hidden)) pi.appendEntry(ENTRY_TYPE, { version: ENTRY_VERSION, tools: denied });
+  if (differ(wanted, active)) pi.setActiveTools(wanted);
+}

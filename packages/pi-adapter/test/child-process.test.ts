@@ -1,0 +1,63 @@
+import { describe, expect, it } from "vitest";
+import { answers, bash, drivePi, PROJECT_CONFIG, type World, write } from "./drive-pi.ts";
+import { ONCE, SESSION, scratch } from "./scratch.ts";
+import type { ScriptedCall } from "./scripted-model.ts";
+import { PI_CLI } from "./world.ts";
+
+/** A call that runs a second Pi with no UI, as subagent extensions do. The two share the scripted model's queue. */
+function spawnChild(world: World, flags = ""): ScriptedCall {
+  world.put(
+    "project/child.sh",
+    `"${process.execPath}" "${PI_CLI}" --mode json --no-session ${flags} -p go > ../child.jsonl`,
+  );
+  return bash("sh child.sh");
+}
+
+describe("a child process's ask", () => {
+  it("reaches the parent's dialog, whose approvals then answer for both", async () => {
+    const world = scratch({ "*": "allow", write: "ask" });
+    const run = await drivePi(world, {
+      steps: [spawnChild(world), write("once"), write("no"), write("src/a"), write("src/b"), () => {}, write("src/c")],
+      onDialog: answers(ONCE, /^deny/i, SESSION),
+    });
+    expect(run.calls.map(({ name }) => name)).toEqual(["bash", "write"]);
+    expect(run.dialogs).toHaveLength(3);
+    expect(run.dialogs[0]?.title).toMatch(/subagent/i);
+    const names = ["once", "no", "src/a", "src/b", "src/c"];
+    expect(names.filter((name) => !world.has(`project/${name}`))).toEqual(["no"]);
+  });
+
+  it("meets the parent's rules first", async () => {
+    const project = { permission: { write: { "trusted/*": "allow" } } };
+    const world = scratch({ "*": "allow", write: "ask" }, { [PROJECT_CONFIG]: project });
+    world.put("home/.pi/agent/agents/lead.md", "---\npermission:\n  write:\n    'closed/*': deny\n---\n");
+    const run = await drivePi(world, {
+      args: ["--approve", "--append-system-prompt", '<active_agent name="lead"/>'],
+      steps: [spawnChild(world, "--no-approve"), write("trusted/a"), write("closed/b")],
+    });
+    expect(run.dialogs).toEqual([]);
+    expect([world.has("project/trusted/a"), world.has("project/closed/b")]).toEqual([true, false]);
+  });
+
+  it.each([
+    ["own", 1],
+    ["forwarded", 0],
+  ])("with auto-approve on for %s asks raises %i dialogs", async (scope, dialogs) => {
+    const world = scratch({ "*": "allow", write: "ask" });
+    const run = await drivePi(world, {
+      steps: [`/permissions auto-approve on ${scope}`, spawnChild(world), write("a")],
+    });
+    expect([run.dialogs.length, world.has("project/a")]).toEqual([dialogs, dialogs === 0]);
+  });
+
+  it("is denied with the cause when the parent is gone", async () => {
+    const world = scratch({ write: "ask" });
+    const run = await drivePi(world, {
+      mode: "json",
+      env: { PI_SUBAGENT_PARENT_SESSION: "ended" },
+      steps: [write("a")],
+    });
+    expect(run.calls[0]?.text).toContain("parent session is gone");
+    expect(world.has("project/a")).toBe(false);
+  });
+});

@@ -1,0 +1,172 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { gatehouseFiles } from "@gatehouse/policy-loader";
+import { describe, expect, it } from "vitest";
+import { answers, bash, drivePi, GLOBAL_CONFIG, read, write } from "./drive-pi.ts";
+import { jsonLines, ONCE, outcomes, SESSION, scratch } from "./scratch.ts";
+
+const DENY_RM = { "*": "allow", "rm *": { action: "deny", reason: "Use the trash." } };
+
+describe("a tool call", () => {
+  it("is allowed, asked about or denied, and the disk shows it", async () => {
+    const world = scratch({ "*": "allow", write: "ask", bash: DENY_RM }, { "project/kept": "" });
+    const run = await drivePi(world, {
+      steps: [
+        bash("touch allowed"),
+        write("once"),
+        write("dismissed"),
+        write("refused"),
+        write("odd"),
+        bash("rm kept"),
+      ],
+      onDialog: answers(ONCE, undefined, /^deny/i, "an answer that was not offered"),
+    });
+    expect(outcomes(run)).toEqual(["ran", "asked, ran", ...Array(3).fill("asked, blocked"), "blocked"]);
+    const names = ["allowed", "once", "dismissed", "refused", "odd", "kept"];
+    expect(names.filter((name) => world.has(`project/${name}`))).toEqual(["allowed", "once", "kept"]);
+    expect(run.calls.at(-1)?.text).toContain("Use the trash.");
+    expect(run.errors).toEqual([]);
+
+    const log = jsonLines(readFileSync(gatehouseFiles(world.agentDir, world.cwd).reviewLog, "utf8"));
+    expect(log.map(({ decidedBy }) => decidedBy)).toEqual(["user", "user", "user", "user", "policy"]);
+  });
+
+  it("is blocked with the cause when there is no UI to ask in", async () => {
+    const world = scratch({ "*": "allow", write: "ask" });
+    const run = await drivePi(world, { mode: "json", steps: [write("asked"), bash("touch allowed")] });
+    expect(run.calls[0]?.text).toContain("without a UI");
+    expect([world.has("project/asked"), world.has("project/allowed")]).toEqual([false, true]);
+  });
+
+  it("meets the config as it stands now", async () => {
+    const world = scratch({ "*": "allow" });
+    const edit = () => world.put(GLOBAL_CONFIG, { permission: { "*": "allow", bash: DENY_RM } });
+    const run = await drivePi(world, { steps: [bash("rm -f a"), edit, bash("rm -f a")] });
+    expect(outcomes(run)).toEqual(["ran", "blocked"]);
+  });
+
+  it("is denied if the policy comes to deny it while its dialog is open", async () => {
+    const world = scratch({ write: "ask" });
+    const run = await drivePi(world, {
+      steps: [write("late")],
+      onDialog({ options }) {
+        world.put(GLOBAL_CONFIG, { permission: { write: "deny" } });
+        return options.find((option) => ONCE.test(option));
+      },
+    });
+    expect(outcomes(run)).toEqual(["asked, blocked"]);
+    expect(world.has("project/late")).toBe(false);
+  });
+
+  it("is asked about again if it comes to mean another file while its dialog is open", async () => {
+    const world = scratch({ write: "ask", external_directory: "ask" }, { "home/notes": "mine" });
+    const run = await drivePi(world, {
+      steps: [write("link")],
+      onDialog({ options }) {
+        if (world.has("project/link")) return undefined;
+        symlinkSync(world.path("home/notes"), world.path("project/link"));
+        return options.find((option) => ONCE.test(option));
+      },
+    });
+    expect(run.dialogs).toHaveLength(2);
+    expect(world.read("home/notes")).toBe("mine");
+  });
+
+  it("ends when it is aborted with its dialog open, and the next one is asked", async () => {
+    const world = scratch({ write: "ask" });
+    let isFirst = true;
+    await drivePi(world, {
+      steps: [write("aborted"), write("next")],
+      onDialog({ options }, send) {
+        if (!isFirst) return options.find((option) => ONCE.test(option));
+        isFirst = false;
+        void send({ type: "abort" });
+        return new Promise(() => {});
+      },
+    });
+    expect([world.has("project/aborted"), world.has("project/next")]).toEqual([false, true]);
+  });
+
+  it("is judged after Pi's shellCommandPrefix", async () => {
+    const world = scratch({ "*": "allow", external_directory: "deny" }, { "home/notes": "secret" });
+    const run = await drivePi(world, { steps: [bash("cat notes")], settings: { shellCommandPrefix: "cd ~" } });
+    expect(outcomes(run)).toEqual(["blocked"]);
+  });
+
+  it("follows the frontmatter of the agent that the prompt names", async () => {
+    const agent = "---\npermission:\n  write:\n    '*.md': deny\n---\nReview.\n";
+    const world = scratch({ "*": "allow" }, { "home/.pi/agent/agents/reviewer.md": agent });
+    const args = ["--append-system-prompt", '<active_agent name="reviewer"/>'];
+    expect(outcomes(await drivePi(world, { steps: [write("a.md"), write("a.txt")], args }))).toEqual([
+      "blocked",
+      "ran",
+    ]);
+    expect(outcomes(await drivePi(world, { steps: [write("a.md")] }))).toEqual(["ran"]);
+  });
+});
+
+describe("an approval", () => {
+  it("for the session covers its pattern, outlasts reload and resume, and ends with the session", async () => {
+    const world = scratch({ "*": "allow", write: "ask" });
+    const first = await drivePi(world, {
+      steps: [write("src/a"), write("src/b"), write("docs/c"), "/reload", write("src/d")],
+      onDialog: answers(SESSION),
+    });
+    expect(outcomes(first)).toEqual(["asked, ran", "ran", "asked, blocked", "ran"]);
+
+    const resumed = await drivePi(world, {
+      args: ["--continue"],
+      steps: [write("src/e"), (send) => send({ type: "new_session" }), write("src/f")],
+    });
+    expect(outcomes(resumed)).toEqual(["ran", "asked, blocked"]);
+    expect([world.has("project/src/e"), world.has("project/src/f")]).toEqual([true, false]);
+  });
+
+  it("for the project holds in its next session, in no other project, and until it is revoked", async () => {
+    const world = scratch({ "*": "allow", bash: "ask" }, { "other/README.md": "" });
+    await drivePi(world, { steps: [bash("git init -q a")], onDialog: answers(/always.*project/i) });
+    expect(world.has("project/.pi")).toBe(false);
+
+    const elsewhere = await drivePi({ ...world, cwd: world.path("other") }, { steps: [bash("git init -q b")] });
+    expect(outcomes(elsewhere)).toEqual(["asked, blocked"]);
+    const next = await drivePi(world, {
+      steps: [bash("git init -q b"), "/permissions revoke all", bash("git init -q c")],
+    });
+    expect(outcomes(next)).toEqual(["ran", "asked, blocked"]);
+    expect([world.has("project/b"), world.has("project/c")]).toEqual([true, false]);
+  });
+
+  it("settles the sibling calls that it covers", async () => {
+    const world = scratch({ read: "ask" }, { "project/src/a": "a", "project/src/b": "b" });
+    const run = await drivePi(world, { steps: [[read("src/a"), read("src/b")]], onDialog: answers(SESSION) });
+    expect(run.dialogs).toHaveLength(1);
+    expect(run.calls.map(({ text }) => text)).toEqual(["a", "b"]);
+  });
+});
+
+describe("auto-approve", () => {
+  it("by flag answers asks, but neither denies nor changes to what controls the agent", async () => {
+    const world = scratch({ "*": "ask", bash: { "*": "ask", "rm *": "deny" } });
+    const run = await drivePi(world, {
+      args: ["--auto-approve"],
+      steps: [write("a"), bash("rm a"), write(".pi/settings.json")],
+    });
+    expect(outcomes(run)).toEqual(["ran", "blocked", "asked, blocked"]);
+    expect([world.has("project/a"), world.has("project/.pi")]).toEqual([true, false]);
+    expect(run.statuses.at(-1)).toContain("auto-approve");
+  });
+
+  it("by command lasts over a reload, until it is switched off", async () => {
+    const run = await drivePi(scratch({ "*": "ask" }), {
+      steps: ["/permissions auto-approve on", "/reload", write("a"), "/permissions auto-approve off", write("b")],
+    });
+    expect(outcomes(run)).toEqual(["ran", "asked, blocked"]);
+    expect(run.statuses.at(-1)).toBe("");
+  });
+
+  it("is not switched on by yoloMode, and the user is told so once", async () => {
+    const world = scratch(undefined, { [GLOBAL_CONFIG]: { yoloMode: true, permission: { "*": "ask" } } });
+    const run = await drivePi(world, { steps: [write("a"), "/reload", write("b")] });
+    expect(outcomes(run)).toEqual(["asked, blocked", "asked, blocked"]);
+    expect(run.notices.filter((notice) => notice.includes("yoloMode"))).toHaveLength(1);
+  });
+});

@@ -1,0 +1,146 @@
+import { spawnSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { answers, drivePi, GLOBAL_CONFIG, type Run, read } from "./drive-pi.ts";
+import { ONCE, outcomes, SESSION, scratch } from "./scratch.ts";
+
+const codemode = (code: string) => ({ name: "codemode", input: { code } });
+const toolsOffered = ({ requests }: Run) => requests.map(({ tools = [] }) => tools.map((tool) => tool.function.name));
+
+describe("the tools of a real MCP server", () => {
+  const server = { command: process.execPath, args: [join(import.meta.dirname, "fixtures/mcp-server.ts")] };
+  const rules = { "*": "allow", mcp: { "my-hub:*": "allow", "my-hub:close_issue": "ask", "*delete_repo": "deny" } };
+  const tools = ["get-issue", "close-issue", "delete-repo"];
+  const piName = (tool: string) => `mcp__my_hub__${tool.replace("-", "_")}`;
+
+  it.each([
+    ["direct", (tool: string) => ({ name: piName(tool), input: {} })],
+    ["codemode", (tool: string) => codemode(`return await tools.${piName(tool)}({})`)],
+  ])("are judged by the server's configured name, with %s exposure", async (exposure, callOf) => {
+    const world = scratch(rules, { "home/.pi/agent/mcp.json": { mcpServers: { "my-hub": { ...server, exposure } } } });
+    const run = await drivePi(world, { steps: tools.map(callOf), onDialog: answers(ONCE) });
+    expect(run.dialogs).toHaveLength(1);
+    expect(run.dialogs[0]?.title).toContain("close_issue");
+    expect(tools.filter((tool) => world.has(`project/${tool}`))).toEqual(["get-issue", "close-issue"]);
+    expect(toolsOffered(run).at(-1)).not.toContain(piName("delete-repo"));
+  });
+});
+
+describe("codemode's concurrent calls", () => {
+  it("are asked about one at a time, and judged again after each answer", async () => {
+    const world = scratch({ "*": "allow", write: { "*": "ask", "*.lock": "deny" } });
+    const paths = ["src/a", "src/b", "docs/c", "src/d.lock", "src/e"];
+    const script = `await Promise.allSettled(${JSON.stringify(paths)}.map((path) => tools.write({ path, content: "" })))`;
+    const replies = answers(SESSION, undefined);
+    let [open, mostOpen] = [0, 0];
+    const run = await drivePi(world, {
+      args: ["--tools", "codemode,write"],
+      steps: [codemode(script)],
+      async onDialog(dialog, send) {
+        mostOpen = Math.max(mostOpen, ++open);
+        await send({ type: "get_state" });
+        open--;
+        return replies(dialog, send);
+      },
+    });
+    expect([run.dialogs.length, mostOpen]).toEqual([2, 1]);
+    expect(paths.filter((path) => world.has(`project/${path}`))).toEqual(["src/a", "src/b", "src/e"]);
+  });
+});
+
+describe("a skill", () => {
+  const skillFile = (name: string) => `home/.pi/agent/skills/${name}/SKILL.md`;
+  const files = Object.fromEntries(
+    ["open", "asked", "closed"].map((name) => [
+      skillFile(name),
+      `---\nname: ${name}\ndescription: About ${name}.\n---\nBody of ${name}.\n`,
+    ]),
+  );
+  const rules = { "*": "allow", skill: { "*": "allow", asked: "ask", closed: "deny" } };
+
+  it("is unlisted when denied, and its files are judged by its rule", async () => {
+    const world = scratch(rules, files);
+    const run = await drivePi(world, { steps: Object.keys(files).map((file) => read(world.path(file))) });
+    expect(outcomes(run)).toEqual(["ran", "asked, blocked", "blocked"]);
+    expect(
+      JSON.stringify(run.requests[0])
+        .match(/About \w+\./g)
+        ?.sort(),
+    ).toEqual(["About asked.", "About open."]);
+  });
+
+  it("is inlined by /skill:name only if its rule lets it", async () => {
+    const run = await drivePi(scratch(rules, files), {
+      steps: ["/skill:closed now", "/skill:asked", "/skill:open", "/skill:asked again"],
+      onDialog: answers(undefined, ONCE),
+    });
+    expect(JSON.stringify(run.requests.at(-1)).match(/Body of \w+/g)).toEqual(["Body of open", "Body of asked"]);
+    expect(run.notices.filter((notice) => notice.includes("was not run"))).toHaveLength(2);
+  });
+});
+
+describe("a fully denied tool", () => {
+  const denying = { "*": "allow", write: "deny", edit: { "*": "deny", "src/*": "allow" } };
+  const offersWrite = (run: Run) => toolsOffered(run).map((tools) => tools.includes("write"));
+
+  it("is hidden, and comes back when the policy changes, over a reload too", async () => {
+    const world = scratch(denying);
+    const set = (permission: object) => () => world.put(GLOBAL_CONFIG, { permission });
+    const allow = set({ "*": "allow" });
+    const run = await drivePi(world, { steps: ["1", allow, "2", set(denying), "3", "/reload", allow, "4"] });
+    expect(offersWrite(run)).toEqual([false, true, false, true]);
+    expect(toolsOffered(run)[0]?.sort()).toEqual(["bash", "edit", "read"]);
+  });
+
+  it("comes back in a resumed session", async () => {
+    const world = scratch(denying);
+    expect(offersWrite(await drivePi(world, { steps: ["1"] }))).toEqual([false]);
+    world.put(GLOBAL_CONFIG, { permission: { "*": "allow" } });
+    expect(offersWrite(await drivePi(world, { args: ["--continue"], steps: ["2"] }))).toEqual([true]);
+  });
+});
+
+describe.skipIf(spawnSync("rg", ["--version"]).error)("the grep tool's result", () => {
+  const rules = { "*": "allow", path: { "*.env": "deny", "*.pem": "ask" } };
+  const files = {
+    "project/.env": "SECRET before\nkey SECRET\nSECRET after\n",
+    "project/a-1- b.pem": "key SECRET\n",
+    "project/src/main.ts": "key in code, as in prod.env:3: there\n",
+  };
+  const grep = (input: object) => ({ name: "grep", input: { pattern: "key", ...input } });
+
+  it("loses the lines of protected files, with a note", async () => {
+    const world = scratch(rules, files);
+    symlinkSync("..", world.path("project/src/up"));
+    const run = await drivePi(world, {
+      args: ["--tools", "grep,codemode"],
+      steps: [
+        grep({ context: 1 }),
+        grep({ path: "src/up" }),
+        codemode('return await tools.grep({ pattern: "key" })'),
+        grep({ path: "src" }),
+      ],
+    });
+    const texts = run.calls.filter(({ parentId }) => !parentId).map(({ text = "" }) => text);
+    expect(texts.map((text) => text.includes("key in code"))).toEqual([true, true, true, true]);
+    expect(texts.map((text) => text.includes("withheld"))).toEqual([true, true, true, false]);
+    expect(JSON.stringify([run.calls, run.requests])).not.toContain("SECRET");
+  });
+
+  it("keeps no copy of them in its details when it is cut short", async () => {
+    const world = scratch(rules, { "project/.env": `key SECRET ${"x".repeat(400)}\n`.repeat(300) });
+    const run = await drivePi(world, { args: ["--tools", "grep"], steps: [grep({ limit: 300 })] });
+    expect(run.calls[0]?.details).toMatchObject({ truncation: { truncated: true } });
+    expect(JSON.stringify(run.calls)).not.toContain("SECRET");
+  });
+
+  it("is whole for a protected file that the user lets it search", async () => {
+    const run = await drivePi(scratch(rules, files), {
+      args: ["--tools", "grep"],
+      steps: [grep({ path: "a-1- b.pem" })],
+      onDialog: answers(ONCE),
+    });
+    expect(run.calls[0]?.text).toContain("key SECRET");
+  });
+});
