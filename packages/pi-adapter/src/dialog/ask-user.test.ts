@@ -90,3 +90,17 @@ describe("over RPC", () => {
     expect(await failed.answer).toEqual({ kind: "unanswered", cause: "the user could not be asked: closed" });
   });
 });
+
+test("in a terminal, it notifies as configured, and an abort closes it", async () => {
+  const [write, closed] = [vi.fn(), vi.fn()];
+  const custom = (factory: (...parts: unknown[]) => unknown) =>
+    new Promise((resolve) => factory({ terminal: { write } }, {}, {}, closed.mockImplementation(resolve)));
+  const ui = { custom, getEditorText: () => "" } as unknown as ExtensionUIContext;
+  const { settings } = policyOf({ promptNotifications: ["bell", "osc9", "osc777"] });
+  const options = { tui, paths, settings, signal: AbortSignal.timeout(10) };
+  const answer = await askUser({ ui, mode: "tui", hasUI: true }, promptFor("make"), options);
+  expect(answer).toEqual({ kind: "unanswered", cause: "the call was aborted before the user answered" });
+  expect(closed).toHaveBeenCalledOnce();
+  const title = "Allow this bash call?";
+  expect(write.mock.calls.flat()).toEqual(["\x07", `\x1b]9;Pi: ${title}\x07`, `\x1b]777;notify;Pi;${title}\x07`]);
+});

@@ -23,6 +23,8 @@ export const LABELS: Readonly<Record<Choice, string>> = {
   reason: "Deny with a reason",
 };
 
+export const GRANTS_TITLE = "To be remembered";
+
 type Ask = NonNullable<Finding["ask"]>;
 
 /** One grant, and the asks that it would settle. */
@@ -58,6 +60,10 @@ export function choicesOf(prompt: Prompt): Choice[] {
   return ["once", "session", "project", ...everywhere, "change", "deny", "reason"];
 }
 
+export function isLifetime(choice: Choice): choice is Lifetime {
+  return choice === "session" || choice === "project" || choice === "everywhere";
+}
+
 export function titleOf({ verdict, requester }: Prompt): string {
   const from = requester ? ` from subagent ${requester.agentName ?? requester.sessionId}` : "";
   return visibleText(`Allow this ${verdict.tool} call${from}?`);
@@ -66,18 +72,16 @@ export function titleOf({ verdict, requester }: Prompt): string {
 /** One thing that needs a decision, safe to print. */
 export interface Question {
   summary: string;
-  /** The rule that asked. Absent when it is that of the next question too. */
-  rule: string | undefined;
+  rule: string;
   /** Where it starts in the command. */
   offset: number | undefined;
 }
 
 export function questionsOf(prompt: Prompt, home: string): Question[] {
   const distinct = groupBy(asksOf(prompt), ({ summary, rule }) => [summary, rule]).map(([first]) => first);
-  const rules = distinct.map(({ rule }) => visibleText(describeRule(rule, home)));
-  return distinct.map(({ summary, span }, index) => ({
+  return distinct.map(({ summary, rule, span }) => ({
     summary: visibleText(summary),
-    rule: rules[index] === rules[index + 1] ? undefined : rules[index],
+    rule: visibleText(describeRule(rule, home)),
     offset: span?.start,
   }));
 }

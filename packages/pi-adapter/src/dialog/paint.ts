@@ -27,10 +27,10 @@ const SHORT_LABELS: Readonly<Record<Choice, string>> = {
 const LEFT_COLUMN = 36;
 const TWO_COLUMNS = 60;
 
-export function paintRow({ gutter, text, tone, marks = [] }: Row, { theme }: Canvas): string {
+export function paintRow({ gutter, text, tone, aside = "", marks = [] }: Row, { theme }: Canvas): string {
   const highlight = (part: string): string => theme.fg("warning", theme.bold(part));
   if (tone === "pointer") return gutter + highlight(text);
-  if (tone === "strong") return highlight(gutter) + theme.bold(text);
+  if (tone === "strong") return highlight(gutter) + theme.bold(text) + theme.fg("muted", aside);
   if (tone === "quiet") return theme.fg("muted", gutter + text);
   let painted = theme.fg("muted", gutter);
   let from = 0;

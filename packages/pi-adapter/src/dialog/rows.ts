@@ -7,6 +7,8 @@ export interface Row {
   gutter: string;
   text: string;
   tone: "strong" | "plain" | "quiet" | "pointer";
+  /** Quiet text after a strong one. */
+  aside?: string;
   /** The highlighted parts of `text`. */
   marks?: readonly Span[];
 }
@@ -36,8 +38,13 @@ export function questionContent(questions: readonly Question[], room: Room): Con
   const rows: Row[] = [];
   const anchors = questions.map(({ summary, rule }) => {
     const anchor = rows.length;
-    for (const row of itemRows(" • ", summary, "strong", room)) rows.push(row);
-    if (rule) for (const row of itemRows("   rule: ", rule, "quiet", room)) rows.push(row);
+    const aside = `  · rule: ${rule}`;
+    if (itemRows(" • ", summary + aside, "strong", room).length === 1) {
+      rows.push({ gutter: " • ", text: summary, tone: "strong", aside });
+    } else {
+      for (const row of itemRows(" • ", summary, "strong", room)) rows.push(row);
+      for (const row of itemRows("   rule: ", rule, "quiet", room)) rows.push(row);
+    }
     return anchor;
   });
   return { rows, anchors };

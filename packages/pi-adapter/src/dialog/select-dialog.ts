@@ -8,6 +8,8 @@ import {
   choicesOf,
   deny,
   describeOffers,
+  GRANTS_TITLE,
+  isLifetime,
   LABELS,
   type Offer,
   offersOf,
@@ -24,10 +26,7 @@ const PATTERN_TRIES = 3;
 type Ui = Pick<ExtensionUIContext, "select" | "input">;
 
 function titleLines(prompt: Prompt, home: string): string[] {
-  const questions = questionsOf(prompt, home).flatMap(({ summary, rule }) => [
-    `• ${summary}`,
-    ...(rule ? [`  rule: ${rule}`] : []),
-  ]);
+  const questions = questionsOf(prompt, home).flatMap(({ summary, rule }) => [`• ${summary}`, `  rule: ${rule}`]);
   const source = prompt.verdict.command ?? prompt.preview;
   const quoted = source ? ["", ...source.split("\n").map((line) => `│ ${visibleText(line)}`)] : [];
   return [titleOf(prompt), ...questions, ...quoted];
@@ -36,8 +35,7 @@ function titleLines(prompt: Prompt, home: string): string[] {
 // "Allow once" comes first and the session second, so a client that picks by word cannot be misled by a pattern.
 function labelOf(choice: Choice, granted: string): string {
   if (choice === "change") return `${LABELS.change}, then allow it for this session`;
-  const lasts = choice === "session" || choice === "project" || choice === "everywhere";
-  return lasts ? `${LABELS[choice]}: ${granted}` : LABELS[choice];
+  return isLifetime(choice) ? `${LABELS[choice]}: ${granted}` : LABELS[choice];
 }
 
 async function askPattern(
@@ -68,9 +66,9 @@ export async function askBySelect(
   const offers = offersOf(prompt);
   const grants = describeOffers(offers, prompt, paths);
   const fits = grants.join("; ").length <= LABEL_ROOM;
-  const listed = fits ? [] : ["", "To be remembered:", ...grants.map((grant) => `+ ${grant}`)];
+  const listed = fits ? [] : ["", `${GRANTS_TITLE}:`, ...grants.map((grant) => `+ ${grant}`)];
   const choices = choicesOf(prompt);
-  const labels = choices.map((choice) => labelOf(choice, fits ? grants.join("; ") : 'all under "To be remembered"'));
+  const labels = choices.map((choice) => labelOf(choice, fits ? grants.join("; ") : `all under "${GRANTS_TITLE}"`));
   const picked = await ui.select([...titleLines(prompt, paths.home), ...listed].join("\n"), [...labels], options);
   const choice = choices.find((_, index) => labels[index] === picked) ?? "deny";
   switch (choice) {

@@ -2,7 +2,6 @@ import * as tui from "@earendil-works/pi-tui";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { paths, policyOf, promptFor, running, writing } from "../../test/prompts.ts";
 import type { Prompt } from "./prompt.ts";
-import { notification } from "./terminal.ts";
 import { TerminalDialog } from "./terminal-dialog.ts";
 
 const [ENTER, ESCAPE, TAB, CLEAR] = ["\r", "\x1b", "\t", "\x15"];
@@ -177,9 +176,3 @@ describe("layout", () => {
     expect(view()).toContain("denied in 25 s");
   });
 });
-
-test.each([
-  ["bell", "\x07"],
-  ["osc9", "\x1b]9;Pi: a,b\x07"],
-  ["osc777", "\x1b]777;notify;Pi;a,b\x07"],
-] as const)("notifies by %s", (kind, sequence) => expect(notification(kind, "a;b")).toBe(sequence));

@@ -9,6 +9,8 @@ import {
   choicesOf,
   deny,
   describeOffers,
+  GRANTS_TITLE,
+  isLifetime,
   type Offer,
   offersOf,
   patternOf,
@@ -62,10 +64,8 @@ export class TerminalDialog implements Component, Focusable {
     this.#options = options;
     this.#offers = offersOf(prompt);
     this.#menu = { choices: choicesOf(prompt), keys: assignKeys(settings.permissionDialogKeys), selected: 0 };
-    const keys = this.#menu.choices
-      .filter((choice) => choice === "session" || choice === "project" || choice === "everywhere")
-      .map((choice) => this.#menu.keys.get(choice));
-    const title = `${keys.slice(0, -1).join(", ")} and ${keys.at(-1)} allow from now on`;
+    const keys = this.#menu.choices.filter(isLifetime).map((choice) => this.#menu.keys.get(choice));
+    const title = `${GRANTS_TITLE} (${keys.join(", ")})`;
     this.#body = new Body(prompt, paths.home, { title, lines: describeOffers(this.#offers, prompt, paths) }, tui);
     this.#countdown = settings.promptTimeoutMs ? setInterval(() => screen.requestRender(), 1000).unref() : undefined;
   }
