@@ -1,0 +1,117 @@
+import type { FileEffect, PathSet, TreeFilter } from "@gatehouse/bash-ast";
+import { type ResolvedPath, WALK_LIMIT } from "@gatehouse/path-normalizer";
+import { tooManyFilesGate, unknownFileGate } from "../gate/unresolved-gate.ts";
+import type { Draft, PathRuleTokenMatcher, Scene, Touch } from "../ports.ts";
+import type { ShellText } from "../shell/shell-text.ts";
+import type { Gate } from "../types.ts";
+import { foldersListedBy, literalOf, matchesOf } from "./expand-glob.ts";
+import { judgeTouch } from "./judge-touch.ts";
+import { judgeBelow, type Walk } from "./judge-tree.ts";
+import { isPlausibleFile } from "./plausible-file.ts";
+
+/** One path that a set stands for; with a filter, also what is below it. */
+interface Root {
+  path: string;
+  globbed: boolean;
+  filter?: TreeFilter;
+}
+
+/** What a set of paths comes to on the disk. */
+type Expansion = { roots: Root[]; listed: string[] } | "unknown" | "too-many";
+
+const FILE_GATES: readonly Gate[] = ["path", "external-directory"];
+
+function expand(set: PathSet, { paths }: Pick<Scene, "paths">): Expansion {
+  switch (set.kind) {
+    case "unknown":
+      return "unknown";
+    case "path":
+      return { roots: [{ path: paths.fromShell(set.path), globbed: false }], listed: [] };
+    case "glob": {
+      const matches = matchesOf(set, paths);
+      const listed = foldersListedBy(set, paths);
+      if (!matches || !listed) return "too-many";
+      if (matches.length === 0) return { roots: [{ path: literalOf(set, paths), globbed: false }], listed };
+      return { roots: matches.map((path) => ({ path, globbed: true })), listed };
+    }
+    case "tree": {
+      const inner = expand(set.root, { paths });
+      if (typeof inner === "string") return inner;
+      const follows = (filter: TreeFilter | undefined): TreeFilter =>
+        // A tree of trees, as in `find -type d | xargs grep -r`, can reach whatever the outer filter lets through.
+        filter ? { ...set.filter, maxDepth: Number.POSITIVE_INFINITY, links: "follow" } : set.filter;
+      const filterFor = ({ filter }: Root): TreeFilter =>
+        filter?.only === "files" ? { ...filter, links: filter.links ?? "skip" } : follows(filter);
+      return { ...inner, roots: inner.roots.map((root) => ({ ...root, filter: filterFor(root) })) };
+    }
+  }
+}
+
+function touchOf({ path, globbed, filter }: Root, effect: FileEffect, { paths }: Scene): Touch {
+  const { kind: access, span, removes, program } = effect;
+  const isFolder = paths.kind(path) === "folder";
+  const staysAtLink = removes ? !/[\\/]\.?$/.test(path) : access === "list" && !isFolder;
+  const reached = staysAtLink ? paths.resolveEntry(path) : paths.resolve(path);
+  const folder = isFolder && (!staysAtLink || reached.resolved === paths.resolve(path).resolved);
+  const guess = effect.guess !== undefined;
+  const touch: Touch = { access, path: reached, folder, span, removes, guess, editor: guess ? undefined : "write" };
+  if (folder && filter) touch.recursive = true;
+  if (globbed) touch.foundBy = { program, walk: false };
+  return touch;
+}
+
+/** The walks that show where the entries of a copied folder land. */
+function copyWalks(target: Touch, { source, program }: FileEffect, scene: Scene): Walk[] {
+  const { paths } = scene;
+  const expansion = source && expand(source, scene);
+  if (!expansion || typeof expansion === "string") return [];
+  return expansion.roots
+    .filter(({ path }) => paths.kind(path) === "folder")
+    .map(({ path, filter = {} }) => {
+      const root = paths.resolve(path);
+      const landing = ({ spelled }: ResolvedPath): ResolvedPath => {
+        const below = spelled.slice(root.spelled.length);
+        if (target.folder) return paths.resolve(target.path.spelled + below);
+        return { spelled: target.path.spelled + below, resolved: target.path.resolved + below };
+      };
+      return { root, filter, program, landing };
+    });
+}
+
+/** Expands what a shell command does to files, and judges each file that it really reaches. */
+export function judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Scene): Draft[] {
+  const { rules, paths } = scene;
+  const { kind: access, span, guess, program } = effect;
+  const tooMany = (gates: readonly Gate[]): Draft =>
+    tooManyFilesGate({ access, span, limit: WALK_LIMIT, gates }, shell, rules);
+  const expansion = expand(effect.target, scene);
+  if (expansion === "unknown") return guess ? [] : [unknownFileGate(access, span, shell, rules)];
+  if (expansion === "too-many") return [tooMany(access === "write" ? [...FILE_GATES, "self-protection"] : FILE_GATES)];
+
+  const drafts: Draft[] = [];
+  const add = (more: readonly Draft[]): void => {
+    for (const result of more) drafts.push(result);
+  };
+  for (const path of expansion.listed)
+    if (paths.kind(path) === "folder")
+      add(judgeTouch({ access: "list", path: paths.resolve(path), folder: true, span }, scene));
+  // The shell's own expansion of a glob sees names and goes no further.
+  if (access === "list" && program === undefined && effect.target.kind === "glob") return drafts;
+
+  for (const root of expansion.roots) {
+    const isNamedByRule: PathRuleTokenMatcher = () =>
+      rules.namesPath(paths.policyValues(paths.resolve(root.path)).spelled);
+    if (guess && !isPlausibleFile(guess, root.path, paths, isNamedByRule)) continue;
+    const touch = touchOf(root, effect, scene);
+    const own = judgeTouch(touch, scene);
+    add(own);
+    const walks = copyWalks(touch, effect, scene);
+    if (touch.folder && root.filter) walks.push({ root: touch.path, filter: root.filter, program });
+    for (const walk of walks) {
+      const below = judgeBelow(touch, own, walk, scene);
+      add(below.drafts);
+      if (below.unchecked.length > 0) drafts.push(tooMany(below.unchecked));
+    }
+  }
+  return drafts;
+}

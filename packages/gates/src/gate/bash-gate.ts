@@ -1,0 +1,73 @@
+import type { PartialText, RunEffect } from "@gatehouse/bash-ast";
+import type { Decision } from "@gatehouse/rule-engine";
+import type { Subject } from "@gatehouse/session-store";
+import { draft } from "../draft.ts";
+import type { Draft, Rules } from "../ports.ts";
+import { excerpt } from "../render/summary.ts";
+import { digestOf, type ShellText } from "../shell/shell-text.ts";
+
+const RISKS = {
+  destroys: ", which can destroy work",
+  publishes: ", which publishes work",
+  elevates: " as another user",
+};
+
+function joinWords(words: readonly PartialText[]): PartialText {
+  const pieces: string[] = [];
+  let current: string | undefined;
+  for (const word of words) {
+    current = current === undefined ? (word[0] ?? "") : `${current} ${word[0] ?? ""}`;
+    for (let index = 1; index < word.length; index++) {
+      pieces.push(current);
+      current = word[index] ?? "";
+    }
+  }
+  pieces.push(current ?? "");
+  return pieces;
+}
+
+function subjectOf(run: RunEffect, decision: Decision, shell: ShellText): Subject {
+  const firstComputed = run.words.findIndex((word) => word.length > 1);
+  const words = (firstComputed < 0 ? run.words : run.words.slice(0, firstComputed)).map((word) => word[0] ?? "");
+  const isAltered = run.alteredBy.length > 0;
+  // What such a command does depends on the text around it, so its exact approval covers only that same text.
+  const dependsOnRest = firstComputed >= 0 || isAltered || (run.interpreter === true && run.input === undefined);
+  const action = isAltered || decision.needsHuman === "might-be-denied" ? undefined : run.action;
+  return {
+    kind: "command",
+    text: run.text,
+    digest: digestOf([run.words, run.input, run.cwd, dependsOnRest && shell.text]),
+    words,
+    readOnly: run.readOnly,
+    ...(action && { action }),
+  };
+}
+
+function summaryOf(run: RunEffect, decision: Decision): string {
+  const altered = run.alteredBy.length > 0 ? ` with ${run.alteredBy.join(", ")} changed` : "";
+  const isUncertain = decision.needsHuman === "might-be-denied";
+  const remark = isUncertain ? ", whose computed words may make it a denied command" : run.risk && RISKS[run.risk];
+  return `runs ${excerpt(run.text)}${altered}${remark ?? ""}`;
+}
+
+/** The `bash` rules, for one command that will run. */
+export function bashGate(run: RunEffect, shell: ShellText, rules: Pick<Rules, "decide">): Draft {
+  const decision = rules.decide({
+    kind: "command",
+    typed: run.text,
+    words: joinWords(run.words),
+    argv: run.words,
+    loose: run.spellings,
+    role: run.role,
+    readOnly: run.readOnly,
+    altered: run.alteredBy.length > 0,
+    ...(run.risk && { risk: run.risk }),
+  });
+  const result = draft(
+    decision,
+    { gate: "bash", effect: "run", value: run.text, summary: summaryOf(run, decision), span: run.span },
+    () => subjectOf(run, decision, shell),
+  );
+  if (run.role === "wrapper" || run.interpreter || run.risk) result.finding.hazardous = true;
+  return result;
+}

@@ -1,0 +1,52 @@
+import { basename } from "node:path/win32";
+import type { Decision } from "@gatehouse/rule-engine";
+import { draft } from "../draft.ts";
+import type { Draft, Paths, Touch } from "../ports.ts";
+import { summarizeFile } from "../render/summary.ts";
+import type { Gate } from "../types.ts";
+
+const EXCLUDE_OPTIONS = new Map<string | undefined, (name: string) => string>([
+  ...["grep", "egrep", "fgrep", "tar", "rsync", "diff"].map((program) => [program, excludeOption] as const),
+  ["rg", (name) => `--glob=${quote(`!${name}`)}`],
+  ["zip", (name) => `-x ${quote(`*${name}`)}`],
+  ["find", (name) => `! -name ${quote(name)}`],
+  ["git", (name) => `-- ${quote(`:!*${name}`)}`],
+]);
+
+function excludeOption(name: string): string {
+  return `--exclude=${quote(name)}`;
+}
+
+function quote(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+function adviceFor({ foundBy, path }: Touch): string | undefined {
+  if (!foundBy) return undefined;
+  if (!foundBy.walk) return "Narrow the glob, or name the files, so that this one is left out.";
+  const option = EXCLUDE_OPTIONS.get(foundBy.program)?.(basename(path.spelled));
+  return option
+    ? `Leave this file out with ${option}, or name a narrower folder.`
+    : "Leave this file out: name the files or a narrower folder, or filter it out where the files are listed.";
+}
+
+/** What one gate's decision about one file looks like as a finding. */
+export function touchDraft(gate: Gate, decision: Decision, touch: Touch, paths: Paths): Draft {
+  const { access, path, folder, span } = touch;
+  const result = draft(
+    decision,
+    { gate, effect: access, value: path.spelled, summary: summarizeFile(gate, touch, paths) },
+    // A guess never widens an approval inside the project.
+    () => ({ kind: "path", path: path.resolved, access, folder, alone: touch.guess === true && paths.isInside(path) }),
+  );
+  if (span) result.finding.span = span;
+  const advice = decision.action === "allow" ? undefined : adviceFor(touch);
+  if (advice) result.finding.advice = advice;
+  return result;
+}
+
+/** The texts of a path's spelled and resolved forms, which rules judge apart. */
+export function formsOf(touch: Pick<Touch, "path">, paths: Paths): (readonly string[])[] {
+  const { spelled, resolved } = paths.policyValues(touch.path);
+  return touch.path.spelled === touch.path.resolved ? [resolved] : [spelled, resolved];
+}

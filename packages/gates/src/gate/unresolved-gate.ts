@@ -1,0 +1,96 @@
+import type { Access, Span } from "@gatehouse/bash-ast";
+import type { Decision } from "@gatehouse/rule-engine";
+import { draft, STRICTNESS } from "../draft.ts";
+import type { Draft, Rules } from "../ports.ts";
+import { excerpt } from "../render/summary.ts";
+import { digestOf, type ShellText } from "../shell/shell-text.ts";
+import type { Gate } from "../types.ts";
+import { externalSurface } from "./external-directory-gate.ts";
+import { pathSurface } from "./path-gate.ts";
+import { controlsAgentRule } from "./self-protection-gate.ts";
+
+type Judge = Pick<Rules, "decide" | "decidePath">;
+
+interface Candidate {
+  gate: Gate;
+  decision: Decision;
+}
+
+interface Unresolved {
+  summary: string;
+  advice: string;
+  span: Span;
+}
+
+const OVERRIDE = "<unresolved>";
+
+function anyFile(access: Access, rules: Judge): Candidate[] {
+  const editor = access === "write" ? { editor: "write" } : {};
+  return [
+    { gate: "external-directory", decision: rules.decidePath({ surface: externalSurface(access), fromBash: true }) },
+    { gate: "path", decision: rules.decidePath({ surface: pathSurface(access), fromBash: true, ...editor }) },
+  ];
+}
+
+function strictestDraft(
+  candidates: readonly Candidate[],
+  { summary, advice, span }: Unresolved,
+  shell: ShellText,
+): Draft {
+  const rank = ({ decision }: Candidate): number => 2 * STRICTNESS[decision.action] + (decision.needsHuman ? 1 : 0);
+  const { gate, decision } = candidates.reduce((strictest, next) => (rank(next) > rank(strictest) ? next : strictest));
+  const value = shell.text.slice(span.start, span.end);
+  const result = draft(decision, { gate, effect: "unresolved", value, summary, advice, span, hazardous: true }, () => ({
+    kind: "command",
+    text: shell.text,
+    digest: digestOf([shell.text, shell.cwd]),
+    words: [],
+    readOnly: false,
+  }));
+  if (decision.action === "ask" && candidates.some((candidate) => candidate.gate === "self-protection"))
+    result.finding.needsHuman ??= "controls-agent";
+  return result;
+}
+
+/** A command that could be any command, and so could reach any file. */
+export function unresolvedCommandGate(
+  { reason, span, unparsed }: { reason: string; span: Span; unparsed: boolean },
+  shell: ShellText,
+  rules: Judge,
+): Draft {
+  const decision = rules.decide({ kind: "unresolved", unparsed });
+  const files = decision.rule.pattern === OVERRIDE ? [] : [...anyFile("read", rules), ...anyFile("write", rules)];
+  const unresolved = {
+    summary: `may do anything: ${reason}`,
+    advice: "Write it as plain, smaller commands whose names and arguments are spelled out.",
+    span,
+  };
+  return strictestDraft([{ gate: "bash", decision }, ...files], unresolved, shell);
+}
+
+/** A file that could be any file. */
+export function unknownFileGate(access: Access, span: Span, shell: ShellText, rules: Judge): Draft {
+  // Listing an unknown name shows no contents, so only the rules for the outside bear on it.
+  const candidates = anyFile(access, rules).filter(
+    ({ gate, decision }) => access !== "list" || gate !== "path" || decision.rule.pattern === "*",
+  );
+  if (access === "write" && !candidates.some(({ decision }) => decision.rule.pattern === OVERRIDE))
+    candidates.push({ gate: "self-protection", decision: { action: "ask", rule: controlsAgentRule(OVERRIDE) } });
+  const typed = excerpt(shell.text.slice(span.start, span.end));
+  const summary = `${access}s a path that is only known when it runs: ${typed}`;
+  return strictestDraft(candidates, { summary, advice: "Find the path first, then spell it out.", span }, shell);
+}
+
+/** A glob or walk that passed its limit. Only the gates that wanted to see the files have a say. */
+export function tooManyFilesGate(
+  { access, span, limit, gates }: { access: Access; span: Span; limit: number; gates: readonly Gate[] },
+  shell: ShellText,
+  rules: Judge,
+): Draft {
+  const candidates = anyFile(access, rules).filter(({ gate }) => gates.includes(gate));
+  if (gates.includes("self-protection"))
+    candidates.push({ gate: "self-protection", decision: { action: "ask", rule: controlsAgentRule(OVERRIDE) } });
+  const summary = `${access}s more files than can be checked (the limit is ${limit.toLocaleString("en-US")} files walked)`;
+  const advice = "Name a narrower folder, or leave out large ones such as node_modules.";
+  return strictestDraft(candidates, { summary, advice, span }, shell);
+}

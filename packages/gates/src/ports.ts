@@ -1,0 +1,73 @@
+import type { Access, Span } from "@gatehouse/bash-ast";
+import type { GlobOptions, PathPolicyValues, ResolvedPath, WalkEntry, WalkFilter } from "@gatehouse/path-normalizer";
+import type { Decision, PathQuery, Query } from "@gatehouse/rule-engine";
+import type { Subject } from "@gatehouse/session-store";
+import type { Finding } from "./types.ts";
+
+/** Whether a specific `path` rule names a word, which makes the word plausibly a file. */
+export type PathRuleTokenMatcher = (token: string) => boolean;
+
+/** What the gates ask of a policy. */
+export interface Rules {
+  decide(query: Exclude<Query, PathQuery>): Decision;
+  decidePath(query: Omit<PathQuery, "kind" | "resolve">): Decision;
+  hasSpecificRules(surface: string): boolean;
+  namesPath(values: readonly string[]): boolean;
+  isInfrastructure(path: string): boolean;
+}
+
+/** What the gates ask of the disk. All paths are absolute. */
+export interface Paths {
+  readonly cwd: ResolvedPath;
+  toolPath(spelled: string, options?: { reading?: boolean }): string;
+  resolve(path: string): ResolvedPath;
+  resolveEntry(path: string): ResolvedPath;
+  kind(path: string): "file" | "folder" | "other" | undefined;
+  isInside(path: ResolvedPath): boolean;
+  contains(folder: string, path: string): boolean;
+  policyValues(path: ResolvedPath): PathPolicyValues;
+  display(path: string): string;
+  toShell(path: string): string;
+  fromShell(path: string): string;
+  glob(pattern: string, options: GlobOptions): readonly string[] | undefined;
+  walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop"): boolean;
+}
+
+/** The host's own folders. */
+export interface Places {
+  home: string;
+  agentDir: string;
+  tempDir: string;
+  infrastructureDirs: readonly string[];
+  skills: readonly { name: string; file: string }[];
+}
+
+/** Everything that one call is judged against. It lives for that call only, so it may remember the disk. */
+export interface Scene {
+  rules: Rules;
+  paths: Paths;
+  places: Places;
+}
+
+/** One file or folder that a call reaches. */
+export interface Touch {
+  access: Access;
+  path: ResolvedPath;
+  folder: boolean;
+  /** What is below the folder is reached too. */
+  recursive?: boolean;
+  span?: Span | undefined;
+  /** Only a word that may be a file. */
+  guess?: boolean | undefined;
+  removes?: boolean | undefined;
+  /** The tool whose rules can lift a preset's rule for edits; absent when the write is not proven. */
+  editor?: string | undefined;
+  /** Set when a glob or a walk found the file, so that the model can be told how to leave it out. */
+  foundBy?: { program: string | undefined; walk: boolean };
+}
+
+/** A finding before approvals. The subject is worked out only for an ask. */
+export interface Draft {
+  finding: Finding;
+  subject: () => Subject;
+}

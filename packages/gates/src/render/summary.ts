@@ -1,0 +1,39 @@
+import type { Paths, Touch } from "../ports.ts";
+import type { Finding, Gate } from "../types.ts";
+
+const VERBS: Readonly<Record<Finding["effect"], string>> = {
+  run: "runs",
+  read: "reads",
+  write: "writes",
+  list: "lists",
+  call: "calls",
+  unresolved: "cannot be worked out:",
+};
+
+const SUFFIXES: Readonly<Partial<Record<Gate, string>>> = {
+  "external-directory": ", outside the project",
+  "self-protection": ", which controls the agent",
+};
+
+const EXCERPT_LENGTH = 120;
+
+/** The start of a text on one line, for a summary. */
+export function excerpt(text: string): string {
+  const lineEnd = text.indexOf("\n");
+  const end = Math.min(lineEnd < 0 ? text.length : lineEnd, EXCERPT_LENGTH);
+  return end < text.length ? `${text.slice(0, end).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
+}
+
+export function summarize(gate: Gate, effect: Finding["effect"], what: string): string {
+  return `${VERBS[effect]} ${what}${SUFFIXES[gate] ?? ""}`;
+}
+
+export function summarizeFile(gate: Gate, touch: Touch, paths: Paths): string {
+  const { spelled, resolved } = touch.path;
+  const shown = paths.display(spelled);
+  const target = spelled === resolved ? shown : paths.display(resolved);
+  const name = shown === "." ? "the project's folder" : shown;
+  const what = target === shown ? name : `${target} (through the link ${shown})`;
+  const verb = touch.guess ? `may ${touch.access}` : touch.removes ? "removes or moves" : VERBS[touch.access];
+  return `${verb} ${what}${touch.recursive ? " and what is in it" : ""}${SUFFIXES[gate] ?? ""}`;
+}

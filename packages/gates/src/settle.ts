@@ -1,0 +1,54 @@
+import { type Approval, type ApprovalPaths, covers, proposeGrant, type Subject } from "@gatehouse/session-store";
+import { STRICTNESS } from "./draft.ts";
+import type { Draft, Paths } from "./ports.ts";
+import type { Finding } from "./types.ts";
+
+export interface Approvals {
+  granted: readonly Approval[];
+  paths: ApprovalPaths;
+}
+
+export function approvalFor({ rule }: Finding, subject: Subject, { granted, paths }: Approvals): Approval | undefined {
+  return granted.find((approval) => covers(approval, rule, subject, paths));
+}
+
+function answer({ finding, subject: subjectOf }: Draft, approvals: Approvals, paths: Paths): Finding {
+  if (finding.action !== "ask") return finding;
+  const subject = subjectOf();
+  const approvedBy = approvalFor(finding, subject, approvals);
+  if (approvedBy) {
+    const { needsHuman: _, ...answered } = finding;
+    return { ...answered, action: "allow", approvedBy };
+  }
+  const { surface, pattern } = finding.rule;
+  const proposal = { rule: { surface, pattern }, grant: proposeGrant(subject, approvals.paths) };
+  const everywhere = subject.kind !== "path" || !paths.contains(paths.cwd.resolved, subject.path);
+  return { ...finding, ask: { subject, proposal, everywhere } };
+}
+
+/** Findings with the same key say the same thing to the user. */
+function sameness({ action, gate, effect, span, value, ask, approvedBy, needsHuman }: Finding): string {
+  const where = `${action} ${effect} ${span?.start} ${span?.end}`;
+  if (ask) return `${where} ${gate} ${needsHuman} ${JSON.stringify(ask.proposal)}`;
+  if (action === "deny") return `${where} ${value}`;
+  // The files of one glob are one allowed finding; the commands of one loop are told apart by their text.
+  return `${where} ${gate} ${approvedBy !== undefined} ${effect === "run" ? value : ""}`;
+}
+
+/** Applies approvals, folds findings that say the same, and puts the strictest first. */
+export function settle(drafts: readonly Draft[], approvals: Approvals, paths: Paths): Finding[] {
+  const groups = new Map<string, { first: Finding; values: Set<string> | undefined }>();
+  for (const draft of drafts) {
+    const finding = answer(draft, approvals, paths);
+    const key = drafts.length > 1 ? sameness(finding) : "";
+    const group = groups.get(key);
+    if (!group) groups.set(key, { first: finding, values: undefined });
+    else if (finding.value !== group.first.value) group.values = (group.values ?? new Set<string>()).add(finding.value);
+  }
+  const findings: Finding[] = [];
+  for (const { first, values } of groups.values())
+    findings.push(values ? { ...first, summary: `${first.summary} (and ${values.size} more)` } : first);
+  return findings.sort(
+    (a, b) => STRICTNESS[b.action] - STRICTNESS[a.action] || (a.span?.start ?? 0) - (b.span?.start ?? 0),
+  );
+}

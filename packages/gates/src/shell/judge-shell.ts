@@ -1,0 +1,77 @@
+import type { BashParser, Effect, EffectContext, Probe, RunEffect } from "@gatehouse/bash-ast";
+import { judgeFileEffect } from "../files/judge-file-effect.ts";
+import { bashGate } from "../gate/bash-gate.ts";
+import { unresolvedCommandGate } from "../gate/unresolved-gate.ts";
+import type { Draft, Paths, Scene } from "../ports.ts";
+import type { ShellText } from "./shell-text.ts";
+
+/** What it takes to work out the effects of shell text. */
+export interface Interpreter extends Pick<EffectContext, "env" | "commandEffects" | "flavor"> {
+  parser: BashParser;
+  /** Text that the host runs first. It is the user's own, so only the state that it leaves counts. */
+  prefix: string | undefined;
+}
+
+function probeOf(paths: Paths): Probe {
+  return {
+    kind: (path) => paths.kind(paths.fromShell(path)),
+    resolve: (path) => paths.toShell(paths.resolve(paths.fromShell(path)).resolved),
+    glob: (glob) => paths.glob(glob.pattern, glob),
+  };
+}
+
+function withoutPrefix(effects: readonly Effect[], offset: number, text: string): Effect[] {
+  const first = effects.findIndex(({ span }) => span.end > offset);
+  return (first < 0 ? [] : effects.slice(first)).map((effect) => {
+    const { start, end } = effect.span;
+    // A function of the prefix that the command calls has no place of its own in the command.
+    const span = start < offset ? { start: 0, end: text.length } : { start: start - offset, end: end - offset };
+    if (effect.kind !== "run") return { ...effect, span };
+    return { ...effect, span, alteredBy: effect.alteredBy.filter((name) => text.includes(name)) };
+  });
+}
+
+function effectsOf(
+  { text, cwd }: ShellText,
+  { parser, prefix, ...rest }: Interpreter,
+  paths: Paths,
+): readonly Effect[] {
+  const context = { ...rest, cwd: paths.toShell(cwd), probe: probeOf(paths) };
+  if (!prefix) return parser.parse(text).effects(context);
+  return withoutPrefix(parser.parse(`${prefix}\n${text}`).effects(context), prefix.length + 1, text);
+}
+
+/** Text that runs no command, such as `x=1` or `> f`, still meets a catch-all deny. */
+function bareText({ text, cwd }: ShellText): RunEffect {
+  const span = { start: 0, end: text.length };
+  return {
+    kind: "run",
+    span,
+    text,
+    words: [[text]],
+    spellings: [],
+    cwd,
+    role: "plumbing",
+    readOnly: true,
+    alteredBy: [],
+  };
+}
+
+export function judgeShell(shell: ShellText, interpreter: Interpreter, scene: Scene): Draft[] {
+  const drafts: Draft[] = [];
+  let runsSomething = false;
+  for (const effect of effectsOf(shell, interpreter, scene.paths)) {
+    if (effect.kind === "run") drafts.push(bashGate(effect, shell, scene.rules));
+    else if (effect.kind === "unresolved")
+      drafts.push(unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, scene.rules));
+    else for (const result of judgeFileEffect(effect, shell, scene)) drafts.push(result);
+    runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";
+  }
+  if (!runsSomething) drafts.push(bashGate(bareText(shell), shell, scene.rules));
+  return drafts;
+}
+
+/** Shell text that is not read at all, and so could be any command. */
+export function judgeUnread(shell: ShellText, reason: string, { rules }: Scene): Draft {
+  return unresolvedCommandGate({ reason, span: { start: 0, end: shell.text.length }, unparsed: false }, shell, rules);
+}

@@ -1,0 +1,179 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { makeWorld } from "./world.ts";
+
+const { judge, root, home, cwd, tempDir } = makeWorld();
+
+function table(name, config, cases) {
+  describe(name, () =>
+    test.each(cases)("%s: %j", async (action, call) => expect((await judge(config, call)).action).toBe(action)),
+  );
+}
+
+table(
+  "a denied file and a guarded outside",
+  { permission: { "*": "allow", path: { "*.env": "deny" }, external_directory: "ask" } },
+  [
+    ["allow", ["read", "README.md"]],
+    ["deny", ["read", "@.env"]],
+    ["deny", ["read", "settings"]],
+    ["deny", ["edit", "conf/app.env"]],
+    ["ask", ["read", "~/notes.txt"]],
+    ["ask", ["read", `file://${home}/notes.txt`]],
+    ["ask", ["write", "out/new/deep.txt"]],
+    ["ask", ["ls", ".."]],
+    ["allow", ["grep", { pattern: "hello" }]],
+    ["deny", ["grep", { pattern: "hello", path: ".env" }]],
+    ["deny", ["viewer", { path: ".env" }]],
+    ["ask", ["viewer", { paths: ["README.md", "../notes.txt"] }]],
+    ["deny", ["mcp", { tool: "fs_read", args: '{"path":".env"}' }]],
+    ["deny", ["mcp__fs__read", { path: ".env" }]],
+    ["deny", "cat .e*"],
+    ["allow", "cat conf/*.ini"],
+    ["ask", "cat */f.txt"],
+    ["ask", "echo ../*"],
+    ["allow", "echo *"],
+    ["allow", "ls -la .env"],
+    ["ask", "cat out/../notes.txt"],
+    ["allow", "rm notes"],
+    ["ask", "chmod 600 notes"],
+    ["ask", "rm -r out/"],
+    ["deny", "grep -r hello ."],
+    ["allow", "grep -r hello . --include='*.ts'"],
+    ["allow", "grep -r hello docs"],
+    ["ask", "grep -R hello docs"],
+    ["allow", "rg hello"],
+    ["deny", "rg -uu hello"],
+    ["allow", "echo x | rg -uu hello"],
+    ["allow", "find . -name '*.env'"],
+    ["ask", "find -L docs"],
+    ["deny", "find conf -type f | xargs cat"],
+    ["deny", "rm -r conf"],
+    ["allow", "cp -r src copy"],
+    ["deny", "cp -r conf copy"],
+    ["deny", "mystery .env"],
+    ["deny", "mystery --config=new.env"],
+    ["allow", "mystery 'mind the .env'"],
+    ["ask", "mystery ../nothing-yet"],
+    ["allow", "mystery /api/users"],
+    ["allow", 'mystery "$(other)"'],
+    ["ask", `python3 -c "open('${home}/notes.txt')"`],
+    ["allow", `python3 -c "print('${home}')"`],
+    ["ask", 'cat "$(other)"'],
+    ["ask", 'eval "$(other)"'],
+    ["ask", ["powershell", { command: "Get-Date" }]],
+  ],
+);
+
+table(
+  "a rule inside an allowed outside folder",
+  { permission: { "*": "allow", external_directory: { "*": "ask", "~/other/*": "allow", "~/other/keys/*": "deny" } } },
+  [
+    ["allow", "cat out/f.txt"],
+    ["allow", "ls ~/other"],
+    ["deny", "grep -r hello ~/other"],
+    ["allow", "grep -r hello ~/other --exclude-dir=keys"],
+  ],
+);
+
+table(
+  "a rule that allows only a folder's own name",
+  { permission: { "*": "allow", path: { "*": "ask", src: "allow" } } },
+  [
+    ["allow", "ls src"],
+    ["ask", "grep -r hello src"],
+  ],
+);
+
+table(
+  "Pi's own files",
+  { permission: { "*": "allow", external_directory: { "*": "deny", "~/.pi/agent/themes/*": "deny" } } },
+  [
+    ["allow", ["read", "~/.pi/agent/skills/a/SKILL.md"]],
+    ["allow", `tail ${tempDir}/pi-bash-0123456789abcdef.log`],
+    ["deny", ["read", join(tempDir, "other.log")]],
+    ["deny", ["write", "~/.pi/agent/skills/a/SKILL.md"]],
+    ["deny", ["read", "~/.pi/agent/auth.json"]],
+    ["deny", ["read", "~/.pi/agent/skills/../auth.json"]],
+    ["deny", ["read", "~/.pi/agent/themes/dark.json"]],
+    ["deny", ["read", "~/.pi/agent/extensions/pi-permission-system/logs/review.jsonl"]],
+  ],
+);
+
+table("what controls the agent, with everything allowed", { permission: { "*": "allow" } }, [
+  ["ask", ["write", ".pi/settings.json"]],
+  ["ask", ["edit", "~/.pi/agent/settings.json"]],
+  ["ask", ["write", ".git/hooks/pre-commit"]],
+  ["ask", "echo x >> .git/config"],
+  ["ask", "echo x > vendor/lib/.git/hooks/post-merge"],
+  ["ask", "mv .git elsewhere"],
+  ["ask", "rm -rf ~/.pi"],
+  ["ask", `mv ${cwd} ${root}/moved`],
+  ["ask", "cp -r template/. ."],
+  ["ask", "ln -s .pi p && echo x > p/settings.json"],
+  ["ask", "find . -name '*.json' -exec sed -i s/a/b/ {} +"],
+  ["ask", 'echo x > "$(other)"'],
+  ["allow", "find . -name '*.ts' -exec sed -i s/a/b/ {} +"],
+  ["allow", "cp -r src/. ."],
+  ["allow", "cat .pi/settings.json .git/config"],
+  ["allow", "rm -f .git/index.lock"],
+  ["allow", ["write", ".github/workflows/ci.yml"]],
+  ["allow", 'eval "$(other)"'],
+  ["ask", "echo 'unclosed"],
+]);
+
+table(
+  "what controls the agent, named by a rule",
+  { permission: { "*": "allow", path: { ".pi/*": "allow", "*.json": "allow", ".pi/prompts/*": "allow" } } },
+  [
+    ["allow", ["write", ".pi/prompts/a.md"]],
+    ["allow", "echo x > .pi/notes.md"],
+    ["ask", ["write", "~/.pi/agent/settings.json"]],
+  ],
+);
+
+table("no config", undefined, [
+  ["allow", "git status && rg -n hello src | head"],
+  ["allow", ["read", ".env.example"]],
+  ["ask", ["read", ".env"]],
+  ["ask", ["edit", "README.md"]],
+  ["ask", "echo x > README.md"],
+  ["ask", "grep -r hello ."],
+  ["ask", "npm install"],
+]);
+
+table("a catch-all deny for bash", { permission: { "*": "allow", bash: "deny" } }, [
+  ["deny", "x=1"],
+  ["deny", "> README.md"],
+  ["deny", "cd src"],
+  ["deny", ["powershell", { command: "Get-Date" }]],
+]);
+
+table(
+  "another extension's shell tool",
+  {
+    shellTools: { sh: { commandArgument: "cmd", workdirArgument: "dir" } },
+    permission: { "*": "allow", bash: { "rm *": "deny" }, external_directory: "ask" },
+  },
+  [
+    ["deny", ["sh", { cmd: "rm x" }]],
+    ["allow", ["sh", { cmd: "cat ../README.md", dir: "src" }]],
+    ["ask", ["sh", { cmd: "cat ../README.md" }]],
+    ["ask", ["sh", { cmd: "true", dir: ".." }]],
+  ],
+);
+
+test("a call with the wrong kind of input is an error, never a verdict", async () => {
+  const config = { permission: { "*": "allow" } };
+  await expect(judge(config, ["bash", { command: ["rm", "x"] }])).rejects.toThrow("`command` of the bash tool");
+  await expect(judge(config, ["read", { path: 1 }])).rejects.toThrow("`path` of the read tool");
+});
+
+test("the host's command prefix sets the scene but is not judged", async () => {
+  const config = { permission: { bash: { "*": "ask", "cat *": "allow" }, external_directory: "ask" } };
+  const context = { commandPrefix: 'mystery; export PATH="/opt/bin:$PATH"; cd src' };
+  expect((await judge(config, "cat ../README.md", context)).action).toBe("allow");
+  expect((await judge(config, "cat ../../notes.txt", context)).findings[0]).toMatchObject({
+    span: { start: 4, end: 19 },
+  });
+});
