@@ -4,6 +4,7 @@ import type * as Yaml from "yaml";
 import { Containers, type Document, fileError, MAX_DEPTH } from "./document.ts";
 
 const PERMISSION = /^(["']?)permissions?\1\s*:/;
+const STRAY_RULE = /^(?:(?:bash|path|external_directory)(?:_read|_write)?:|(?![\w-]+:).*:\s*(?:allow|ask|deny)\s*$)/;
 const BARE_KEY = /^([^\s"'#{}].*?)(?::(?=\s|$)|:(?=(?:allow|ask|deny)\s*$))/;
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 
@@ -16,7 +17,7 @@ function permissionLines(lines: readonly string[]): string[] {
     const entry = line.trimStart();
     if (content(line) && indentOf(line) <= margin && !entry.startsWith("}")) {
       // A rule that lost its indentation stays in, to be reported.
-      inside = PERMISSION.test(entry) || (inside && /^(?:["'*]|(?:bash|path|external_directory)\w*:)/.test(entry));
+      inside = PERMISSION.test(entry) || (inside && STRAY_RULE.test(entry));
     }
     return inside ? line : "";
   });

@@ -1,4 +1,4 @@
-import { policyNotices } from "./config/notices.ts";
+import { isOwnConfig, policyNotices } from "./config/notices.ts";
 import { mergeSettings } from "./config/settings.ts";
 import { PLUMBING } from "./judge/commands.ts";
 import { builtin, stricter } from "./judge/decision.ts";
@@ -11,10 +11,10 @@ import type { Decision, Policy, PolicyPaths, PresetName, Query, Rule, Scope } fr
 const isBroken = (scope: Scope): boolean => scope.problems.some(({ severity }) => severity === "error");
 const restricts = ({ action }: Rule): boolean => action !== "allow";
 
-/** The last preset named; `standard` if nothing counts as a config. */
+/** The last preset named, or `standard` if the user has no config file. */
 function presetOf(scopes: readonly Scope[]): PresetName | undefined {
   const named = scopes.findLast(({ preset }) => preset)?.preset;
-  return named ?? (scopes.every(({ tightenOnly }) => tightenOnly) ? "standard" : undefined);
+  return named ?? (scopes.some(isOwnConfig) ? undefined : "standard");
 }
 
 /** An untrusted or broken scope never loosens: the policy is the strictest of those with and without it. */

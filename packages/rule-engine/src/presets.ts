@@ -11,8 +11,9 @@ export interface Preset {
 const TEMPLATES = ["example", "sample", "template", "tmpl", "tpl", "dist", "defaults", "schema"];
 const PRIVATE_KEYS = [
   ...["rsa", "dsa", "ecdsa", "ed25519", "ecdsa_sk", "ed25519_sk"].map((type) => `*/id_${type}`),
-  ...["pem", "key", "p12", "pfx", "ppk"].map((extension) => `*.${extension}`),
+  ...["key", "p12", "pfx", "ppk"].map((extension) => `*.${extension}`),
 ];
+const CERTIFICATES = ["*cert.pem", "*chain.pem", "*/ca.pem", "*/ca-bundle.pem", "*/public.pem", "*.pub.pem"];
 const CREDENTIALS = [
   ".gnupg/*",
   ".aws/*",
@@ -45,6 +46,7 @@ function secrets(): Rule[] {
     rule("path", "*.env", "ask"),
     rule("path", "*.env.*", "ask", templates),
     ...PRIVATE_KEYS.map((pattern) => rule("path", pattern, "ask")),
+    rule("path", "*.pem", "ask", CERTIFICATES),
     rule("path", "~/.ssh/*", "ask", ["*.pub"]),
     ...CREDENTIALS.map((file) => rule("path", `~/${file}`, "ask")),
   ];

@@ -13,6 +13,8 @@ export const DIRECTIONAL_SURFACES: readonly string[] = [
 ];
 export const PATH_SURFACES: readonly string[] = ["path", "external_directory", ...DIRECTIONAL_SURFACES, ...FILE_TOOLS];
 
+export const SURFACES: readonly string[] = ["bash", "mcp", "skill", ...PATH_SURFACES];
+
 /** `path` for `path_read`; undefined for a surface that has no direction. */
 export function bareSurface(surface: string): string | undefined {
   return DIRECTIONAL_SURFACES.includes(surface) ? surface.slice(0, surface.lastIndexOf("_")) : undefined;

@@ -1,5 +1,10 @@
 import type { Position, PresetName, Problem, Scope } from "../types.ts";
 
+/** A config file that the user wrote or trusts. An agent's frontmatter only adds to the policy in force. */
+export function isOwnConfig({ origin, tightenOnly, settingsOnly }: Scope): boolean {
+  return !tightenOnly && !settingsOnly && origin !== "agent" && origin !== "project-agent";
+}
+
 function startOf({ file }: Scope): { position?: Position } {
   return file === undefined ? {} : { position: { file, line: 1, column: 1 } };
 }
@@ -22,7 +27,7 @@ export function policyNotices(scopes: readonly Scope[], preset: PresetName | und
     });
   }
 
-  const configs = scopes.filter(({ tightenOnly, settingsOnly }) => !tightenOnly && !settingsOnly);
+  const configs = scopes.filter(isOwnConfig);
   const fallback = configs.flatMap(({ rules }) => rules).findLast(({ surface }) => surface === "*");
   const [first] = configs;
   if (first && !preset && !fallback && !problems.some(({ severity }) => severity === "error")) {

@@ -1,5 +1,5 @@
 import { isCatchAll } from "../match/glob.ts";
-import { DIRECTIONAL_SURFACES } from "../surfaces.ts";
+import { DIRECTIONAL_SURFACES, SURFACES } from "../surfaces.ts";
 import type { Origin, Problem, Rule } from "../types.ts";
 import { configError } from "./issues.ts";
 import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
@@ -36,7 +36,7 @@ function surfaceRules(member: Member, reading: Reading): Rule[] {
     );
     return [parseRule(surface, "*", member, reading)];
   }
-  if (surface !== "*") return members.map((entry) => parseRule(surface, entry.key, entry, reading));
+  if (surface !== "*") return members.flatMap((entry) => entryRules(surface, entry, reading));
   reading.problems.push({
     severity: "warning",
     code: "ignored-rule",
@@ -45,6 +45,16 @@ function surfaceRules(member: Member, reading: Reading): Rule[] {
     ...(member.keyAt && { position: member.keyAt }),
   });
   return [];
+}
+
+/** A missing brace leaves the next surface inside this one, where its restrictions can still be read. */
+function entryRules(surface: string, entry: Member, reading: Reading): Rule[] {
+  const { key, value, keyAt } = entry;
+  if (!SURFACES.includes(key) || !isRecord(value) || Object.hasOwn(value, "action"))
+    return [parseRule(surface, key, entry, reading)];
+  const message = `The surface ${show(key)} is inside ${show(surface)}`;
+  reading.problems.push(configError("invalid-action", message, `Move it out, next to ${show(surface)}`, keyAt));
+  return surfaceRules(entry, reading).filter(({ action }) => action !== "allow");
 }
 
 /** A misspelt direction is an error, and its rules hold for the surface that was meant. */

@@ -1,4 +1,4 @@
-import { PATH_SURFACES } from "../surfaces.ts";
+import { SURFACES } from "../surfaces.ts";
 import type { Origin, Problem, Rule, Scope } from "../types.ts";
 import { configError, explainIssue } from "./issues.ts";
 import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
@@ -13,8 +13,6 @@ export interface ScopeSource {
   /** Gives positions, and the true order of keys, which a plain object loses if they are repeated or numbers. */
   locate?: Locate;
 }
-
-const SURFACES = ["*", "bash", "mcp", "skill", ...PATH_SURFACES];
 
 /** Checks a config's value. It never throws: what is wrong is in `problems`, and the rest is kept. */
 export function parseScope(value: unknown, { origin, file, locate }: ScopeSource): Scope {
@@ -32,7 +30,7 @@ export function parseScope(value: unknown, { origin, file, locate }: ScopeSource
     else if (OPTION_KEYS.includes(member.key)) options = { ...options, ...parseOption(member, locate, problems) };
     else {
       const meant = closest(member.key, ["permission", ...OPTION_KEYS]);
-      const isSurface = SURFACES.includes(member.key);
+      const isSurface = member.key === "*" || SURFACES.includes(member.key);
       const guess = meant ? `Did you mean ${show(meant)}?` : "Remove it";
       const fix = isSurface ? 'Move it inside "permission"' : guess;
       problems.push(configError("unknown-key", `Unknown key ${show(member.key)}`, fix, member.keyAt));

@@ -1,5 +1,5 @@
 import { closest, show } from "../config/wording.ts";
-import { PATH_SURFACES } from "../surfaces.ts";
+import { SURFACES } from "../surfaces.ts";
 import type { Policy, Problem, Rule } from "../types.ts";
 import { neverMatches } from "./never-matches.ts";
 import { shadowedRules } from "./shadowed.ts";
@@ -12,7 +12,7 @@ export interface LintOptions {
   isFolder?: (path: string) => boolean;
 }
 
-const SURFACES = ["bash", "mcp", "skill", "powershell", "codemode", "tool_search", ...PATH_SURFACES];
+const KNOWN = [...SURFACES, "powershell", "codemode", "tool_search"];
 const OTHER_NAMES = new Map([
   ["external", "external_directory"],
   ["external_dir", "external_directory"],
@@ -24,8 +24,8 @@ const REAL_TOOLS = ["patch", "batch", "exit", "math", "hash", "head"];
 function misspeltSurfaces(rules: readonly Rule[], tools: readonly string[]): Problem[] {
   const firsts = new Map(rules.toReversed().map((rule) => [rule.surface, rule]));
   return [...firsts].flatMap(([surface, rule]) => {
-    if (/[*?]/.test(surface) || [SURFACES, REAL_TOOLS, tools].some((names) => names.includes(surface))) return [];
-    const meant = OTHER_NAMES.get(surface) ?? closest(surface, SURFACES);
+    if (/[*?]/.test(surface) || [KNOWN, REAL_TOOLS, tools].some((names) => names.includes(surface))) return [];
+    const meant = OTHER_NAMES.get(surface) ?? closest(surface, KNOWN);
     const message = `${show(surface)} is not a surface, so its rules apply only to a tool of that name`;
     return meant ? [warning(rule, "misspelt-surface", message, `Did you mean ${show(meant)}?`)] : [];
   });

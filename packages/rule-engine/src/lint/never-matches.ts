@@ -12,7 +12,7 @@ function commandFault(pattern: string): Fault | undefined {
   if (PSEUDO_PATTERNS.includes(pattern)) return undefined;
   if (/^<[\w -]+>$/.test(pattern)) return ["it is not a pseudo-pattern", suggest(pattern, PSEUDO_PATTERNS)];
   const unquoted = pattern.replace(/"[^"]*"|'[^']*'|\\.|\$\([^)]*\)/g, "x");
-  if (/&&|\||;|\s&(?:\s|$)/.test(unquoted))
+  if (/&&|\||;\s+\S|\s&(?:\s|$)/.test(unquoted))
     return ["each command of a chain or pipe is judged by itself", "Write one rule for each command"];
   if (/(?:^|[\s*])(?:\d?>|&>|<\s)/.test(unquoted))
     return ["a command is matched without its redirects", 'Guard the file with a "path_write" or "path_read" rule'];

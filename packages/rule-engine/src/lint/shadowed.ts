@@ -1,9 +1,10 @@
 import { show } from "../config/wording.ts";
+import { STRICTNESS } from "../judge/decision.ts";
 import { rulesFor } from "../judge/table.ts";
 import { compileGlob, encode, HOLE, isCatchAll, ONE, STAR, withBareForm } from "../match/glob.ts";
 import { GlobIndex } from "../match/glob-index.ts";
 import { readPathPattern } from "../match/path-pattern.ts";
-import { PATH_SURFACES, PSEUDO_PATTERNS, UNRESOLVED } from "../surfaces.ts";
+import { bareSurface, PATH_SURFACES, PSEUDO_PATTERNS, UNRESOLVED } from "../surfaces.ts";
 import type { PolicyPaths, Problem, Rule, Scope } from "../types.ts";
 import { warning } from "./warning.ts";
 
@@ -39,19 +40,28 @@ function shadows(rules: readonly Rule[], surface: string, paths: PolicyPaths): M
   return found;
 }
 
+/** A direction's catch-all comes after the bare key's rules, wherever the file has it. */
+function losesGuard(rule: Rule, shadow: Rule): boolean {
+  const guards = !isCatchAll(rule.pattern) && STRICTNESS[rule.action] > STRICTNESS[shadow.action];
+  return guards && rule.surface === bareSurface(shadow.surface) && isCatchAll(shadow.pattern);
+}
+
 /** Rules that a later one in the same file overturns. A later scope that does so is doing its job. */
 export function shadowedRules({ rules }: Scope, paths: PolicyPaths): Problem[] {
   return [...new Set(rules.map(({ surface }) => surface))].flatMap((surface) => {
     const applying = surface === "*" ? rules.filter((rule) => rule.surface === "*") : rulesFor(rules, surface);
     return [...shadows(applying, surface, paths)]
-      .filter(([rule, shadow]) => rule.surface === surface && rule.action !== shadow.action)
+      .filter(
+        ([rule, shadow]) => rule.action !== shadow.action && (rule.surface === surface || losesGuard(rule, shadow)),
+      )
       .map(([rule, shadow]) => {
         const name = shadow.surface === surface ? show(shadow.pattern) : show(shadow.surface);
         const line = shadow.position ? ` on line ${shadow.position.line}` : "";
-        const message = `${show(rule.pattern)} in ${show(surface)} never decides: the later ${name}${line} matches all that it does`;
+        const where = rule.surface === surface ? "" : ` for ${show(surface)}`;
+        const message = `${show(rule.pattern)} in ${show(rule.surface)} never decides${where}: the later ${name}${line} matches all that it does`;
         const repeated = shadow.surface === surface && shadow.pattern === rule.pattern;
-        const fix = repeated ? "Remove one of the two" : `Put ${name} first: the last matching rule wins`;
-        return warning(rule, "shadowed-rule", message, fix);
+        const reorder = repeated ? "Remove one of the two" : `Put ${name} first: the last matching rule wins`;
+        return warning(rule, "shadowed-rule", message, where ? `Repeat it at the end of ${show(surface)}` : reorder);
       });
   });
 }
