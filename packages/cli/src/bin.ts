@@ -1,0 +1,8 @@
+#!/usr/bin/env node
+import module from "node:module";
+
+// Node 22 and later keep the compiled code of whatever is loaded from here on.
+module.enableCompileCache?.();
+
+const { main } = await import("./main.ts");
+process.exitCode = await main(process.argv.slice(2));

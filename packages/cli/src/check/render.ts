@@ -1,0 +1,81 @@
+import { describeRule, type Finding, type Verdict } from "@gatehouse/gates";
+import { displayPath, oneLine, plural } from "../terminal/text.ts";
+import { type Layout, type Mark, renderSnippet } from "./snippet.ts";
+
+export const EFFECT_VERBS: Record<Finding["effect"], string> = {
+  run: "runs",
+  read: "reads",
+  write: "writes",
+  list: "lists",
+  call: "calls",
+  unresolved: "unresolved",
+};
+
+/** Findings come strictest first, so what is left out matters least. */
+const MAX_FINDINGS = 40;
+const MAX_SENTENCE = 600;
+
+interface Places {
+  cwd: string;
+  home: string;
+}
+
+/** The verdict, the command with its findings underlined, and each effect with the rule that decides it. */
+export function renderVerdict(verdict: Verdict, places: Places, layout: Layout): string[] {
+  const { paint } = layout;
+  const all = distinct(verdict.findings);
+  const findings = all.slice(0, MAX_FINDINGS);
+  const reason = verdict.action === "allow" ? "no rule stops this call" : (findings[0]?.summary ?? "");
+  const lines = [`${paint(verdict.action, verdict.action)}: ${paint("strong", oneLine(reason, MAX_SENTENCE))}`, ""];
+  if (verdict.command) lines.push(...renderSnippet(verdict.command, marksOf(findings), layout), "");
+
+  const verbWidth = Math.max(...findings.map((finding) => EFFECT_VERBS[finding.effect].length));
+  for (const finding of findings) {
+    const effect = `${EFFECT_VERBS[finding.effect].padEnd(verbWidth)} ${oneLine(shownValue(finding, places))}`;
+    lines.push(`${paint(finding.action, finding.action.padEnd(5))} ${effect}`);
+    for (const [name, text] of notesOn(finding, places.home)) {
+      lines.push(`      ${paint("faint", `${name}:`)} ${oneLine(text, MAX_SENTENCE)}`);
+    }
+  }
+  if (all.length > findings.length)
+    lines.push(`and ${plural(all.length - findings.length, "more finding")} (see --json)`);
+  return lines;
+}
+
+export function shownValue({ effect, value }: Finding, places: Places): string {
+  return effect === "read" || effect === "write" || effect === "list" ? displayPath(value, places) : value;
+}
+
+/** Several gates judge one effect. Each objection is kept, but an allow only where there is nothing else to say. */
+function distinct(findings: readonly Finding[]): Finding[] {
+  const seen = new Set<string>();
+  return findings.filter(({ action, effect, value, span, rule }) => {
+    const effectKey = JSON.stringify([effect, value, span?.start]);
+    const key = action === "allow" ? effectKey : JSON.stringify([effectKey, rule.surface, rule.pattern]);
+    if (seen.has(key)) return false;
+    seen.add(key).add(effectKey);
+    return true;
+  });
+}
+
+function marksOf(findings: readonly Finding[]): Mark[] {
+  const marks = new Map<string, Mark>();
+  for (const { span, action, effect, summary } of findings) {
+    const key = `${span?.start} ${span?.end} ${effect}`;
+    if (!span || marks.has(key)) continue;
+    // What a command runs is the underlined text itself.
+    const label = effect === "run" ? action : `${action}: ${oneLine(summary)}`;
+    marks.set(key, { span, action, label });
+  }
+  return [...marks.values()];
+}
+
+function notesOn(finding: Finding, home: string): [name: string, text: string][] {
+  const notes: [string, string][] = [["rule", describeRule(finding.rule, home)]];
+  if (finding.action === "deny" && finding.rule.reason) notes.push(["reason", finding.rule.reason]);
+  if (finding.approvedBy) notes.push(["note", "the rule asks, and a lasting approval answers it"]);
+  if (finding.infrastructure) notes.push(["note", "Pi's own files may be read outside the project"]);
+  if (finding.needsHuman === "broken-config") notes.push(["note", "nothing is allowed while a config has an error"]);
+  if (finding.action !== "allow" && finding.advice) notes.push(["help", finding.advice]);
+  return notes;
+}

@@ -1,0 +1,76 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { visibleText } from "@gatehouse/gates";
+import { gatehouseFiles } from "@gatehouse/policy-loader";
+import type { PresetName } from "@gatehouse/rule-engine";
+import { attempt, hasCode, messageOf } from "./errors.ts";
+import { projectFolder, thisMachine } from "./machine.ts";
+import type { InitOptions } from "./options.ts";
+import { print, printJson } from "./terminal/output.ts";
+import { withTilde } from "./terminal/text.ts";
+
+const PRESET_SUMMARIES: Record<PresetName, string> = {
+  standard: "Reading in the project is allowed. Edits, other commands, secrets and the outside ask.",
+  "read-only": "Reading in the project is allowed. Edits and other commands are denied; secrets and the outside ask.",
+  autonomous: "Anything in the project is allowed. Secrets, the outside, sudo, and destroying or publishing work ask.",
+};
+
+export async function init(options: InitOptions): Promise<number> {
+  const { agentDir, home } = thisMachine();
+  const cwd = projectFolder(options.cwd);
+  const { globalConfig, projectConfig } = gatehouseFiles(agentDir, cwd);
+  const file = resolve(options.config ?? (options.project ? projectConfig : globalConfig));
+  const shown = withTilde(file, home);
+
+  attempt(`cannot create the folder of ${shown}`, () => mkdirSync(dirname(file), { recursive: true }));
+  try {
+    writeFileSync(file, template(options.preset), { flag: "wx" });
+  } catch (error) {
+    throw new Error(
+      hasCode(error, "EEXIST")
+        ? `${shown} already exists, and was left as it is`
+        : `cannot write ${shown}: ${messageOf(error)}`,
+    );
+  }
+
+  if (options.json) {
+    await printJson({ file, preset: options.preset });
+    return 0;
+  }
+  const lines = [`Wrote ${shown} with the ${options.preset} preset.`];
+  if (options.project) lines.push("Until Pi trusts this project, the file can only tighten the policy.");
+  if (options.agent !== undefined) {
+    const agentFile = join(options.project ? join(cwd, ".pi") : agentDir, "agents", `${options.agent}.md`);
+    lines.push(`It holds for every agent. Rules for one go under \`permission:\` in ${withTilde(agentFile, home)}.`);
+  }
+  lines.push("Try it with `gatehouse check 'git push'`, and run `gatehouse lint` after an edit.");
+  await print(lines.map((line) => visibleText(line)));
+  return 0;
+}
+
+function template(preset: PresetName): string {
+  return `{
+  // ${PRESET_SUMMARIES[preset]}
+  "preset": "${preset}",
+
+  // Your rules lie over the preset's: "allow", "ask" or "deny". The last one that matches wins.
+  "permission": {
+    "bash": {
+      // "npm test *": "allow",
+      // "git push *": { "action": "deny", "reason": "Open a pull request instead." },
+    },
+    "path": {
+      // "secrets/*": "deny",
+    },
+    "external_directory_read": {
+      // "~/reference/*": "allow",
+    }
+  },
+
+  // \`gatehouse lint\` fails if one of these calls gets another verdict.
+  "examples": [
+    { "command": "git status", "expect": "allow" }
+  ]
+}
+`;
+}

@@ -1,0 +1,25 @@
+import type { PresetName } from "@gatehouse/rule-engine";
+
+/** The options that the verbs share. */
+export interface CommonOptions {
+  config?: string;
+  cwd?: string;
+  agent?: string;
+  json?: boolean;
+  trust?: boolean;
+}
+
+export interface CheckOptions extends CommonOptions {
+  tool?: string;
+  input?: string;
+}
+
+export interface ReplayOptions extends CommonOptions {
+  suggest?: boolean;
+  against?: string;
+}
+
+export interface InitOptions extends CommonOptions {
+  preset: PresetName;
+  project?: boolean;
+}

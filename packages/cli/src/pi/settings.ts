@@ -1,0 +1,88 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Problem } from "@gatehouse/rule-engine";
+import { hasCode, messageOf } from "../errors.ts";
+import { isRecord } from "../json-lines.ts";
+import { ancestors, canonical, type Machine, samePath } from "../machine.ts";
+
+/** The entries of `.pi` that make Pi ask whether it may trust a project. */
+const PROTECTED_ENTRIES = [
+  "settings.json",
+  "mcp.json",
+  "extensions",
+  "skills",
+  "prompts",
+  "themes",
+  "SYSTEM.md",
+  "APPEND_SYSTEM.md",
+];
+
+/** What Pi would know on starting in a project. */
+export interface PiSettings {
+  trusted: boolean;
+  /** The project is trusted, and Pi had reason to ask about that. */
+  mayLoosen: boolean;
+  commandPrefix: string | undefined;
+  sessionFolder: string;
+  /** The folder is the user's own choice, and may hold the sessions of other projects too. */
+  sharedSessionFolder: boolean;
+  problems: Problem[];
+}
+
+/** With `approve`, the project is trusted whatever the trust store says. */
+export function readPiSettings(machine: Machine, cwd: string, approve: boolean): PiSettings {
+  const problems: Problem[] = [];
+  const global = readObject(join(machine.agentDir, "settings.json"), problems);
+  const project = readObject(join(cwd, ".pi", "settings.json"), problems);
+  const needsTrust = hasProtectedResources(cwd, machine.home);
+  const stored = storedTrust(readObject(join(machine.agentDir, "trust.json"), problems), cwd);
+  const trusted = approve || (stored ?? (!needsTrust || global.defaultProjectTrust === "always"));
+  const prefix = (trusted ? project.shellCommandPrefix : undefined) ?? global.shellCommandPrefix;
+  // Pi reads this one setting of a project before it settles trust.
+  const chosen = process.env.PI_CODING_AGENT_SESSION_DIR || (project.sessionDir ?? global.sessionDir);
+  const shared = typeof chosen === "string" && chosen !== "";
+  return {
+    trusted,
+    mayLoosen: trusted && needsTrust,
+    commandPrefix: typeof prefix === "string" ? prefix : undefined,
+    sessionFolder: shared
+      ? resolve(
+          cwd,
+          chosen.replace(/^~(?=$|[/\\])/, () => machine.home),
+        )
+      : join(machine.agentDir, "sessions", `--${cwd.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}--`),
+    sharedSessionFolder: shared,
+    problems,
+  };
+}
+
+/** The decision for the nearest folder that has one. */
+function storedTrust(store: Record<string, unknown>, cwd: string): boolean | undefined {
+  for (const folder of ancestors(canonical(cwd))) {
+    for (const [path, decision] of Object.entries(store)) {
+      if (typeof decision === "boolean" && samePath(path, folder)) return decision;
+    }
+  }
+  return undefined;
+}
+
+function hasProtectedResources(cwd: string, home: string): boolean {
+  if (PROTECTED_ENTRIES.some((entry) => existsSync(join(cwd, ".pi", entry)))) return true;
+  return ancestors(canonical(cwd)).some(
+    (folder) => existsSync(join(folder, ".agents", "skills")) && !samePath(folder, canonical(home)),
+  );
+}
+
+function readObject(file: string, problems: Problem[]): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    if (!isRecord(value)) throw new Error("it is not a JSON object");
+    return value;
+  } catch (error) {
+    if (!hasCode(error, "ENOENT") && !hasCode(error, "ENOTDIR")) {
+      const cause = error instanceof SyntaxError ? "it is not valid JSON" : messageOf(error);
+      problems.push({ severity: "warning", code: "unreadable-pi-file", message: `${file} is ignored: ${cause}` });
+    }
+    return {};
+  }
+}

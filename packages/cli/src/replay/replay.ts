@@ -1,0 +1,79 @@
+import { namedConfig, projectFolder } from "../machine.ts";
+import type { ReplayOptions } from "../options.ts";
+import { openProject, projectOptions } from "../project.ts";
+import { measureSuggestions } from "../suggest/measure.ts";
+import { createProposer } from "../suggest/proposer.ts";
+import { print, printJson } from "../terminal/output.ts";
+import { changesVerdicts, warnOf } from "../terminal/problems.ts";
+import { painterFor } from "../terminal/style.ts";
+import { startProgress } from "./progress.ts";
+import { judgeRecorded, openProjects } from "./projects.ts";
+import { type Report, renderReport } from "./report.ts";
+import { reportJson } from "./report-json.ts";
+import { findSessionFiles, type SessionFiles } from "./session-files.ts";
+import { noCounts, type ReadCounts, type RecordedCall, readCalls } from "./session-reader.ts";
+import { addToComparison, addToSummary, emptyComparison, emptySummary } from "./summary.ts";
+
+export async function replay(named: readonly string[], options: ReplayOptions): Promise<number> {
+  const cwd = projectFolder(options.cwd);
+  const setup = projectOptions(options);
+  const against = namedConfig("--against", options.against);
+  const sessions = findSessionFiles(named, cwd, setup.machine);
+  const fixed = options.cwd !== undefined;
+  const projects = openProjects(setup, cwd, fixed);
+  // The other policy meets the same approvals, so that only the edit makes a difference.
+  const edited = openProjects({ ...setup, configFile: against, agentName: undefined }, cwd, fixed);
+
+  const counts = noCounts();
+  const summary = emptySummary();
+  const comparison = against === undefined ? undefined : emptyComparison(against);
+  const proposer = options.suggest ? createProposer() : undefined;
+  let invalidCalls = 0;
+  for await (const recorded of withProgress("Replaying", sessions, counts)) {
+    const project = projects.of(recorded);
+    const before = await judgeRecorded(project, recorded.call);
+    const after = comparison && (await judgeRecorded(edited.of(recorded), recorded.call));
+    if (!before) {
+      invalidCalls++;
+      continue;
+    }
+    addToSummary(summary, recorded, before, project);
+    if (comparison && after) addToComparison(comparison, recorded, { before, after }, project);
+    await proposer?.add(before, project);
+  }
+
+  const suggestions =
+    proposer &&
+    (await measureSuggestions(proposer.choose(), {
+      projects,
+      configured: openProject(cwd, setup),
+      calls: () => withProgress("Trying the suggestions", sessions, noCounts()),
+    }));
+  const problems = [
+    ...new Map([...projects.problems(), ...edited.problems()].map((p) => [JSON.stringify(p), p])).values(),
+  ];
+  const report: Report = { ...summary, counts, invalidCalls, comparison, suggestions, searched: sessions.searched };
+  if (options.json) {
+    await printJson(reportJson(report, problems));
+  } else {
+    warnOf(problems.filter(changesVerdicts));
+    await print(renderReport(report, { cwd, home: setup.machine.home }, painterFor(process.stdout)));
+  }
+  return 0;
+}
+
+async function* withProgress(
+  activity: string,
+  sessions: SessionFiles,
+  counts: ReadCounts,
+): AsyncGenerator<RecordedCall> {
+  const progress = startProgress(activity, sessions.files.size);
+  try {
+    for await (const recorded of readCalls(sessions, counts)) {
+      progress.step(recorded.fileIndex);
+      yield recorded;
+    }
+  } finally {
+    progress.finish();
+  }
+}

@@ -1,0 +1,80 @@
+import { symlinkSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { GLOBAL_CONFIG, gatehouse, PROJECT_CONFIG, scratch } from "./run.ts";
+
+describe("lint", () => {
+  test.each([
+    ['"bash": { "rm *": "dney" }', 1, "error"],
+    ['"bash": { "rm *": "deny", "*": "allow" }', 0, "warning"],
+    ['"bash": { "a && b": "deny" }', 0, "warning"],
+    ['"path": { "secrets": "deny" }', 0, "warning"],
+    ['"bsah": "deny"', 0, "warning"],
+    ['"bash": { "python *": "allow" }', 0, "warning"],
+  ])("%s gets its place and a fix", (rules, code, severity) => {
+    const config = `{ "preset": "standard", "permission": {\n${rules}\n} }`;
+    const world = scratch({ "project/p.json": config, "project/secrets/a": "" });
+    expect(gatehouse(world, ["lint", "--config", "p.json"])).toMatchObject({
+      code,
+      stdout: expect.stringMatching(`^p\\.json:2:\\d+: ${severity}: .+\\n  fix: `),
+    });
+  });
+
+  test("runs the examples, and fails on one that gets another verdict", () => {
+    const config = `{ "preset": "standard", "examples": [
+{ "command": "git status", "expect": "allow" },
+{ "tool": "read", "input": { "path": ".env" }, "expect": "deny" },
+{ "tool": "read", "input": {}, "expect": "allow" }
+] }`;
+    const world = scratch({ [GLOBAL_CONFIG]: config });
+    const { code, stdout } = gatehouse(world, ["lint", "--json"]);
+    expect(code).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      ok: false,
+      files: [world.path(GLOBAL_CONFIG)],
+      examples: { passed: 1, failed: 2, skipped: 0 },
+      problems: [
+        { code: "failed-example", line: 3, message: expect.stringContaining("but got ask") },
+        { code: "failed-example", line: 4, message: expect.stringContaining("cannot be judged") },
+      ],
+    });
+  });
+
+  test("tests a project's policy in a checkout that Pi has never trusted", () => {
+    const examples = [{ command: "make", expect: "allow" }];
+    const world = scratch({
+      [PROJECT_CONFIG]: { preset: "standard", permission: { bash: { make: "allow" } }, examples },
+    });
+    const { code, stdout } = gatehouse(world, ["lint"]);
+    expect(code).toBe(0);
+    expect(stdout).toContain("as if the project were trusted");
+    expect(stdout).toContain("1 of 1 example passed");
+  });
+
+  test("says when there is no config", () => {
+    expect(gatehouse(scratch(), ["lint"])).toMatchObject({ code: 0, stdout: expect.stringContaining("no config") });
+  });
+});
+
+describe("init", () => {
+  test.each([
+    ["standard", [], GLOBAL_CONFIG, 10],
+    ["read-only", ["--project"], PROJECT_CONFIG, 20],
+    ["autonomous", [], GLOBAL_CONFIG, 0],
+  ])("--preset %s %j takes effect and lints clean, with its sample rules too", (preset, flags, file, verdict) => {
+    const world = scratch();
+    expect(gatehouse(world, ["init", "--preset", preset, ...flags]).code).toBe(0);
+    expect(gatehouse(world, ["check", "make"]).code).toBe(verdict);
+    expect(gatehouse(world, ["lint"]).stdout).toContain("0 errors, 0 warnings, 1 of 1 example passed");
+    world.put(file, world.read(file).replaceAll('// "', '"'));
+    expect(gatehouse(world, ["lint"]).stdout).toContain("0 errors, 0 warnings, 1 of 1 example passed");
+  });
+
+  test("overwrites nothing, and writes through no link", () => {
+    const world = scratch({ [GLOBAL_CONFIG]: "mine" });
+    expect(gatehouse(world, ["init"])).toMatchObject({ code: 1, stderr: expect.stringContaining("already exists") });
+    expect(world.read(GLOBAL_CONFIG)).toBe("mine");
+    symlinkSync(world.path("elsewhere"), world.path("project/link.json"));
+    expect(gatehouse(world, ["init", "--config", "link.json"]).code).toBe(1);
+    expect(world.has("elsewhere")).toBe(false);
+  });
+});
