@@ -7,13 +7,15 @@ import type { ArithmeticFor, Case, For, List, Word } from "./tree.ts";
 import { bareText, eatKeyword, isAtWord, readWord } from "./words.ts";
 
 /** Reads `((…))` if it is next. `((a); b)` is two subshells, and is left unread. */
-export function readDoubleParentheses(reader: Reader): Word | undefined {
+export function readDoubleParentheses(reader: Reader): Word | "unclear" | undefined {
   const start = reader.position;
   if (!reader.eat("((")) return undefined;
   const expression = readNested(reader, ARITHMETIC);
   if (reader.eat("))")) return expression;
+  // Bash reads the subshells from a copy of this text, in which newlines and heredocs go wrong.
+  const hasNewline = reader.text.slice(start, reader.position + 2).includes("\n");
   reader.rewind(start);
-  return undefined;
+  return hasNewline ? "unclear" : undefined;
 }
 
 /** Reads what follows `for` or `select`, through `do`. The body is left empty. */
@@ -24,7 +26,7 @@ export function readLoopHeader(reader: Reader, start: number, select: boolean): 
   const header = select ? undefined : readDoubleParentheses(reader);
   let command: For | ArithmeticFor;
   let valid: boolean;
-  if (header) {
+  if (typeof header === "object") {
     command = { kind: "arithmetic-for", span, header, body, redirects: [] };
     valid = header.parts.flatMap((part) => (part.kind === "literal" && part.text.match(/;/g)) || []).length === 2;
     reader.skipBlanks();
@@ -57,7 +59,7 @@ export function readCaseHeader(reader: Reader, start: number): Token[] {
   const valid = subject.parts.length > 0 && eatKeyword(reader, "in");
   const command: Case = { kind: "case", span: reader.span(start), subject, items: [], redirects: [] };
   const token: Token = { type: "case", span: command.span, command };
-  return valid ? [token] : [token, fault(reader, start, "`case` needs a word and `in`")];
+  return valid ? [token] : [fault(reader, start, "`case` needs a word and `in`"), token];
 }
 
 /** Reads `a | b)`. */

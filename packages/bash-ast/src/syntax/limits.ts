@@ -5,12 +5,13 @@ export const MAX_SOURCE_LENGTH: number = 1024 * 1024;
 export const MAX_NESTING = 100;
 
 /** How many commands, words, parts of words and operators one text may have. Text that is read twice counts too. */
-export const MAX_TOKENS = 200_000;
+export const MAX_TOKENS = 100_000;
 
 /** How many keywords and brackets of compound commands one text may have. This bounds tree-sitter's work. */
 export const MAX_KEYWORDS = 10_000;
 
-const CHARACTERS_PER_TOKEN = 16;
+const CHARACTERS_PER_TOKEN = 64;
+const PIECES_PER_TOKEN = 4;
 
 /** Unwinds to the outermost list, which turns it into an `unparsed` node. */
 export class LimitError extends Error {}
@@ -28,6 +29,11 @@ export class Budget {
 
   spendRereading(length: number): void {
     this.spendTokens(length / CHARACTERS_PER_TOKEN);
+  }
+
+  /** An escape or the like, which makes no node but is more work than a plain character. */
+  spendPieces(count: number): void {
+    this.spendTokens(count / PIECES_PER_TOKEN);
   }
 
   spendKeyword(): void {

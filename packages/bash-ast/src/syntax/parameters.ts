@@ -1,4 +1,4 @@
-import { BRACED_SUBSCRIPT, LENGTH, type Mode, OFFSET, OPERAND, QUOTED_OPERAND, SEARCH_PATTERN } from "./modes.ts";
+import { BRACED_SUBSCRIPT, LENGTH, type Mode, OFFSET, OPERAND, QUOTED_OPERAND, SEARCH_PATTERN, WORD } from "./modes.ts";
 import type { Reader } from "./reader.ts";
 import { readNested } from "./substitutions.ts";
 import type { Parameter, Word, WordPart } from "./tree.ts";
@@ -10,6 +10,7 @@ const DIGITS = /\d+/y;
 const SPECIAL = /[\d@*#?$!-]/y;
 /** In `${#}`, `${#:-x}` or `${!-x}` the first character is the parameter itself. */
 const AFTER_PREFIX = /\w|[@*]|[#?$!-]\}|#[:+=-]/y;
+const OPENS_EXPANSION = /\(|\{(?!\w+\})/y;
 
 const DEFAULTS = [":-", ":=", ":+", ":?", "-", "=", "+", "?"];
 const SEARCHES = ["//", "/#", "/%", "/"];
@@ -32,6 +33,9 @@ export function readParameter(reader: Reader, start: number, mode: Mode, parts: 
   if (prefix) parameter.prefix = prefix;
   if (braced) readBraced(reader, start, parameter, mode, parts);
   else parts.push(parameter);
+  if (!braced && name === "$" && mode !== WORD && reader.peek() !== "" && reader.isAt(OPENS_EXPANSION)) {
+    parts.push(reader.unparsed(start, "bash may take the second `$` for the start of an expansion"));
+  }
   return true;
 }
 
@@ -68,6 +72,7 @@ function readBraced(reader: Reader, start: number, parameter: Parameter, mode: M
   }
   const rest = readNested(reader, inQuotes ? QUOTED_OPERAND : OPERAND);
   for (const word of [parameter.index, ...parameter.operands, rest]) {
+    reader.session.budget.spendPieces(word?.parts.length ?? 0);
     for (const part of word?.parts ?? []) parts.push(part);
   }
   if (expectClosing(reader, "}", start, parts)) parts.push(reader.unparsed(start, "this `${…}` is not valid"));

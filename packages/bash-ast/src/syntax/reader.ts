@@ -93,8 +93,12 @@ export class Reader {
     this.position = position;
   }
 
-  span(start: number, end: number = this.position): Span {
-    return this.toSource ? { start: this.toSource(start), end: this.toSource(end) } : { start, end };
+  /** A range as a span of the source, without the line continuations that were passed at its end. */
+  span(start: number, until: number = this.position): Span {
+    let end = until;
+    while (end - 2 >= start && this.text[end - 1] === "\n" && this.text[end - 2] === "\\") end -= 2;
+    if (!this.toSource) return { start, end };
+    return { start: this.toSource(start), end: end > start ? this.toSource(end - 1) + 1 : this.toSource(start) };
   }
 
   unparsed(start: number, reason: string): Unparsed {
@@ -103,7 +107,8 @@ export class Reader {
 
   /** A reader of a range less its sorted `cuts`, whose spans still point into the source. */
   excerpt(start: number, end: number, cuts: readonly Span[] = []): Reader {
-    this.session.budget.spendRereading(end - start + cuts.length);
+    this.session.budget.spendRereading(end - start);
+    this.session.budget.spendPieces(cuts.length);
     const pieces = [{ inner: 0, outer: start }];
     let text = "";
     let from = start;

@@ -27,7 +27,7 @@ export function readRedirect(reader: Reader): Redirect | undefined {
   const descriptor = readDescriptor(reader);
   const operator = isAtOperator(reader) || reader.peek() === "&" ? reader.eatAny(OPERATORS) : undefined;
   if (operator === undefined) return undefined;
-  reader.session.budget.spendTokens(1);
+  reader.session.budget.spendTokens(2);
   reader.skipBlanks();
   const targetStart = reader.position;
   const target = readTarget(reader, operator);

@@ -18,7 +18,8 @@ import { eatKeyword, isAtWord, readWord } from "./words.ts";
 
 const OPERATORS = ["&&", "||", "|&", "|", ";;&", ";;", ";&", ";", "&"] as const;
 const KEYWORD_CHARACTERS = /[a-z!{}[\]]+/y;
-const COPROCESS_NAME = /[A-Za-z_]\w*(?=[ \t]*\(|[ \t]+(?:\{|\[\[|if|while|until|for|select|case)\s)/y;
+const COPROCESS_NAME =
+  /(?!(?:if|while|until|for|select|case)\b)[A-Za-z_]\w*(?=[ \t]*\(|[ \t]+(?:\{|\[\[|if|while|until|for|select|case)\s)/y;
 
 /** Cuts a list of commands into tokens. It knows where bash sees a keyword, but not which keywords belong together. */
 export class Scanner {
@@ -39,6 +40,9 @@ export class Scanner {
       this.scanToken(next, reader.position);
     }
     reader.session.budget.depth -= this.openCompounds;
+    if (reader.inSubstitution && timesCompound(this.tokens)) {
+      this.add(fault(reader, reader.position, "bash 5.2 does not see `time` as a keyword right after `$(`"));
+    }
   }
 
   private scanToken(next: string, start: number): void {
@@ -67,7 +71,8 @@ export class Scanner {
   private scanParenthesis(start: number): void {
     const { reader } = this;
     const expression = readDoubleParentheses(reader);
-    if (expression) {
+    if (expression === "unclear") this.add(fault(reader, start, "this `((` is neither arithmetic nor `( (`"));
+    if (typeof expression === "object") {
       const span = reader.span(start);
       this.addCommand({ kind: "arithmetic-command", span, expression, redirects: this.readTrailingRedirects() });
     } else {
@@ -127,7 +132,7 @@ export class Scanner {
       case "coproc":
         this.add({ type, span: reader.span(start) });
         reader.skipBlanks();
-        if (reader.isAt(COPROCESS_NAME) && !/^(?:if|while|until|for|case)\b/.test(reader.text.slice(reader.position))) {
+        if (reader.isAt(COPROCESS_NAME)) {
           reader.position = COPROCESS_NAME.lastIndex;
         }
         return true;
@@ -211,4 +216,9 @@ export class Scanner {
     this.tokens.push(token);
     if (token.type !== "\n") this.afterPipe = token.type === "|" || token.type === "|&";
   }
+}
+
+function timesCompound([first, second]: readonly Token[]): boolean {
+  if (first?.type !== "time" || !second) return false;
+  return second.type !== "command" || second.command.kind !== "simple";
 }

@@ -120,5 +120,8 @@ function readElement(reader: Reader): ArrayLiteral["elements"][number] {
   if (!target?.index) return { value: finishBracketedWord(reader, start, []) };
   const value = readWord(reader);
   if (target.append) value.parts.push(reader.unparsed(start, "`+=` inside an array is not understood"));
+  if (target.index.parts.some((part) => part.kind === "literal" && /[$`]/.test(part.text))) {
+    value.parts.push(reader.unparsed(start, "bash expands this subscript twice"));
+  }
   return { index: target.index, value };
 }

@@ -20,7 +20,9 @@ export function readDollarParenthesis(reader: Reader, start: number, quoted: boo
     return;
   }
   // `$((a); b)` holds commands after all, but bash has found its end by counting parentheses.
-  if (reader.eat(")")) readNested(reader, ARITHMETIC);
+  const rest = reader.eat(")") ? readNested(reader, ARITHMETIC).parts : [];
+  const doubt = [...expression.parts, ...rest].find((part) => part.kind === "unparsed");
+  if (doubt) parts.push(doubt);
   const body = readNestedList(reader.excerpt(from, reader.position));
   expectClosing(reader, ")", start, parts);
   parts.push({ kind: "command-substitution", span: reader.span(start), quoted, body });

@@ -5,6 +5,8 @@ import type { Reader } from "./reader.ts";
 import { readBackticks, readDollarBracket, readDollarParenthesis, readProcessSubstitution } from "./substitutions.ts";
 import type { Word, WordPart } from "./tree.ts";
 
+const QUOTED_OR_BRACKET = /\\.|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|[()[\]]/gs;
+
 export function isAtWord(reader: Reader): boolean {
   const next = reader.peek();
   return next !== "" && (!METACHARACTERS.includes(next) || isAtProcessSubstitution(reader, next));
@@ -41,6 +43,9 @@ export function readParts(reader: Reader, mode: Mode, parts: WordPart[]): void {
       addText(reader, parts, start, reader.text.slice(start, reader.position), mode.quoted);
     } else if (mode.quoting === "shell" && isAtProcessSubstitution(reader, next)) {
       readProcessSubstitution(reader, parts);
+    } else if (mode.quoting === "weak" && !mode.counted && isAtProcessSubstitution(reader, next)) {
+      readProcessSubstitution(reader, parts);
+      parts.push(reader.unparsed(start, "bash parses this as a process substitution, but may not run it"));
     } else if (mode.stops.includes(next) && (depth === 0 || next !== mode.nests[1])) {
       return;
     } else if (next === "\\") readEscape(reader, mode, parts);
@@ -69,7 +74,7 @@ export function addText(reader: Reader, parts: WordPart[], start: number, text: 
   const last = parts.at(-1);
   const span = reader.span(start);
   if (last?.kind === "literal" && last.quoted === quoted) {
-    reader.session.budget.spendTokens(0.25);
+    reader.session.budget.spendPieces(1);
     last.text += text;
     last.span.end = span.end;
   } else {
@@ -113,6 +118,20 @@ function readDollar(reader: Reader, mode: Mode, parts: WordPart[]): void {
   else if (next === "'" && mode.quoting !== "none") readAnsiC(reader, start, mode, parts);
   else if (next === '"' && mode.quoting !== "none") readDoubleQuoted(reader, mode, parts);
   else if (!readParameter(reader, start, mode, parts)) addText(reader, parts, start, "$", mode.quoted);
+  if (mode.counted && !isBalanced(reader, start, mode.nests)) {
+    parts.push(reader.unparsed(start, "bash takes a bracket in this expansion for one outside it"));
+  }
+}
+
+function isBalanced(reader: Reader, start: number, [open, close]: string): boolean {
+  reader.session.budget.spendRereading(reader.position - start);
+  let depth = 0;
+  for (const [found] of reader.text.slice(start, reader.position).matchAll(QUOTED_OR_BRACKET)) {
+    reader.session.budget.spendPieces(1);
+    if (found === open) depth++;
+    else if (found === close && --depth < 0) return false;
+  }
+  return depth === 0;
 }
 
 function readDoubleQuoted(reader: Reader, mode: Mode, parts: WordPart[]): void {
