@@ -1,5 +1,4 @@
 import { statSync } from "node:fs";
-import { isDeepStrictEqual } from "node:util";
 import type { Policy } from "@gatehouse/rule-engine";
 import type { LoadOptions } from "./files.ts";
 import { policyFrom } from "./load-policy.ts";
@@ -33,6 +32,10 @@ function sameStamp(a: Stamp, b: Stamp): boolean {
   return a.ino === b.ino && a.size === b.size && a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs;
 }
 
+function sameText(a: FileText, b: FileText): boolean {
+  return typeof a === "object" && typeof b === "object" ? a.message === b.message : a === b;
+}
+
 function look(file: string): Watched {
   const now = Date.now();
   const stamp = stampOf(file);
@@ -46,7 +49,7 @@ function look(file: string): Watched {
 function isUnchanged(watched: Watched): boolean {
   if (watched.settled && sameStamp(watched.stamp, stampOf(watched.file))) return true;
   const current = look(watched.file);
-  if (!isDeepStrictEqual(current.text, watched.text)) return false;
+  if (!sameText(current.text, watched.text)) return false;
   Object.assign(watched, current);
   return true;
 }

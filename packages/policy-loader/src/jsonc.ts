@@ -2,8 +2,9 @@ import type { Member, Position, Problem } from "@gatehouse/rule-engine";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { Containers, type Document, fileError, MAX_DEPTH } from "./document.ts";
 
+const UNEXPECTED = "This text is not JSON";
 const SYNTAX_FAULTS: Readonly<Record<string, [message: string, fix: string]>> = {
-  InvalidSymbol: ["Unexpected text", "Put names and text in straight double quotes, and start comments with //"],
+  InvalidSymbol: [UNEXPECTED, "Put names and text in straight double quotes, and start comments with //"],
   PropertyNameExpected: ["A name is missing", "Add a name in double quotes, or remove the extra comma"],
   ValueExpected: ["A value is missing", 'Add a value, such as "ask"'],
   ColonExpected: ["A colon is missing", "Add : after the name"],
@@ -63,9 +64,10 @@ export function readJsonc(text: string, file: string): Document {
           if (parent) parent.key = { text: key, at: at(line, column) };
         },
         onLiteralValue: (value, _offset, _length, line, column) => add(value, at(line, column)),
-        onError(code, _offset, _length, line, column) {
+        onError(code, offset, length, line, column) {
           const [message, fix] = SYNTAX_FAULTS[printParseErrorCode(code)] ?? ["This is not valid JSON", "Correct it"];
-          fail(message, fix, at(line, column));
+          const found = text.slice(offset, offset + Math.min(length, 30)).replace(/\p{C}/gu, "?");
+          fail(message === UNEXPECTED ? `${message}: ${found}` : message, fix, at(line, column));
         },
       },
       { allowTrailingComma: true, allowEmptyContent: true },

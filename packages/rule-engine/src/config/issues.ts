@@ -55,8 +55,8 @@ export function explainIssue(raised: Issue, top: Member, locate: Locate | undefi
   const child = (parent: Member, key: string): Member =>
     membersOf(parent.value, locate).findLast((member) => member.key === key) ?? { ...parent, key, value: undefined };
   const path = issue.path.map(String);
-  const member = path.slice(1).reduce(child, top);
-  const name = show(path.join("."));
+  const member = path.reduce(child, top);
+  const name = show([top.key, ...path].join("."));
   if (issue.code === "unrecognized_keys") {
     const [key = ""] = issue.keys;
     const valid = (NESTED_KEYS[top.key] ?? []).filter((other) => other !== key);

@@ -3,7 +3,7 @@ import { DIRECTIONAL_SURFACES, SURFACES } from "../surfaces.ts";
 import type { Origin, Problem, Rule } from "../types.ts";
 import { configError } from "./issues.ts";
 import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
-import { ACTIONS, MAX_REASON, ruleValueSchema } from "./schema.ts";
+import { ACTIONS, denialSchema, MAX_REASON } from "./schema.ts";
 import { closest, show, suggest } from "./wording.ts";
 
 interface Reading {
@@ -11,6 +11,8 @@ interface Reading {
   locate: Locate | undefined;
   problems: Problem[];
 }
+
+let denial: ReturnType<typeof denialSchema> | undefined;
 
 /** The rules of a `permission` member, in order. What is wrong goes to `reading.problems`. */
 export function parseRules(permission: Member, reading: Reading): Rule[] {
@@ -71,8 +73,11 @@ function checkedSurface({ key, keyAt }: Member, reading: Reading): string {
 function parseRule(surface: string, pattern: string, member: Member, reading: Reading): Rule {
   const { value, keyAt, valueAt } = member;
   const place = { origin: reading.origin, ...(keyAt && { position: keyAt }) };
-  const { data } = ruleValueSchema.safeParse(value);
-  if (data) return { surface, pattern, ...(typeof data === "string" ? { action: data } : data), ...place };
+  const action = ACTIONS.find((name) => name === value);
+  if (action) return { surface, pattern, action, ...place };
+  denial ??= denialSchema();
+  const { data } = denial.safeParse(value);
+  if (data) return { surface, pattern, ...data, ...place };
 
   const stated = isRecord(value) ? value.action : value;
   const name = pattern === member.key && pattern !== surface ? `${show(pattern)} in ${show(surface)}` : show(surface);

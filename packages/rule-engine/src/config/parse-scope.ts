@@ -3,7 +3,7 @@ import type { Origin, Problem, Rule, Scope } from "../types.ts";
 import { configError, explainIssue } from "./issues.ts";
 import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
 import { parseRules } from "./parse-rules.ts";
-import { IGNORED_KEYS, OPTION_KEYS, type Options, optionsSchema } from "./schema.ts";
+import { checkOption, IGNORED_KEYS, isOptionKey, OPTION_KEYS, type Options } from "./schema.ts";
 import { closest, show } from "./wording.ts";
 
 /** Where a config's value comes from. */
@@ -13,6 +13,8 @@ export interface ScopeSource {
   /** Gives positions, and the true order of keys, which a plain object loses if they are repeated or numbers. */
   locate?: Locate;
 }
+
+const MAX_ISSUES = 20;
 
 /** Checks a config's value. It never throws: what is wrong is in `problems`, and the rest is kept. */
 export function parseScope(value: unknown, { origin, file, locate }: ScopeSource): Scope {
@@ -27,7 +29,7 @@ export function parseScope(value: unknown, { origin, file, locate }: ScopeSource
   }
   for (const member of isRecord(value) ? membersOf(value, locate) : []) {
     if (member.key === "permission") rules = rules.concat(parseRules(member, reading));
-    else if (OPTION_KEYS.includes(member.key)) options = { ...options, ...parseOption(member, locate, problems) };
+    else if (isOptionKey(member.key)) options = { ...options, ...parseOption(member.key, member, locate, problems) };
     else {
       const meant = closest(member.key, ["permission", ...OPTION_KEYS]);
       const isSurface = member.key === "*" || SURFACES.includes(member.key);
@@ -48,12 +50,12 @@ function isRestriction({ action }: Rule): boolean {
   return action !== "allow";
 }
 
-function parseOption(member: Member, locate: Locate | undefined, problems: Problem[]): Options {
-  const { key, value, keyAt } = member;
+function parseOption(key: keyof Options, member: Member, locate: Locate | undefined, problems: Problem[]): Options {
+  const { value, keyAt } = member;
   if (value === undefined) return {};
-  const { data, error } = optionsSchema.safeParse({ [key]: value });
-  if (error) {
-    problems.push(...error.issues.slice(0, 20).map((issue) => explainIssue(issue, member, locate)));
+  const { options: data, issues } = checkOption(key, value);
+  if (issues.length) {
+    problems.push(...issues.slice(0, MAX_ISSUES).map((issue) => explainIssue(issue, member, locate)));
     return {};
   }
   const fix = IGNORED_KEYS.get(key);

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Action, PresetName, ProgramDescription, ScopeSettings } from "../types.ts";
+import type { Action, Example, PresetName, ProgramDescription, ScopeSettings, Settings } from "../types.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 
 export const ACTIONS: readonly Action[] = ["allow", "ask", "deny"];
@@ -8,7 +8,7 @@ const MAX_LIST = 1000;
 
 /** Keys of pi-permission-system that are accepted and do nothing, each with what to use instead. */
 export const IGNORED_KEYS: ReadonlyMap<string, string> = new Map([
-  ["yoloMode", "Start Pi with --auto-approve, or use /permissions auto-approve"],
+  ["yoloMode", "Start Pi with --auto-approve, or use /permissions auto-approve on"],
   ["doublePressToConfirm", "Remove it: the dialog takes one key for each answer"],
   ["toolInputPreviewMaxLength", "Remove it: the dialog scrolls, and promptMaxRows sets its height"],
   ["toolTextSummaryMaxLength", "Remove it: the dialog scrolls, and promptMaxRows sets its height"],
@@ -18,6 +18,12 @@ export const IGNORED_KEYS: ReadonlyMap<string, string> = new Map([
 /** A config without its rules, which are read entry by entry to keep their order. */
 export interface Options extends ScopeSettings {
   preset?: PresetName;
+  $schema?: string;
+  yoloMode?: boolean;
+  doublePressToConfirm?: boolean;
+  toolInputPreviewMaxLength?: number;
+  toolTextSummaryMaxLength?: number;
+  promptFieldMaxWidth?: number;
 }
 
 function described<T extends z.ZodMiniType>(schema: T, description: string, fallback?: unknown): z.ZodMiniOptional<T> {
@@ -26,96 +32,99 @@ function described<T extends z.ZodMiniType>(schema: T, description: string, fall
   return optional;
 }
 
+// Building every schema would take a fifth of Gatehouse's start, so each is built when a config uses it.
 const list = <T extends z.ZodMiniType>(item: T): z.ZodMiniArray<T> => z.array(item).check(z.maxLength(MAX_LIST));
-const text = z.string().check(z.minLength(1));
-const positive = z.int().check(z.gte(1));
-const action = z.enum(ACTIONS);
-const access = z.enum(["read", "write"]);
+const text = (): z.ZodMiniString => z.string().check(z.minLength(1));
+const positive = (): z.ZodMiniType<number> => z.int().check(z.gte(1));
+const action = (): z.ZodMiniType<Action> => z.enum(ACTIONS);
 
-const program: z.ZodMiniType<ProgramDescription> = z.strictObject({
-  effects: described(z.union([access, list(access)]), "What it does to its operands; [] says that they are not files."),
-  unlessOption: described(list(text), "With one of these options the description does not hold."),
-  subcommands: described(
-    z.record(
-      z.string(),
-      z.lazy(() => program),
+function programs(): z.ZodMiniType<Record<string, ProgramDescription>> {
+  const access = z.enum(["read", "write"]);
+  const wrapper = z.strictObject({
+    valueOptions: described(list(text()), "Its options that take a value."),
+    operands: described(z.int().check(z.gte(0)), "How many operands of its own come before the command."),
+  });
+  const program: z.ZodMiniType<ProgramDescription> = z.strictObject({
+    effects: described(
+      z.union([access, list(access)]),
+      "What it does to its operands; [] says that they are not files.",
     ),
-    "Descriptions by subcommand.",
-  ),
-  wrapper: described(
-    z.union([
-      z.boolean(),
-      z.strictObject({
-        valueOptions: described(list(text), "Its options that take a value."),
-        operands: described(z.int().check(z.gte(0)), "How many operands of its own come before the command."),
-      }),
-    ]),
-    "It runs the command that follows its options.",
-  ),
-});
+    unlessOption: described(list(text()), "With one of these options the description does not hold."),
+    subcommands: described(
+      z.lazy(() => byName),
+      "Descriptions by subcommand.",
+    ),
+    wrapper: described(z.union([z.boolean(), wrapper]), "It runs the command that follows its options."),
+  });
+  const byName = z.record(z.string(), program);
+  return byName;
+}
 
-const example = z.union([
-  z.strictObject({ command: z.string(), expect: action }),
-  z.strictObject({ tool: text, input: z.record(z.string(), z.unknown()), expect: action }),
-]);
-const dialogKey = z.optional(text);
-const defaults = DEFAULT_SETTINGS;
-const noEffect = "Accepted, and has no effect.";
+function shellTools(): z.ZodMiniType<Settings["shellTools"]> {
+  return z.record(z.string(), z.strictObject({ commandArgument: text(), workdirArgument: z.optional(text()) }));
+}
 
-const optionShape = {
-  $schema: described(z.string(), "The address of this schema, for editors."),
-  preset: described(z.enum(["standard", "read-only", "autonomous"]), "Built-in rules that lie under your own."),
-  shellTools: described(
-    z.record(z.string(), z.strictObject({ commandArgument: text, workdirArgument: z.optional(text) })),
-    "Other tools that run shell commands, with the arguments that hold the command and its folder.",
-  ),
-  commandEffects: described(z.record(z.string(), program), "Programs that Gatehouse does not know, by base name."),
-  piInfrastructureReadPaths: described(list(text), "Outside folders or patterns that read tools may see unasked."),
-  examples: described(list(example), "Calls with their expected verdicts, checked by `gatehouse lint`."),
-  permissionReviewLog: described(z.boolean(), "Log asked and denied calls.", defaults.permissionReviewLog),
-  debugLog: described(z.boolean(), "Write a debug log.", defaults.debugLog),
-  reviewLogFieldMaxWidth: described(positive, "Characters kept of each log field.", defaults.reviewLogFieldMaxWidth),
-  forwardingTimeoutMs: described(positive, "How long a subagent waits for an answer.", defaults.forwardingTimeoutMs),
-  promptTimeoutMs: described(positive, "An unanswered dialog denies after this long."),
-  promptMaxRows: described(positive, "The dialog's greatest height.", defaults.promptMaxRows),
-  promptNotifications: described(list(z.enum(["bell", "osc9", "osc777"])), "How the terminal signals a dialog."),
-  permissionDialogKeys: described(
-    z.strictObject({
-      approve: dialogKey,
-      approveSession: dialogKey,
-      approveSessionBoth: dialogKey,
-      deny: dialogKey,
-      denyWithReason: dialogKey,
-    }),
-    "The dialog's keys.",
-    defaults.permissionDialogKeys,
-  ),
-  authorizerChain: described(list(text), "Registered authorizers that may answer an ask before you, in order."),
-  yoloMode: described(z.boolean(), `${noEffect} Use --auto-approve.`),
-  doublePressToConfirm: described(z.boolean(), noEffect),
-  toolInputPreviewMaxLength: described(z.int(), noEffect),
-  toolTextSummaryMaxLength: described(z.int(), noEffect),
-  promptFieldMaxWidth: described(z.int(), noEffect),
+function examples(): z.ZodMiniType<Example[]> {
+  const command = z.strictObject({ command: z.string(), expect: action() });
+  const call = z.strictObject({ tool: text(), input: z.record(z.string(), z.unknown()), expect: action() });
+  return list(z.union([command, call]));
+}
+
+function dialogKeys(): z.ZodMiniType<Options["permissionDialogKeys"]> {
+  const key = z.optional(text());
+  return z.strictObject({ approve: key, approveSession: key, approveSessionBoth: key, deny: key, denyWithReason: key });
+}
+
+const NO_EFFECT = "Accepted, and has no effect.";
+
+const OPTIONS: { [Key in keyof Options]-?: [schema: () => z.ZodMiniType<Options[Key]>, description: string] } = {
+  $schema: [z.string, "The address of this schema, for editors."],
+  preset: [() => z.enum(["standard", "read-only", "autonomous"]), "Built-in rules that lie under your own."],
+  shellTools: [shellTools, "Other tools that run shell commands, with the arguments for the command and its folder."],
+  commandEffects: [programs, "Programs that Gatehouse does not know, by base name."],
+  piInfrastructureReadPaths: [() => list(text()), "Outside folders or patterns that read tools may see unasked."],
+  examples: [examples, "Calls with their expected verdicts, checked by `gatehouse lint`."],
+  permissionReviewLog: [z.boolean, "Log asked and denied calls."],
+  debugLog: [z.boolean, "Write a debug log."],
+  reviewLogFieldMaxWidth: [positive, "Characters kept of each log field."],
+  forwardingTimeoutMs: [positive, "How long a subagent waits for an answer."],
+  promptTimeoutMs: [positive, "An unanswered dialog denies after this long."],
+  promptMaxRows: [positive, "The dialog's greatest height."],
+  promptNotifications: [() => list(z.enum(["bell", "osc9", "osc777"])), "How the terminal signals a dialog."],
+  permissionDialogKeys: [dialogKeys, "The dialog's keys."],
+  authorizerChain: [() => list(text()), "Registered authorizers that may answer an ask before you, in order."],
+  yoloMode: [z.boolean, `${NO_EFFECT} Use --auto-approve.`],
+  doublePressToConfirm: [z.boolean, NO_EFFECT],
+  toolInputPreviewMaxLength: [z.int, NO_EFFECT],
+  toolTextSummaryMaxLength: [z.int, NO_EFFECT],
+  promptFieldMaxWidth: [z.int, NO_EFFECT],
 };
 
-export const OPTION_KEYS: readonly string[] = Object.keys(optionShape);
-export const optionsSchema: z.ZodMiniType<Options> = z.object(optionShape);
+export const OPTION_KEYS: readonly string[] = Object.keys(OPTIONS);
 
-export const ruleValueSchema: z.ZodMiniType<Action | { action: "deny"; reason?: string }> = z.union([
-  action,
-  z.strictObject({
-    action: z.enum(["deny"]),
-    reason: described(z.string().check(z.maxLength(MAX_REASON)), "Told to the model when the rule denies."),
-  }),
-]);
+export function isOptionKey(key: string): key is keyof Options {
+  return Object.hasOwn(OPTIONS, key);
+}
+
+/** Checks one top-level entry. The issues' paths start below its key. */
+export function checkOption(key: keyof Options, value: unknown): { options: Options; issues: z.core.$ZodIssue[] } {
+  const [schema] = OPTIONS[key];
+  const { data, error } = z.safeParse<z.ZodMiniType>(schema(), value);
+  return error ? { options: {}, issues: error.issues } : { options: { [key]: data }, issues: [] };
+}
+
+export function denialSchema(): z.ZodMiniType<{ action: "deny"; reason?: string }> {
+  const reason = described(z.string().check(z.maxLength(MAX_REASON)), "Told to the model when the rule denies.");
+  return z.strictObject({ action: z.enum(["deny"]), reason });
+}
 
 /** The whole file, for the JSON Schema. */
 export function configSchema(): z.ZodMiniType {
-  const surface = z.union([action, z.record(z.string(), ruleValueSchema)]);
+  const surface = z.union([action(), z.record(z.string(), z.union([action(), denialSchema()]))]);
   const named = (description: string): z.ZodMiniType => described(surface, description);
   const permission = z.catchall(
     z.object({
-      "*": described(action, "For whatever has no rule.", "ask"),
+      "*": described(action(), "For whatever has no rule.", "ask"),
       bash: named("Commands. Also takes <read-only>, <unresolved>, <destroys> and <publishes>."),
       path: named("Files, for every tool and command."),
       path_read: named("Files that are read."),
@@ -129,5 +138,10 @@ export function configSchema(): z.ZodMiniType {
     surface,
   );
   const rules = described(permission, "Rules by surface or tool name. The last matching pattern wins.");
-  return z.strictObject({ ...optionShape, permission: rules });
+  const defaults = new Map(Object.entries(DEFAULT_SETTINGS));
+  const options = Object.entries(OPTIONS).map(([key, [schema, description]]) => [
+    key,
+    described<z.ZodMiniType>(schema(), description, defaults.get(key)),
+  ]);
+  return z.strictObject({ ...Object.fromEntries(options), permission: rules });
 }

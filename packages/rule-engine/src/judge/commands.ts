@@ -90,7 +90,7 @@ export class CommandJudge {
 
   /** An unknown word may also be no word at all. */
   #possibleRestrictions(text: string): Entry[] {
-    const without = text.replaceAll(` ${HOLE}`, "");
+    const without = text.replace(/ \0(?= |$)/g, "");
     const entries = this.#restrictions.possible(text);
     return without === text ? entries : entries.concat(this.#restrictions.possible(without));
   }

@@ -5,14 +5,20 @@ export interface Ordered {
   order: number;
 }
 
+interface Item<T> {
+  glob: Glob;
+  value: T;
+}
+
 interface Branch<T> {
-  items: { glob: Glob; value: T }[];
+  items: Item<T>[];
   next?: Map<number, Branch<T>>;
 }
 
 const HOLE_CODE = HOLE.charCodeAt(0);
-/** Bounds the memory and the depth of the tries; a longer literal is checked by the glob itself. */
-const MAX_KEY = 96;
+/** Bounds the depth of the tries; a longer literal is checked by the glob itself. */
+const MAX_KEY = 256;
+const MAX_LEAF = 4;
 
 /** Globs filed under their literal start or end, so that a lookup meets only those that could match. */
 export class GlobIndex<T extends Ordered> {
@@ -21,16 +27,7 @@ export class GlobIndex<T extends Ordered> {
 
   add(glob: Glob, value: T): void {
     const forward = glob.prefix.length >= glob.suffix.length;
-    const key = forward ? glob.prefix : glob.suffix;
-    let branch = forward ? this.#byPrefix : this.#bySuffix;
-    for (let i = 0; i < Math.min(key.length, MAX_KEY); i++) {
-      const code = key.charCodeAt(forward ? i : key.length - 1 - i);
-      branch.next ??= new Map();
-      const child = branch.next.get(code) ?? { items: [] };
-      branch.next.set(code, child);
-      branch = child;
-    }
-    branch.items.push({ glob, value });
+    insert(forward ? this.#byPrefix : this.#bySuffix, 0, { glob, value }, forward);
   }
 
   /** The latest accepted value whose glob surely matches, or `best` if there is none later than that. */
@@ -49,6 +46,22 @@ export class GlobIndex<T extends Ordered> {
     for (const { items } of branches) for (const { glob, value } of items) if (mayMatch(glob, text)) values.push(value);
     return values;
   }
+}
+
+/** A leaf grows branches only when it is crowded, so long literals cost no memory. */
+function insert<T>(branch: Branch<T>, depth: number, item: Item<T>, forward: boolean): void {
+  const key = forward ? item.glob.prefix : item.glob.suffix;
+  if (branch.next && depth < key.length) {
+    const code = key.charCodeAt(forward ? depth : key.length - 1 - depth);
+    const child = branch.next.get(code) ?? { items: [] };
+    branch.next.set(code, child);
+    insert(child, depth + 1, item, forward);
+    return;
+  }
+  branch.items.push(item);
+  if (branch.next || branch.items.length <= MAX_LEAF || depth >= MAX_KEY) return;
+  branch.next = new Map();
+  for (const crowded of branch.items.splice(0)) insert(branch, depth, crowded, forward);
 }
 
 function lastAlong<T extends Ordered>(

@@ -40,7 +40,7 @@ test("sure and possible matches agree with trying the fillings", () => {
 });
 
 test("the index finds what a scan finds", () => {
-  const property = fc.property(fc.array(patterns), partial, (list, text) => {
+  const property = fc.property(fc.array(patterns, { maxLength: 80, size: "max" }), partial, (list, text) => {
     const entries = list.map((pattern, order) => ({ order, glob: compileGlob(encode(pattern)) }));
     const index = new GlobIndex<(typeof entries)[number]>();
     for (const entry of entries) index.add(entry.glob, entry);

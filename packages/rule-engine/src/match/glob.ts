@@ -67,7 +67,7 @@ function literalMatcher(pieces: readonly string[]): Glob["matches"] {
 /** The same way, with one expression for each piece. None of them has a repetition. */
 function matcherWithSingles(pieces: readonly string[]): Glob["matches"] {
   const expressions = pieces.map((piece, i) => {
-    const source = piece.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replaceAll(ONE, `[^${HOLE}]`);
+    const source = piece.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replaceAll(ONE, "[^\\0]");
     return new RegExp(i === pieces.length - 1 ? `${source}$` : source, i === 0 ? "uy" : "ug");
   });
   return (text) => {
