@@ -1,10 +1,49 @@
 import { type Entry, lookUp, type Table } from "./entry.ts";
+import { archives } from "./families/archives.ts";
+import { buildTools } from "./families/build-tools.ts";
 import { copying } from "./families/copy.ts";
+import { data } from "./families/data.ts";
+import { fdFamily } from "./families/fd.ts";
 import { files } from "./families/files.ts";
+import { findFamily } from "./families/find.ts";
+import { gh } from "./families/gh.ts";
+import { git } from "./families/git/git.ts";
+import { infrastructure } from "./families/infrastructure.ts";
+import { interpreters } from "./families/interpreters.ts";
+import { network } from "./families/network.ts";
+import { nodePackages } from "./families/node-packages.ts";
+import { runners } from "./families/runners.ts";
+import { search } from "./families/search.ts";
+import { sedAndAwk } from "./families/sed-awk.ts";
+import { shells } from "./families/shells.ts";
+import { system } from "./families/system.ts";
 import { text } from "./families/text.ts";
 import { wrappers } from "./families/wrappers.ts";
+import { xargsFamily } from "./families/xargs.ts";
 
-export const FAMILIES: readonly Table[] = [text, files, copying, wrappers];
+export const FAMILIES: readonly Table[] = [
+  archives,
+  buildTools,
+  copying,
+  data,
+  fdFamily,
+  files,
+  findFamily,
+  gh,
+  git,
+  infrastructure,
+  interpreters,
+  network,
+  nodePackages,
+  runners,
+  search,
+  sedAndAwk,
+  shells,
+  system,
+  text,
+  wrappers,
+  xargsFamily,
+];
 
 const PROGRAMS: Table = Object.assign({}, ...FAMILIES);
 

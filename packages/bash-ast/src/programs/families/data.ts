@@ -1,0 +1,105 @@
+import { startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Table } from "../entry.ts";
+import { guessLiterals } from "../guess.ts";
+import type { Use } from "../use.ts";
+
+/** A jq filter that prints the environment or loads other files. */
+export function filterReachesOut(use: Use, filter: Argument | undefined): boolean {
+  if (!filter) return false;
+  const text = filter.kind === "unknown" && filter.token ? filter.pieces.join("1") : use.literal(filter);
+  if (text === undefined) return true;
+  // A string holds code only inside `\(…)`, and a comment may hold a stray quote.
+  const code = /\\\(|#/.test(text) ? text : text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
+  return /\$ENV|(?<![.\w$])(?:env|strenv|envsubst|import|include|load\w*|eval|system)\b/.test(code);
+}
+
+function jq(use: Use): void {
+  for (const { name, second } of use.options) if (name === "--slurpfile" || name === "--rawfile") use.read(second);
+  const [filter, ...inputs] = use.operands;
+  if (use.has("-f", "--from-file")) use.read(filter);
+  if (use.has("-f", "--from-file") || filterReachesOut(use, filter)) {
+    use.acted = true;
+    if (filter) guessLiterals(use, filter);
+  }
+  const filesEnd = use.options.find(({ name }) => name === "--args" || name === "--jsonargs")?.position;
+  for (const input of inputs.slice(0, filesEnd === undefined ? undefined : Math.max(0, filesEnd - 1))) use.read(input);
+}
+
+function yq(use: Use): void {
+  const operands = use.operands.slice(/^(?:e|ea|eval|eval-all)$/.test(textOf(use.operands[0]) ?? "") ? 1 : 0);
+  const [first] = operands;
+  // The expression may be left out.
+  const isFile =
+    first &&
+    (use.kindOf(first) === "file" || (operands.length === 1 && /\.(?:ya?ml|json|toml|xml)$/.test(startOf(first))));
+  const filter = use.value("--expression") ?? (isFile || use.has("--from-file") ? undefined : first);
+  if (filter && filterReachesOut(use, filter)) {
+    use.acted = true;
+    guessLiterals(use, filter);
+  }
+  for (const input of operands.filter((operand) => operand !== filter)) {
+    use.read(input);
+    if (use.has("-i", "--inplace", "--in-place")) use.write(input);
+  }
+}
+
+function sqlite(use: Use): void {
+  const [database, ...statements] = use.operands;
+  if (textOf(database) !== ":memory:") {
+    use.read(database);
+    if (!use.has("-readonly")) use.write(database);
+  }
+  const { stdin } = use.call;
+  for (const code of [...statements, ...use.values("-cmd"), ...(stdin.kind === "text" ? [use.word(stdin.text)] : [])]) {
+    guessLiterals(use, code);
+    if (/^\s*\.(?:sh|sy)/m.test(startOf(code))) use.cannotTell("the `sqlite3` script runs a shell command", code.span);
+  }
+}
+
+/** Programs that query structured data. */
+export const data: Table = {
+  "jq gojq jaq": {
+    readOnly: true,
+    style: "exact",
+    about: "-V -h",
+    flags: `-abcCefjMnrRsS --null-input --raw-input --slurp --compact-output --raw-output --raw-output0 --join-output
+      --ascii-output --sort-keys --color-output --monochrome-output --tab --unbuffered --stream --stream-errors --seq
+      --from-file --args --jsonargs --exit-status --binary`,
+    values: "--indent",
+    pairs: "--arg --argjson --slurpfile --rawfile",
+    reads: "-L --library-path",
+    describe: jq,
+  },
+  yq: {
+    readOnly: true,
+    style: "exact",
+    about: "-V -h",
+    flags: "-cCejMnNPrSyY --exit-status --null-input --no-doc --prettyPrint --no-colors --raw-output --yaml-output",
+    values: "-Iop --indent --output-format --input-format --expression",
+    pairs: "--arg --argjson",
+    reads: "--from-file",
+    acts: "-is --inplace --in-place --split-exp --from-file",
+    describe: yq,
+  },
+  xmllint: {
+    readOnly: true,
+    style: "words",
+    flags: "-format -noout -html -nonet -noblanks -recover",
+    values: "-xpath -encode",
+    writes: "-o -output",
+    operands: "read",
+    describe(use) {
+      if (use.operands.some((operand) => operand.kind === "unknown" || startOf(operand).includes("://")))
+        use.acted = true;
+    },
+  },
+  sqlite3: {
+    exact: true,
+    style: "words",
+    flags: "-bail -batch -box -column -csv -header -noheader -json -line -list -markdown -readonly -table",
+    values: "-cmd -separator -nullvalue",
+    reads: "-init",
+    describe: sqlite,
+  },
+};

@@ -1,0 +1,106 @@
+import type { TreeFilter } from "../../effects.ts";
+import { pathsArgument, substitute, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Table } from "../entry.ts";
+import { isPlainGlob, tree } from "../paths.ts";
+import { NO_INPUT, type Use } from "../use.ts";
+import { ignoreFiles, plainGlobs } from "./search.ts";
+
+const FD_EXEC = /^(?:-[xX]|--exec(?:-batch)?)$/;
+
+/** `-x` takes the words up to a `;`, so they move behind a `--` with a `;` before each command. */
+function separateFdCommands(args: readonly Argument[]): readonly Argument[] {
+  const own: Argument[] = [];
+  const commands: Argument[] = [];
+  let inCommand = false;
+  for (const word of args) {
+    const text = textOf(word) ?? "";
+    const clustered = !inCommand && /^-[HIuLsigaFp0]+[xX]$/.test(text);
+    if (clustered) own.push({ kind: "text", text: text.slice(0, -1), span: word.span });
+    if (clustered || (!inCommand && FD_EXEC.test(text))) {
+      commands.push({ kind: "text", text: ";", span: word.span });
+      inCommand = true;
+    } else if (inCommand && text === ";") inCommand = false;
+    else (inCommand ? commands : own).push(word);
+  }
+  return [
+    ...own,
+    ...commands.slice(0, 1).map((word): Argument => ({ kind: "text", text: "--", span: word.span })),
+    ...commands,
+  ];
+}
+
+function fdFilter(use: Use, pattern: Argument | undefined): TreeFilter {
+  const unrestricted = use.has("-u", "--unrestricted");
+  const excluded = plainGlobs(use, use.values("-E", "--exclude"));
+  const types = new Set(use.values("-t", "--type").map((type) => textOf(type)?.[0]));
+  const only = types.size !== 1 ? undefined : types.has("f") ? "files" : types.has("d") ? "folders" : undefined;
+  const filter: TreeFilter = {
+    links: use.has("-L", "--follow") ? "follow" : only ? "skip" : "open",
+    skipHidden: !unrestricted && !use.has("-H", "--hidden"),
+    ignoreFiles: ignoreFiles(use, unrestricted || use.has("-I"), ".fdignore"),
+    exclude: excluded,
+    excludeFolders: excluded,
+    ignoreCase: true,
+    only,
+  };
+  const depth = textOf(use.value("-d", "--max-depth"));
+  if (depth && /^\d+$/.test(depth)) filter.maxDepth = Number(depth);
+
+  const extensions = use.values("-e", "--extension").map((extension) => textOf(extension)?.replace(/^\./, "") ?? "");
+  const text = use.has("-p", "--full-path") ? "" : (use.literal(pattern) ?? "");
+  const word = /^(\^?)((?:\w|-|\\\.)+)(\$?)$/.exec(text);
+  if (extensions.length > 0 && extensions.every(isPlainGlob)) filter.include = extensions.map((each) => `*.${each}`);
+  else if (use.has("-g", "--glob") && !use.has("--regex")) filter.include = isPlainGlob(text) ? [text] : undefined;
+  else if (word && !use.has("-F", "--fixed-strings"))
+    filter.include = [`${word[1] ? "" : "*"}${word[2]?.replaceAll("\\", "")}${word[3] ? "" : "*"}`];
+  return filter;
+}
+
+function fd(use: Use): void {
+  if (use.has("-x", "-X", "--exec", "--exec-batch")) use.cannotTell("the command given to `fd` could not be read");
+  const end = use.operands.findIndex((word, index) => textOf(word) === ";" && index >= (use.separator ?? Infinity));
+  const [pattern, ...named] = end < 0 ? use.operands : use.operands.slice(0, end);
+  const given = [...named, ...use.values("--search-path")];
+  const roots = given.length > 0 ? given : [use.word(".")];
+  const filter = fdFilter(use, pattern);
+  for (const root of roots) use.list(root, filter);
+  const found = roots.map((root) => tree(use.paths(root), filter));
+  if (end < 0) {
+    if (!use.has("-l", "--list-details", "--format")) use.printPaths(found, roots);
+    return;
+  }
+
+  const commands: Argument[][] = [];
+  for (const word of use.operands.slice(end))
+    if (textOf(word) === ";") commands.push([]);
+    else commands.at(-1)?.push(word);
+  const inner = use.cwd === use.context.cwd ? undefined : { path: use.cwd };
+  for (const command of commands)
+    for (const paths of found) {
+      const value = pathsArgument(paths, false, use.call.span);
+      const unknown = pathsArgument({ kind: "unknown" }, false, use.call.span);
+      const derive = (word: Argument) =>
+        ["{/}", "{//}", "{.}", "{/.}"].reduce((at, mark) => substitute(at, mark, unknown), word);
+      const words = command.map((word) => substitute(derive(word), "{}", value));
+      const placed = words.some((word, index) => word !== command[index]);
+      use.nested.push({ kind: "command", words: placed ? words : [...words, value], stdin: NO_INPUT, cwd: inner });
+    }
+}
+
+export const fdFamily: Table = {
+  "fd fdfind": {
+    readOnly: true,
+    style: "exact",
+    about: "-V -h",
+    flags: `-01aFgHiIlLpqsu --hidden --no-ignore --no-ignore-vcs --no-ignore-parent --no-require-git --unrestricted --glob
+      --case-sensitive --ignore-case --regex --fixed-strings --absolute-path --list-details --follow --full-path --quiet
+      --print0 --prune --show-errors --strip-cwd-prefix --one-file-system`,
+    values: `-cdeEjoSt --and --max-depth --min-depth --exact-depth --exclude --type --extension --size --changed-within
+      --changed-before --owner --format --batch-size --color --threads --max-results --path-separator --search-path`,
+    chdir: "-C --base-directory",
+    acts: "-xX --exec --exec-batch",
+    prepare: separateFdCommands,
+    describe: fd,
+  },
+};

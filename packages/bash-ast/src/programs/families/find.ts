@@ -1,0 +1,103 @@
+import type { PathSet, TreeFilter } from "../../effects.ts";
+import { pathsArgument, startOf, substitute, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Table } from "../entry.ts";
+import { guessArguments } from "../guess.ts";
+import { mayBeOption } from "../options.ts";
+import { escapeGlob, joinPath, tidyPath, tree } from "../paths.ts";
+import { EXECS, type Primary, parseFindExpression } from "../scripts/find-expression.ts";
+import { findReach, type Reach } from "../scripts/find-reach.ts";
+import type { Use } from "../use.ts";
+
+const PRINTS = new Set(["-print", "-print0"]);
+const PRINTS_MORE = new Set(["-printf", "-ls"]);
+const WRITES = new Set(["-fprint", "-fprint0", "-fprintf", "-fls"]);
+
+interface Walk {
+  roots: readonly Argument[];
+  follows: boolean;
+  maxDepth: number | undefined;
+}
+
+/** A folder that the expression spells from a start point, as a pattern that matches no other. */
+function excludedFolder(use: Use, root: Argument, folder: string): string[] {
+  if (!folder.includes("/")) return [folder];
+  const [spelled, path] = [textOf(root), use.path(root)];
+  const prefix = spelled === undefined ? undefined : joinPath(spelled, "");
+  if (path === undefined || prefix === undefined || !folder.startsWith(prefix)) return [];
+  return [escapeGlob(joinPath(tidyPath(path), folder.slice(prefix.length)))];
+}
+
+function found(use: Use, walk: Walk, reach: Reach | undefined): PathSet[] {
+  if (!reach) return [];
+  const { include, ignoreCase, exclude, notBelow, only } = reach;
+  return walk.roots.map((root) => {
+    const filter: TreeFilter = { links: walk.follows ? "follow" : only ? "skip" : "open" };
+    if (include) filter.include = include;
+    if (include && ignoreCase) filter.ignoreCase = true;
+    if (exclude.length > 0) filter.exclude = exclude;
+    if (notBelow.length > 0) filter.excludeFolders = notBelow.flatMap((folder) => excludedFolder(use, root, folder));
+    if (only) filter.only = only;
+    if (walk.maxDepth !== undefined) filter.maxDepth = walk.maxDepth;
+    return tree(use.paths(root), filter);
+  });
+}
+
+function execute(use: Use, { name, word, args, batch = false }: Primary, sets: readonly PathSet[]): void {
+  const cwd = name.endsWith("dir") ? { path: undefined } : undefined;
+  for (const paths of sets) {
+    const words = args.map((each) => substitute(each, "{}", pathsArgument(paths, batch, word.span)));
+    use.run(words, cwd && { cwd });
+  }
+}
+
+function find(use: Use): void {
+  const { args } = use.call;
+  const from = args.findIndex((word) => !/^-(?:[HLPEXdsx]+|O\d|-)$/.test(textOf(word) ?? ""));
+  const leading = from < 0 ? args : args.slice(0, from);
+  const rest = args.slice(leading.length);
+  const to = rest.findIndex((word) => /^(?:-.|[(!]$)/.test(startOf(word)));
+  const starts = to < 0 ? rest : rest.slice(0, to);
+  const { expression, primaries, strays } = parseFindExpression(rest.slice(starts.length));
+  const named = (name: string) => primaries.findLast((primary) => primary.name === name);
+
+  if (strays.length > 0 || starts.some(mayBeOption)) use.acted = true;
+  guessArguments(use, strays);
+  const split = strays.find((word) => word.kind === "unknown" && word.many);
+  if (split) use.cannotTell("part of the expression given to `find` is computed", split.span);
+
+  const listed = named("-files0-from");
+  use.read(listed?.args[0]);
+  const depth = expression && textOf(named("-maxdepth")?.args[0]);
+  const walk: Walk = {
+    roots: listed
+      ? [pathsArgument({ kind: "unknown" }, true, listed.word.span)]
+      : starts.length > 0
+        ? starts
+        : [use.word(".")],
+    follows: leading.some((word) => startOf(word).includes("L")) || named("-follow") !== undefined,
+    maxDepth: depth && /^\d+$/.test(depth) ? Number(depth) : undefined,
+  };
+  const reaches = findReach(expression, primaries, (argument) => use.literal(argument));
+  for (const root of walk.roots) use.list(root, { links: walk.follows ? "follow" : "skip", maxDepth: walk.maxDepth });
+
+  const printed: PathSet[] = [];
+  let acts = false;
+  let printsMore = false;
+  for (const primary of primaries) {
+    const { name, word } = primary;
+    if (WRITES.has(name)) use.write(primary.args[0]);
+    else if (PRINTS.has(name)) printed.push(...found(use, walk, reaches.get(primary)));
+    else if (EXECS.has(name)) execute(use, primary, found(use, walk, reaches.get(primary)));
+    else if (name === "-delete") {
+      for (const paths of found(use, walk, reaches.get(primary))) use.remove(pathsArgument(paths, true, word.span));
+      use.destroy();
+    } else if (!PRINTS_MORE.has(name)) continue;
+    acts = true;
+    printsMore ||= PRINTS_MORE.has(name) || EXECS.has(name);
+  }
+  if (!printsMore && expression) use.printPaths(acts ? printed : found(use, walk, reaches.get(undefined)), walk.roots);
+}
+
+/** `find` has an expression where others have options, so it reads its arguments itself. */
+export const findFamily: Table = { "find gfind": { readOnly: true, prepare: () => [], describe: find } };

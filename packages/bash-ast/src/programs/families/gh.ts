@@ -1,0 +1,129 @@
+import { dropStart, splitAssignment, startOf, textOf } from "../argument.ts";
+import type { Entry, Table } from "../entry.ts";
+import { isUrl } from "../paths.ts";
+import type { Use } from "../use.ts";
+import { filterReachesOut } from "./data.ts";
+
+/** A request to any host but GitHub, or a filter that prints the environment, is more than a look. */
+function staysOnGitHub(use: Use): void {
+  const places = [...use.operands, ...use.values("-R", "--repo")].map(startOf);
+  const foreign = (place: string) =>
+    isUrl(place)
+      ? !/^https:\/\/(?:api\.|gist\.)?github\.com\//.test(place)
+      : /^(?!github\.com\/)[^/\s]*\.[^/\s]*\/[^/\s]+\/[^/\s]+$/.test(place);
+  if (places.some(foreign) || use.values("-q", "--jq").some((filter) => filterReachesOut(use, filter)))
+    use.acted = true;
+}
+
+const LOOKS: Entry = {
+  readOnly: true,
+  flags: `-acdiv --comments --watch --required --fail-fast --name-only --patch --log --log-failed --exit-status --verbose
+    --draft --all --archived --no-archived --fork --source --exclude-drafts --exclude-pre-releases --yaml --compact
+    --conflict-status --merged --raw --files`,
+  values: `-ABbeHjlLqsStu --json --jq --template --state --limit --author --assignee --label --search --base --head --app
+    --branch --workflow --job --attempt --commit --event --status --user --created --color --interval --mention --owner
+    --milestone --language --topic --visibility --order --sort --ref --filename --extension --match --updated`,
+  acts: "-w --web",
+  describe: staysOnGitHub,
+};
+
+const TEXT_OPTIONS: Entry = {
+  flags:
+    "-dfmrsw --draft --fill --web --auto --merge --squash --rebase --approve --comment --edit-last --generate-notes",
+  values: `-abBcHlnpt --title --body --base --head --label --assignee --reviewer --milestone --project --notes --reason
+    --add-label --remove-label --add-reviewer --add-assignee --subject --target --description`,
+  reads: "-F --body-file --notes-file",
+  operands: "text",
+};
+const PUBLISHES: Entry = { ...TEXT_OPTIONS, risk: "publishes" };
+const UPLOADS: Entry = { ...PUBLISHES, operands: ["text", "read"] };
+const DELETES: Entry = { risk: "destroys", flags: "-y --yes", operands: "text" };
+const DOWNLOADS: Entry = {
+  flags: "--clobber --skip-existing",
+  values: "-Anp --archive --name --pattern",
+  writes: "-DO --dir --output",
+  describe(use) {
+    if (!use.has("-D", "-O", "--dir", "--output")) use.write(use.word("."));
+  },
+};
+
+function api(use: Use): void {
+  const fields = use.values("-f", "-F", "--field", "--raw-field");
+  for (const field of use.values("-F", "--field")) {
+    const value = splitAssignment(field)?.value;
+    if (value && startOf(value).startsWith("@")) use.read(dropStart(value, 1));
+  }
+  const given = use.value("-X", "--method");
+  const method = given ? textOf(given)?.toUpperCase() : fields.length > 0 || use.has("--input") ? "POST" : "GET";
+  staysOnGitHub(use);
+  if (use.values("-H", "--header").some((header) => !/^(?:accept|x-github-api-version):/i.test(startOf(header))))
+    use.acted = true;
+  if (method === "GET" || method === "HEAD") return;
+
+  use.acted = true;
+  const query = textOf(fields.find((field) => startOf(field).startsWith("query=")));
+  const onlyQueries = textOf(use.operands[0]) === "graphql" && query && !/^query=@|\bmutation\b/.test(query);
+  if (method === "DELETE") use.destroy();
+  else if (!onlyQueries) use.risk = "publishes";
+}
+
+export const gh: Table = {
+  gh: {
+    style: "exact",
+    subcommandHelp: true,
+    values: "-R --repo",
+    subcommands: {
+      "pr issue discussion": {
+        subcommands: {
+          "view list ls diff status checks": LOOKS,
+          "create new comment edit merge close reopen ready review lock unlock transfer update-branch": PUBLISHES,
+          delete: DELETES,
+          "checkout co": { flags: "--detach", values: "-b --branch", destroys: "-f --force", operands: "text" },
+        },
+      },
+      "run workflow": {
+        subcommands: {
+          "view list ls watch": { ...LOOKS, values: `${LOOKS.values} -cirw`, acts: "--web" },
+          "run rerun cancel enable disable": { risk: "publishes" },
+          download: DOWNLOADS,
+          delete: DELETES,
+        },
+      },
+      release: {
+        subcommands: {
+          "view list ls": LOOKS,
+          "create upload edit": UPLOADS,
+          download: DOWNLOADS,
+          "delete delete-asset": DELETES,
+        },
+      },
+      repo: {
+        subcommands: {
+          "view list ls": LOOKS,
+          "create fork edit rename sync archive": { risk: "publishes" },
+          delete: DELETES,
+        },
+      },
+      gist: { subcommands: { "view list ls": LOOKS, "create new edit": { risk: "publishes" }, delete: DELETES } },
+      "label cache ruleset project": {
+        subcommands: { "list ls view": LOOKS, "create edit": { risk: "publishes" }, delete: DELETES },
+      },
+      "secret variable": { subcommands: { set: { risk: "publishes" }, "delete remove": DELETES } },
+      search: { subcommands: { "code commits issues prs repos": LOOKS } },
+      "status version": LOOKS,
+      auth: {
+        subcommands: {
+          status: { readOnly: true, flags: "-a --active", values: "-h --hostname", acts: "-t --show-token" },
+        },
+      },
+      api: {
+        readOnly: true,
+        flags: "-i --include --paginate --silent --slurp",
+        values: "-fFHpqtX --field --raw-field --header --preview --jq --template --method --cache --hostname",
+        reads: "--input",
+        acts: "--hostname --verbose",
+        describe: api,
+      },
+    },
+  },
+};

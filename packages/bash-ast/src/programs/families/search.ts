@@ -1,0 +1,209 @@
+import type { PathSet, TreeFilter } from "../../effects.ts";
+import { isMany, startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Table } from "../entry.ts";
+import { isPlainGlob, tree } from "../paths.ts";
+import type { Use } from "../use.ts";
+
+/** The operands that name files: all but the pattern, unless an option gave that. */
+function searched(use: Use, patternGiven: boolean): readonly Argument[] {
+  const [pattern] = use.operands;
+  const spills = pattern && isMany(pattern) && use.literal(pattern) === undefined;
+  return patternGiven || spills ? use.operands : use.operands.slice(1);
+}
+
+/** Adds the working folder if no file is named, or if those that seem to be may be values of unknown options. */
+function orHere(use: Use, files: readonly Argument[]): readonly Argument[] {
+  return files.length > use.unknownOptions ? files : [...files, use.word(".")];
+}
+
+export function plainGlobs(use: Use, values: readonly Argument[]): string[] {
+  return values.flatMap((value) => use.literal(value) ?? []).filter(isPlainGlob);
+}
+
+function printFiles(use: Use, roots: readonly Argument[], filter: TreeFilter | undefined): void {
+  const sets = roots.map(
+    (root): PathSet => (filter ? tree(use.paths(root), { ...filter, only: "files" }) : use.paths(root)),
+  );
+  if (sets.length > 0) use.printPaths(sets, roots);
+}
+
+/** The options that leave each line of input whole. */
+const FILTERS_LINES = /^(?:-[EFGPeivwxmzsS]|--(?:invert-match|ignore-case|fixed-strings|extended-regexp|regexp))$/;
+
+function filterLines(use: Use): void {
+  if (use.options.every(({ name }) => FILTERS_LINES.test(name))) use.passLines();
+}
+
+/** The last `--include` or `--exclude` that matches wins; a file that none matches is read unless the first includes. */
+function grepFilter(use: Use): TreeFilter {
+  const rules = use.options.filter(({ name }) => ["--include", "--exclude", "--exclude-from"].includes(name));
+  const includes = use.values("--include");
+  const include = plainGlobs(use, includes);
+  const afterIncludes = rules.slice(rules.findLastIndex(({ name }) => name === "--include") + 1);
+  const excludes = afterIncludes.flatMap(({ name, value }) => (name === "--exclude" && value ? [value] : []));
+  const filter: TreeFilter = { links: use.has("-R", "-S", "--dereference-recursive") ? "follow" : "skip" };
+  if (rules[0]?.name === "--include" && include.length === includes.length) filter.include = include;
+  if (excludes.length > 0) filter.exclude = plainGlobs(use, excludes);
+  const folders = use.values("--exclude-dir").flatMap((value) => use.literal(value)?.replace(/\/$/, "") ?? []);
+  if (folders.length > 0) filter.excludeFolders = folders.filter(isPlainGlob);
+  return filter;
+}
+
+function grep(use: Use): void {
+  const directories = use.value("-d", "--directories");
+  const recursive =
+    use.program === "rgrep" ||
+    use.has("-r", "-R", "--recursive", "--dereference-recursive") ||
+    (directories !== undefined && !/^(?:rea|s)/.test(startOf(directories)));
+  const named = searched(use, use.has("-e", "-f", "--regexp", "--file"));
+  const files = recursive ? orHere(use, named) : named;
+  const filter = recursive ? grepFilter(use) : undefined;
+  for (const file of files) use.read(file, filter);
+  if (use.has("-l", "-L", "--files-with-matches", "--files-without-match")) printFiles(use, files, filter);
+  else if (files.length <= 1 && !recursive && use.has("-c", "--count") && !files.some(isMany) && !use.has("-H"))
+    use.output = { kind: "token" };
+  else if (files.length === 0) filterLines(use);
+}
+
+/** The ripgrep file types whose globs are the same in every version, or listed here for all of them. */
+const RIPGREP_TYPES = new Map(
+  Object.entries({
+    c: "*.c *.h *.H *.c.in *.h.in *.H.in *.cats",
+    css: "*.css *.scss",
+    elixir: "*.ex *.eex *.exs *.heex *.leex *.livemd",
+    go: "*.go",
+    html: "*.htm *.html *.ejs",
+    java: "*.java *.jsp *.jspx *.properties",
+    js: "*.js *.jsx *.vue *.cjs *.mjs",
+    json: "*.json composer.lock *.sarif",
+    markdown: "*.markdown *.md *.mdown *.mdwn *.mkd *.mkdn *.mdx",
+    md: "*.markdown *.md *.mdown *.mdwn *.mkd *.mkdn *.mdx",
+    py: "*.py *.pyi",
+    python: "*.py *.pyi",
+    rust: "*.rs",
+    sql: "*.sql *.psql",
+    toml: "*.toml Cargo.lock",
+    ts: "*.ts *.tsx *.cts *.mts",
+    typescript: "*.ts *.tsx *.cts *.mts",
+    txt: "*.txt",
+    yaml: "*.yaml *.yml",
+  }),
+);
+
+/** Whether the last of a switch's two spellings turns it on. */
+function isOn(use: Use, on: readonly string[], off: string): boolean {
+  return (use.last(...on, off)?.name ?? off) !== off;
+}
+
+export function ignoreFiles(use: Use, unrestricted: boolean, own: string): string[] {
+  if (unrestricted || use.has("--no-ignore", "--no-ignore-parent")) return [];
+  return [
+    ...(use.has("--no-ignore-vcs") ? [] : [".gitignore"]),
+    ...(use.has("--no-ignore-dot") ? [] : [".ignore", own]),
+  ];
+}
+
+function ripgrepFilter(use: Use): TreeFilter {
+  const links = isOn(use, ["-L", "--follow"], "--no-follow") ? "follow" : "skip";
+  const globs = use.values("-g", "--glob").map((glob) => use.literal(glob));
+  const caseless = use.values("--iglob").some((glob) => !startOf(glob).startsWith("!"));
+  const configured = use.context.env("RIPGREP_CONFIG_PATH") && !use.has("--no-config");
+  // A glob that cannot be followed may bring in any file, hidden or ignored.
+  if (globs.includes(undefined) || caseless || use.has("--glob-case-insensitive", "--ignore-file")) return { links };
+
+  const level = use.options.filter(({ name }) => name === "-u" || name === "--unrestricted").length;
+  const hidden = Boolean(configured) || level > 1 || isOn(use, ["-.", "--hidden"], "--no-hidden");
+  const filter: TreeFilter = {
+    links,
+    skipHidden: !hidden,
+    ignoreFiles: ignoreFiles(use, level > 0 || Boolean(configured), ".rgignore"),
+  };
+  const known = globs.flatMap((glob) => glob ?? []);
+  if (known.length > 0 && use.cwd !== undefined) filter.overrides = { base: use.cwd, globs: known };
+  else if (known.length > 0) return { links };
+  const depth = textOf(use.value("-d", "--max-depth", "--maxdepth"));
+  if (depth && /^\d+$/.test(depth)) filter.maxDepth = Number(depth);
+
+  const types = use.values("-t", "--type").map((type) => RIPGREP_TYPES.get(textOf(type) ?? ""));
+  if (types.length === 0) return filter;
+  // A file of a chosen type is searched even if it is hidden.
+  filter.skipHidden = false;
+  if (known.some((glob) => !glob.startsWith("!"))) return filter;
+  if (!hidden) filter.excludeFolders = [".*"];
+  if (!types.includes(undefined) && !use.has("--type-add"))
+    filter.include = types.flatMap((type) => type?.split(" ") ?? []);
+  return filter;
+}
+
+function ripgrep(use: Use): void {
+  if (use.has("--type-list", "--pcre2-version")) return;
+  const lists = use.has("--files");
+  const named = searched(use, lists || use.has("-e", "-f", "--regexp", "--file"));
+  const readsInput =
+    !lists && use.call.stdin.kind !== "none" && !use.values("-f", "--file").some((file) => textOf(file) === "-");
+  const roots = readsInput ? named : orHere(use, named);
+  const filter = ripgrepFilter(use);
+  for (const root of roots) use.file(lists ? "list" : "read", root, filter);
+  if (lists || use.has("-l", "--files-with-matches", "--files-without-match")) printFiles(use, roots, filter);
+  else if (roots.length === 0) filterLines(use);
+}
+
+function silverSearcher(use: Use): void {
+  const lists = use.has("-g");
+  const named = searched(use, lists);
+  const roots = use.call.stdin.kind === "none" ? orHere(use, named) : named;
+  const everything = use.program === "ack" || use.has("-u", "--unrestricted");
+  const filter: TreeFilter = {
+    links: use.has("-f", "--follow") ? "follow" : "skip",
+    skipHidden: !everything && !use.has("--hidden"),
+  };
+  for (const root of roots) use.file(lists ? "list" : "read", root, filter);
+  if (lists || use.has("-l", "-L", "--files-with-matches")) printFiles(use, roots, filter);
+}
+
+/** Programs that search the contents of files. */
+export const search: Table = {
+  "grep egrep fgrep rgrep ggrep zgrep zegrep zfgrep bzgrep xzgrep": {
+    readOnly: true,
+    about: "-V",
+    flags: `-0123456789 -abcEFGhHiIJlLnoOpPqrRsSTuUvVwxyzZ --extended-regexp --fixed-strings --basic-regexp --perl-regexp
+      --ignore-case --no-ignore-case --word-regexp --line-regexp --null-data --no-messages --invert-match --byte-offset
+      --line-number --line-buffered --with-filename --no-filename --only-matching --quiet --silent --text --recursive
+      --dereference-recursive --files-without-match --files-with-matches --count --initial-tab --null --color --colour
+      --no-group-separator --binary`,
+    values: `-ABCdDem --regexp --max-count --label --binary-files --directories --devices --include --exclude
+      --exclude-dir --before-context --after-context --context --group-separator`,
+    reads: "-f --file --exclude-from",
+    describe: grep,
+  },
+  rg: {
+    readOnly: true,
+    style: "exact",
+    about: "-V -h",
+    flags: `-.0abcFHiIlLnNopPqsSuUvwxz --search-zip --case-sensitive --crlf --fixed-strings --ignore-case --invert-match
+      --line-regexp --mmap --no-mmap --multiline --multiline-dotall --no-unicode --null-data --pcre2 --smart-case --text
+      --stop-on-nonmatch --word-regexp --binary --follow --no-follow --glob-case-insensitive --hidden --no-hidden
+      --no-ignore --no-ignore-dot --no-ignore-exclude --no-ignore-files --no-ignore-global --no-ignore-parent
+      --no-ignore-vcs --no-require-git --one-file-system --unrestricted --block-buffered --byte-offset --column
+      --no-column --heading --no-heading --include-zero --line-buffered --line-number --no-line-number --null --pretty
+      --max-columns-preview --only-matching --passthru --passthrough --quiet --trim --vimgrep --with-filename --count
+      --no-filename --count-matches --files-with-matches --files-without-match --json --debug --no-messages --stats
+      --no-ignore-messages --files --no-config --pcre2-version --type-list --sort-files --no-context-separator`,
+    values: `-ABCdeEgjmMrtT --regexp --pre-glob --dfa-size-limit --encoding --engine --max-count --regex-size-limit
+      --threads --glob --iglob --max-depth --maxdepth --max-filesize --type --type-not --type-add --type-clear --color
+      --after-context --before-context --colors --context --context-separator --field-context-separator --sort --sortr
+      --field-match-separator --hyperlink-format --max-columns --path-separator --replace --generate`,
+    reads: "-f --file --ignore-file",
+    runs: "--pre --hostname-bin",
+    describe: ripgrep,
+  },
+  "ag ack": {
+    readOnly: true,
+    flags: `-0acfFhHiLlnoQrRsStuUvwz --hidden --follow --unrestricted --literal --ignore-case --case-sensitive --count
+      --smart-case --word-regexp --files-with-matches --nocolor --nogroup --noheading --numbers --column --vimgrep`,
+    values: "-ABCgGm --ignore --ignore-dir --depth --file-search-regex --max-count",
+    runs: "--pager",
+    describe: silverSearcher,
+  },
+};

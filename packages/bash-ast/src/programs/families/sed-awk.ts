@@ -1,0 +1,127 @@
+import type { Span } from "../../syntax/tree.ts";
+import { isMany, startOf, textArgument, textOf, unknownArgument } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Table } from "../entry.ts";
+import { isDevice, pathSet } from "../paths.ts";
+import { readAwkScript } from "../scripts/awk-script.ts";
+import type { ScriptEffects } from "../scripts/script-effects.ts";
+import { readSedScript } from "../scripts/sed-script.ts";
+import type { Use } from "../use.ts";
+
+/** A count or a hash cannot change what a script does, so a number may stand for it. */
+function scriptText(use: Use, script: Argument): string | undefined {
+  return script.kind === "unknown" && script.token ? script.pieces.join("1") : use.literal(script);
+}
+
+/** The scripts given by `-f`. One in a file cannot be seen; one on standard input may be. */
+function scriptsFromFiles(use: Use, files: readonly Argument[]): Argument[] {
+  return files.flatMap((file) => {
+    const name = textOf(file) ?? "";
+    use.acted = true;
+    use.action?.push(...(name ? ["-f", name] : []));
+    if (name !== "-" && !isDevice(name)) return [];
+    const { stdin } = use.call;
+    const onInput = stdin.kind === "text" && (name === "-" || name === "/dev/stdin");
+    return [onInput ? textArgument(stdin.text, file.span) : unknownArgument(file.span)];
+  });
+}
+
+function applyScripts(use: Use, scripts: readonly Argument[], read: (script: string) => ScriptEffects): void {
+  const [first] = scripts;
+  if (!first) return;
+  const span: Span = scripts.length === 1 ? first.span : use.call.span;
+  const texts = scripts.map((script) => scriptText(use, script));
+  if (texts.includes(undefined)) {
+    use.cannotTell(`the script given to \`${use.program}\` is computed`, span);
+    return;
+  }
+  const { reads, writes, runs, environment, understood } = read(texts.join("\n"));
+  const word = (text: string | undefined) => (text === undefined ? unknownArgument(span) : textArgument(text, span));
+  for (const name of new Set(reads)) use.read(word(name));
+  for (const name of new Set(writes)) use.write(word(name));
+  for (const command of new Set(runs))
+    if (command === undefined) use.cannotTell(`the \`${use.program}\` script runs a command that it computes`, span);
+    else use.runHelper(word(command));
+  // gawk opens network connections under these names.
+  if (environment || reads.some((name) => name?.startsWith("/inet"))) use.acted = true;
+  if (!understood) use.cannotTell(`the script given to \`${use.program}\` could not be read`, span);
+}
+
+/** BSD sed takes the backup suffix as a word of its own: `-i ''` or `-i .bak`. */
+function glueSuffix(args: readonly Argument[]): readonly Argument[] {
+  const at = args.findIndex((word) => /^-[Enrsu]*i$/.test(textOf(word) ?? ""));
+  const [option, suffix] = [args[at], textOf(args[at + 1])];
+  // After `-e`, a word such as `.env` is a file.
+  const scriptGiven = args.some((word) => /^-(?:[Enrsu]*[ef]|-[ef])/.test(startOf(word)));
+  const isSuffix = suffix === "" || (suffix !== undefined && /^\.\w+$/.test(suffix) && !scriptGiven);
+  if (!option || !isSuffix || at + 2 >= args.length) return args;
+  return args.toSpliced(at, 2, textArgument(startOf(option) + suffix, option.span));
+}
+
+function sed(use: Use): void {
+  const files = use.values("-f", "--file");
+  const given = use.values("-e", "--expression");
+  const scriptOperands = given.length + files.length > 0 ? 0 : 1;
+  applyScripts(
+    use,
+    [...given, ...scriptsFromFiles(use, files), ...use.operands.slice(0, scriptOperands)],
+    readSedScript,
+  );
+
+  const inPlace = use.last("-i", "-I", "--in-place");
+  const suffix = inPlace?.value ? textOf(inPlace.value) : "";
+  const inputs = use.operands.slice(scriptOperands);
+  for (const input of inputs) {
+    use.read(input);
+    if (!inPlace) continue;
+    use.write(input);
+    const path = use.path(input);
+    if (suffix === undefined || /[*/]/.test(suffix)) use.touch("write", pathSet(undefined), input.span);
+    else if (suffix && path) use.touch("write", pathSet(path + suffix), input.span);
+  }
+  if (inPlace) use.acted = true;
+  const picksLines = use.has("-n") && /^[\d,$]+p$/.test(textOf(use.operands[0]) ?? "");
+  if (picksLines && inputs.length === 0 && scriptOperands === 1) use.passLines();
+}
+
+function awk(use: Use): void {
+  const files = use.values("-f", "--file", "-E", "--exec");
+  const given = use.values("-e", "--source");
+  const scriptOperands = given.length + files.length > 0 ? 0 : 1;
+  applyScripts(
+    use,
+    [...given, ...scriptsFromFiles(use, files), ...use.operands.slice(0, scriptOperands)],
+    readAwkScript,
+  );
+
+  const inPlace = use.values("-i", "--include").some((library) => startOf(library).startsWith("inplace"));
+  for (const input of use.operands.slice(scriptOperands)) {
+    if (/^[A-Za-z_]\w*=/.test(startOf(input)) && !isMany(input)) continue;
+    use.read(input);
+    if (inPlace) use.write(input);
+  }
+}
+
+/** Programs whose script can read, write and run things. */
+export const sedAndAwk: Table = {
+  "sed gsed": {
+    readOnly: true,
+    flags: `-abEnrsuz --quiet --silent --debug --follow-symlinks --posix --regexp-extended --separate --sandbox
+      --unbuffered --null-data --binary`,
+    glued: "-iI",
+    values: "-el --expression --line-length",
+    reads: "-f --file",
+    acts: "-iI --in-place",
+    prepare: glueSuffix,
+    describe: sed,
+  },
+  "awk gawk mawk nawk": {
+    readOnly: true,
+    inOrder: true,
+    flags: "-bcMnNOPrsS --characters-as-bytes --traditional --bignum --posix --re-interval --sandbox --csv",
+    values: "-eFilv --source --field-separator --assign --include --load",
+    reads: "-Ef --file --exec",
+    acts: "-il --include --load",
+    describe: awk,
+  },
+};

@@ -1,0 +1,129 @@
+import { startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import type { Entry, Table } from "../entry.ts";
+import { joinPath } from "../paths.ts";
+import type { Use } from "../use.ts";
+
+/** It takes any arguments, and none of them is a file or makes it act. */
+const ONLY_PRINTS: Entry = { readOnly: true, prepare: () => [] };
+
+function date(use: Use): void {
+  const [format] = use.operands.map(textOf);
+  // Any operand but a format sets the clock, except after BSD's `-j`.
+  if (!use.has("-j") && use.operands.some((operand) => !startOf(operand).startsWith("+"))) use.acted = true;
+  if (
+    use.has("-I", "--iso-8601") ||
+    /^\+(?:\w|%[CdFGHjmMNsSTuVyY])(?:[\w.:-]|%[CdFGHjmMNsSTuVyYzZ])*$/.test(format ?? "")
+  )
+    use.output = { kind: "token" };
+}
+
+function which(use: Use): void {
+  const { probe } = use.context;
+  const folders = use.context.env("PATH")?.split(":");
+  if (!probe || !folders?.every((folder) => use.isAbsolute(folder)) || use.options.length > 0) return;
+  const find = (name: string | undefined) =>
+    name && !name.includes("/")
+      ? folders.map((folder) => joinPath(folder, name)).find((path) => probe.kind(path) === "file")
+      : undefined;
+  use.printLines(use.operands.map((operand) => find(textOf(operand))));
+}
+
+function ps(use: Use): void {
+  // Among options without a dash, `e` shows each process's environment.
+  const harmless = (word: Argument) =>
+    word.kind === "unknown" ? word.token : /^(?:[a-df-zA-Z]+|[\d,]+)$/.test(textOf(word) ?? "");
+  const formats = use.values("-o", "-O", "--format");
+  if (!use.operands.every(harmless) || formats.some((format) => /env/.test(textOf(format) ?? "env"))) use.acted = true;
+}
+
+/** The file tests of `test` look at names only. */
+function test(use: Use): void {
+  const { args } = use.call;
+  args.forEach((word, index) => {
+    if (/^-[bcdefghkLprsSuwx]$/.test(textOf(word) ?? "") && args[index + 1]?.kind !== "unknown")
+      use.list(args[index + 1]);
+  });
+}
+
+function echo(use: Use): void {
+  const words = use.call.args.map(textOf);
+  if (words.every((word) => word !== undefined && !/^-|\\/.test(word))) use.printLines([words.join(" ")]);
+}
+
+const INSPECTS_BINARY: Entry = {
+  readOnly: true,
+  flags: `-aACdDfghlLnprRsStTuvVwWx --all --demangle --disassemble --dynamic --dynamic-syms --dyn-syms --syms --headers
+    --file-header --version-info --wide --defined-only --undefined-only`,
+  values: "-j --section",
+  describe(use) {
+    for (const operand of use.operands) use.read(operand);
+    // `@file` holds further options, and one of them loads a plugin.
+    if (use.operands.some((operand) => startOf(operand).startsWith("@"))) use.acted = true;
+  },
+};
+
+/** Programs that report on, or act on, the machine and its processes. */
+export const system: Table = {
+  "true false sleep seq expr factor yes printf cal numfmt getconf locale tty uptime free groups logname clear tput vm_stat sw_vers lscpu pwd":
+    ONLY_PRINTS,
+  "whoami nproc uuidgen": { ...ONLY_PRINTS, prints: "token" },
+  "uname id": {
+    readOnly: true,
+    flags: "-agGimnoprsuv --all --machine --kernel-name --kernel-release --user --group --name",
+    describe(use) {
+      const oneField = use.options.length === 1 && use.has("-m", "-r", "-s", "-u", "-g");
+      if (oneField || (use.program === "uname" && use.options.length === 0)) use.output = { kind: "token" };
+    },
+  },
+  "hostname arch": {
+    readOnly: true,
+    flags: "-dfiIs --fqdn --short",
+    describe(use) {
+      // An operand is a new host name or, on macOS, a command for `arch` to run.
+      if (use.operands.length === 0) use.output = { kind: "token" };
+      else use.acted = true;
+      if (use.program === "arch") use.run(use.operands);
+    },
+  },
+  echo: { ...ONLY_PRINTS, describe: echo },
+  "test [": { ...ONLY_PRINTS, describe: test },
+  date: {
+    readOnly: true,
+    flags: "-jRu --utc --universal --iso-8601 --rfc-email",
+    glued: "-I",
+    values: "-drsv --date --reference --rfc-3339 --set",
+    reads: "-f --file",
+    acts: "-s --set",
+    describe: date,
+  },
+  which: { readOnly: true, flags: "-as --all", describe: which },
+  whereis: { readOnly: true, flags: "-bms", operands: "text" },
+  df: {
+    readOnly: true,
+    flags: "-ahHiklmPT --all --human-readable --inodes --total --output",
+    values: "-Btx",
+    operands: "text",
+  },
+  ps: {
+    readOnly: true,
+    flags: "-aAcdefFHjlLmMrTvwx --forest --no-headers",
+    values: "-CgGoOpstuU --format --pid --ppid --sort --user",
+    acts: "-E",
+    describe: ps,
+  },
+  "pgrep pidof": {
+    readOnly: true,
+    flags: "-acfilnovx --full --list-full --count --exact",
+    values: "-dgPtuU",
+    operands: "text",
+  },
+  lsof: { readOnly: true, flags: "-anPtU", glued: "-is", values: "-cdpu", operands: "text" },
+  "ss netstat": { readOnly: true, flags: "-46ahHlnprstuvx", acts: "-K --kill", writes: "-D", operands: "text" },
+  printenv: { exact: true, flags: "-0", operands: "text" },
+  "kill pkill killall": { prepare: () => [] },
+  "shutdown reboot halt poweroff": { risk: "destroys" },
+  "objdump readelf nm size otool": INSPECTS_BINARY,
+  crontab: { exact: true, flags: "-el", values: "-u", destroys: "-r", operands: "read" },
+  "pbcopy pbpaste": { operands: "text" },
+};
