@@ -23,7 +23,10 @@ test.each<[string, object, Query, string]>([
   ["standard", { path: "deny" }, file("path_read", ".env.example"), "deny"],
   ["standard", { path: "deny" }, file("path_read", ".env"), "deny"],
   ["standard", { bash: "ask" }, ls, "ask"],
-  ["standard", { "*": "deny" }, ls, "deny"],
+  ["standard", { "*": "deny" }, ls, "allow"],
+  ["standard", { "*": "deny" }, command("make"), "deny"],
+  ["standard", { "*": "ask" }, ls, "allow"],
+  ["autonomous", { "*": "ask" }, command("make"), "ask"],
   ["standard", { bash: "allow" }, command("make"), "allow"],
   ["standard", {}, edit("a"), "ask"],
   ["standard", {}, file("path_write", "a"), "allow"],
@@ -162,7 +165,7 @@ describe("scopes", () => {
 
   test("each notice comes once", () => {
     expect(codes({ yoloMode: true }, { yoloMode: true, promptMaxRows: 10 })).toEqual(["ignored-key", "no-preset"]);
-    expect(codes({ preset: "standard", permission: { "*": "ask" } })).toEqual(["preset-overridden"]);
+    expect(codes({ preset: "standard", permission: { "*": "ask" } })).toEqual([]);
     expect(codes({ permission: { "*": "ask" } })).toEqual([]);
   });
 });

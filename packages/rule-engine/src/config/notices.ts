@@ -39,14 +39,5 @@ export function policyNotices(scopes: readonly Scope[], preset: PresetName | und
       ...startOf(first),
     });
   }
-  if (configs.some((scope) => scope.preset) && fallback && fallback.action !== "allow") {
-    problems.push({
-      severity: "notice",
-      code: "preset-overridden",
-      message: `The top-level "*": "${fallback.action}" takes the place of what the preset allows`,
-      fix: 'Remove the "*" rule to use the preset\'s allows',
-      ...(fallback.position && { position: fallback.position }),
-    });
-  }
   return problems;
 }

@@ -46,7 +46,11 @@ export function buildTable(surface: string, scopes: readonly Scope[], preset: re
   if (bareSurface(surface) === "path") return { base: NO_PATH_RULE, specific: [...presetSpecific, ...stated] };
 
   const fallback = scopes.flatMap(({ rules }) => rules).findLast((rule) => rule.surface === "*");
-  const holds = (rule: Rule): boolean => !fallback || STRICTNESS[rule.action] >= STRICTNESS[fallback.action];
+  // What a preset allows by name is a rule like any other. Its own fallbacks and asks yield to a stricter one.
+  const holds = (rule: Rule): boolean =>
+    !fallback ||
+    STRICTNESS[rule.action] >= STRICTNESS[fallback.action] ||
+    (rule.action === "allow" && !(rule.surface === "bash" && isCatchAll(rule.pattern)));
   const base =
     presetRules.findLast((rule) => isCatchAll(rule.pattern) && holds(rule)) ??
     fallback ??
