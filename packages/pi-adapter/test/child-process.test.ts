@@ -35,7 +35,7 @@ describe("a child process's ask", () => {
       args: ["--approve", "--append-system-prompt", '<active_agent name="lead"/>'],
       steps: [spawnChild(world, "--no-approve"), write("trusted/a"), write("closed/b")],
     });
-    expect(run.dialogs).toEqual([]);
+    expect([run.calls.length, run.dialogs]).toEqual([1, []]);
     expect([world.has("project/trusted/a"), world.has("project/closed/b")]).toEqual([true, false]);
   });
 

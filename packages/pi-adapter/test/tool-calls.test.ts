@@ -92,6 +92,14 @@ describe("a tool call", () => {
     expect(outcomes(run)).toEqual(["blocked"]);
   });
 
+  it("is judged with the variables that Pi gives to bash", async () => {
+    const run = await drivePi(scratch({ "*": "allow" }), {
+      steps: [bash('wc -l "$PI_SESSION_FILE"'), bash('echo {} >> "$PI_SESSION_FILE"')],
+    });
+    expect(outcomes(run)).toEqual(["ran", "asked, blocked"]);
+    expect(run.dialogs[0]?.title).toContain(".jsonl");
+  });
+
   it("follows the frontmatter of the agent that the prompt names", async () => {
     const agent = "---\npermission:\n  write:\n    '*.md': deny\n---\nReview.\n";
     const world = scratch({ "*": "allow" }, { "home/.pi/agent/agents/reviewer.md": agent });

@@ -63,15 +63,18 @@ async function seekAnswer(session: Session, request: Request, verdict: Verdict):
   }
   const automatic = (ask: Verdict) => (chain?.kind === "failed" ? undefined : byAutoApprove(session, request, ask));
 
-  return (
-    automatic(verdict) ??
-    session.queue(async (waited) => {
-      if (request.signal?.aborted) return byNobody(verdict, "prompt_unanswered", "the call was aborted");
-      const now = waited ? await request.judge() : verdict;
-      if (now.action !== "ask" || !asksNothingNew(now, verdict)) return now;
-      return automatic(now) ?? byPerson(session, request, now);
-    })
-  );
+  const inTurn = async (waited: boolean) => {
+    const now = waited ? await request.judge() : verdict;
+    if (now.action !== "ask" || !asksNothingNew(now, verdict)) return now;
+    return automatic(now) ?? byPerson(session, request, now);
+  };
+
+  try {
+    return automatic(verdict) ?? (await session.queue(inTurn, request.signal));
+  } catch (error) {
+    if (request.signal?.aborted) return byNobody(verdict, "prompt_unanswered", "the call was aborted");
+    throw error;
+  }
 }
 
 /** Settles an ask: by the authorizers, by auto-approve, or by a person here or in the parent session. */

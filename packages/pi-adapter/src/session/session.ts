@@ -11,6 +11,7 @@ import { findParent, type Parent } from "../subagents/index.ts";
 import { type ActiveAgent, trackActiveAgent } from "./active-agent.ts";
 import { type Approvals, openApprovals } from "./approvals.ts";
 import { AUTO_APPROVE_FLAG } from "./auto-approve.ts";
+import { bashEnvironment } from "./bash-environment.ts";
 import { type BranchReader, createBranchReader } from "./branch.ts";
 import { createJudge, type Judge } from "./judge.ts";
 import { type Logs, openLogs } from "./logs.ts";
@@ -87,8 +88,8 @@ export function openSession(
   }
   const logs = openLogs(files, id, policy);
 
-  const gatesIn = (folder: string) =>
-    createGatekeeper({ cwd: folder, home, agentDir, tempDir, env, infrastructureDirs: [host.getPackageDir()] });
+  const machine = { home, agentDir, tempDir, env: bashEnvironment(ctx), infrastructureDirs: [host.getPackageDir()] };
+  const gatesIn = (folder: string) => createGatekeeper({ ...machine, cwd: folder });
   const gatekeeper = gatesIn(cwd);
   const project = gatekeeper.paths.resolve(cwd);
   const approvals = openApprovals({ pi, branch, notices, file: files.approvals, project });
