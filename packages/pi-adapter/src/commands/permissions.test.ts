@@ -2,15 +2,16 @@ import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-c
 import type { Lifetime } from "@gatehouse/session-store";
 import { expect, test } from "vitest";
 import { paths, policyOf, verdictOn } from "../../test/prompts.ts";
-import { type AutoApprove, type HeldApproval, registerPermissionsCommands } from "./permissions.ts";
+import { registerPermissionsCommands } from "./permissions.ts";
+import type { AutoApprove, HeldApproval } from "./view.ts";
 
-function approvalOf(word: string, lifetime: Lifetime): HeldApproval {
+function approvalOf(word: string, lifetime: Lifetime, pattern = "*"): HeldApproval {
   const grant = { kind: "prefix", words: [word], readOnly: false } as const;
-  return { approval: { rule: { surface: "bash", pattern: "*" }, grant }, lifetime };
+  return { approval: { rule: { surface: "bash", pattern }, grant }, lifetime };
 }
 
 function setUp(pick: (labels: string[]) => string | undefined = () => undefined) {
-  let held = [approvalOf("make", "session"), approvalOf("tsc", "project")];
+  let held = [approvalOf("make", "session"), approvalOf("tsc", "project"), approvalOf("make", "session", "m*")];
   let auto: AutoApprove = { own: false, forwarded: false, agents: new Map() };
   const commands = new Map<string, Parameters<ExtensionAPI["registerCommand"]>[1]>();
   registerPermissionsCommands(
@@ -50,7 +51,7 @@ test.each([
   ],
   ["permission-system show", /Problems[\s\S]*error: ~\/config.json:4:3: [\s\S]*Auto-approve is off/],
   ["permissions approvals", /2\. .*tsc \*.*this project/],
-  ["permissions why", /user denied \(later\)\n {2}bash: make all\n {2}ask +runs make\n +rule: .*config.json:4/],
+  ["permissions why", /user denied \(later\)\n {2}│ make all\n {2}ask +runs make\n +rule: .*config.json:4/],
   ["permission-system path", /~\/g\n.* \/home\/mean\/p/],
   ["permissions help", /permissions revoke/],
   ["permissions constructor", /^error: .*Use one of: show/],
@@ -68,8 +69,8 @@ test.each([
   ["revoke 1", ["project"]],
   ["revoke 1 2", []],
   ["revoke all", []],
-  ["revoke 1 9", ["session", "project"]],
-  ["revoke", ["session"]],
+  ["revoke 1 9", ["session", "project", "session"]],
+  ["revoke", ["session", "session"]],
   ["reset", ["project"]],
 ])("/permissions %s leaves %j", async (words, left) => {
   const { run, lifetimes } = setUp((labels) => labels[1]);

@@ -3,17 +3,8 @@ import type { AutocompleteItem } from "@earendil-works/pi-tui";
 import { visibleText } from "@gatehouse/gates";
 import { messageOf } from "../errors.ts";
 import { AUTO_APPROVE_USAGE, describeAutoApprove, switchAutoApprove } from "./auto-approve.ts";
-import {
-  approvalLabel,
-  approvalsReport,
-  decisionReport,
-  filesReport,
-  numberedApprovals,
-  rulesReport,
-} from "./reports.ts";
-import type { HeldApproval, PermissionsView } from "./view.ts";
-
-export type { AutoApprove, HeldApproval, LastDecision, PermissionsView } from "./view.ts";
+import { approvalsReport, decisionReport, filesReport, type Granted, listGranted, rulesReport } from "./reports.ts";
+import type { PermissionsView } from "./view.ts";
 
 /** Returns what to tell the user, and throws what went wrong. */
 type Run = (view: PermissionsView, ctx: ExtensionContext, words: readonly string[]) => string | Promise<string>;
@@ -108,24 +99,23 @@ function help(): string {
 }
 
 async function revoke(view: PermissionsView, ctx: ExtensionContext, words: readonly string[]): Promise<string> {
-  const held = [...view.approvals(ctx)];
-  if (held.length === 0) return "No approvals.";
-  const paths = view.paths(ctx);
-  let chosen: HeldApproval[];
+  const granted = listGranted(view.approvals(ctx), view.paths(ctx));
+  if (granted.length === 0) return "No approvals.";
+  let chosen: Granted[];
   if (words.length === 0) {
-    const labels = numberedApprovals(held, paths);
+    const labels = granted.map(({ label }) => label);
     const picked = await ctx.ui.select("Revoke which approval?", labels);
-    chosen = held.filter((_, index) => labels[index] === picked);
+    chosen = granted.filter(({ label }) => label === picked);
   } else {
-    chosen = words.join(" ") === "all" ? held : [...new Set(words)].map((word) => numbered(held, word));
+    chosen = words.join(" ") === "all" ? granted : [...new Set(words.map((word) => numbered(granted, word)))];
   }
-  for (const each of chosen) await view.revoke(each, ctx);
-  return chosen.map((each) => `Revoked: ${approvalLabel(each, paths)}`).join("\n") || "Nothing was revoked.";
+  for (const each of chosen.flatMap(({ held }) => held)) await view.revoke(each, ctx);
+  return chosen.map(({ label }) => `Revoked ${label}`).join("\n") || "Nothing was revoked.";
 }
 
-function numbered(held: readonly HeldApproval[], word: string): HeldApproval {
-  const found = /^\d+$/.test(word) ? held[Number(word) - 1] : undefined;
-  if (!found) throw new Error(`There is no approval "${word}". Give a number from 1 to ${held.length}, or all.`);
+function numbered(granted: readonly Granted[], word: string): Granted {
+  const found = /^\d+$/.test(word) ? granted[Number(word) - 1] : undefined;
+  if (!found) throw new Error(`There is no approval "${word}". Give a number from 1 to ${granted.length}, or all.`);
   return found;
 }
 

@@ -2,6 +2,7 @@ import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
 import type { Origin, Policy, Problem, Rule } from "@gatehouse/rule-engine";
 import type { ApprovalPaths, Lifetime } from "@gatehouse/session-store";
 import { grantLabel } from "../dialog/grant-label.ts";
+import { groupBy } from "../dialog/group-by.ts";
 import type { HeldApproval, LastDecision, PermissionsView } from "./view.ts";
 
 const LIFETIMES: Record<Lifetime, string> = {
@@ -20,6 +21,7 @@ const ORIGINS: Record<Origin, string> = {
 };
 
 const FIELD_LIMIT = 400;
+const LINE_LIMIT = 6;
 const FINDING_LIMIT = 30;
 
 function brief(text: string): string {
@@ -72,19 +74,31 @@ export function rulesReport(policy: Policy, home: string): string {
   return lines.join("\n");
 }
 
-export function approvalLabel({ approval: { grant, rule }, lifetime }: HeldApproval, paths: ApprovalPaths): string {
-  const answers = brief(`${rule.surface} "${rule.pattern}"`);
-  return `${brief(grantLabel(grant, paths))}, ${LIFETIMES[lifetime]}, when ${answers} asks`;
+/** What the user granted with one answer: a grant that settles several rules is listed, and revoked, as one. */
+export interface Granted {
+  label: string;
+  held: readonly HeldApproval[];
 }
 
-export function numberedApprovals(approvals: readonly HeldApproval[], paths: ApprovalPaths): string[] {
-  return approvals.map((held, index) => `${index + 1}. ${approvalLabel(held, paths)}`);
+export function listGranted(approvals: readonly HeldApproval[], paths: ApprovalPaths): Granted[] {
+  return groupBy(approvals, ({ approval, lifetime }) => [approval.grant, lifetime]).map((held, index) => {
+    const [{ approval, lifetime }] = held;
+    const rules = held.map(({ approval: { rule } }) => `${rule.surface} "${rule.pattern}"`).join(" or ");
+    const grant = brief(grantLabel(approval.grant, paths));
+    return { label: `${index + 1}. ${grant}, ${LIFETIMES[lifetime]}, when ${brief(rules)} asks`, held };
+  });
 }
 
 export function approvalsReport(approvals: readonly HeldApproval[], paths: ApprovalPaths): string {
   if (approvals.length === 0) return "No approvals.";
-  const lines = numberedApprovals(approvals, paths).map((line) => `  ${line}`);
+  const lines = listGranted(approvals, paths).map(({ label }) => `  ${label}`);
   return ["Approvals (take one back with /permissions revoke)", ...lines].join("\n");
+}
+
+function commandLines(command: string): string[] {
+  const lines = command.split("\n");
+  const shown = lines.slice(0, LINE_LIMIT).map((line) => `  │ ${brief(line)}`);
+  return lines.length > LINE_LIMIT ? [...shown, `  and ${lines.length - LINE_LIMIT} more lines`] : shown;
 }
 
 function findingLines({ action, summary, rule, approvedBy }: Finding, paths: ApprovalPaths): string[] {
@@ -100,8 +114,8 @@ export function decisionReport(decision: LastDecision | undefined, paths: Approv
   const { verdict, resolution, reason } = decision;
   const hidden = verdict.findings.length - FINDING_LIMIT;
   return [
-    `Last decision: ${resolution.replaceAll("_", " ")}${reason ? ` (${brief(reason)})` : ""}`,
-    `  ${brief(verdict.command === undefined ? verdict.tool : `${verdict.tool}: ${verdict.command}`)}`,
+    `Last decision, on ${brief(verdict.tool)}: ${resolution.replaceAll("_", " ")}${reason ? ` (${brief(reason)})` : ""}`,
+    ...(verdict.command === undefined ? [] : commandLines(verdict.command)),
     ...verdict.findings.slice(0, FINDING_LIMIT).flatMap((finding) => findingLines(finding, paths)),
     ...(hidden > 0 ? [`  and ${hidden} more, none stricter than these`] : []),
   ].join("\n");

@@ -9,6 +9,7 @@ import {
   parseGrant,
 } from "@gatehouse/session-store";
 import { grantLabel } from "./grant-label.ts";
+import { groupBy } from "./group-by.ts";
 import type { Answer, Prompt } from "./prompt.ts";
 
 export type Choice = "once" | Lifetime | "change" | "deny" | "reason";
@@ -35,17 +36,6 @@ export interface Offer {
 
 export function asksOf({ verdict }: Prompt): Finding[] {
   return verdict.findings.filter(({ action }) => action === "ask");
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 export function offersOf(prompt: Prompt): Offer[] {
