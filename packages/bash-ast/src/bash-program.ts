@@ -1,0 +1,55 @@
+import type { Effect, EffectContext, PathSet, RunEffect } from "./effects.ts";
+import { interpret } from "./interpret/interpret.ts";
+import { contains, normalize, unescapeGlob } from "./interpret/paths.ts";
+import { loadParse } from "./syntax/parse.ts";
+import type { List, Parse } from "./syntax/tree.ts";
+
+/** What the views that never look at the disk may be told: the environment, for `~` and `$HOME`, and the like. */
+type LexicalContext = Omit<EffectContext, "cwd" | "probe">;
+
+/** Parsed bash text. It holds no WASM memory, so there is nothing to free. */
+export interface BashProgram {
+  /** The syntax tree, as plain JSON. */
+  readonly ast: List;
+  /** Everything that the text may run, read, write and list, and whatever of that cannot be worked out. */
+  effects(context: EffectContext): Effect[];
+  /** The commands that may run, including those inside wrappers, substitutions and called functions. */
+  commands(): RunEffect[];
+  /** Those of `pathRuleCandidates` that lie outside `cwd`. */
+  externalPaths(cwd: string, context?: LexicalContext): string[];
+  /** The absolute paths, globs and roots of walks that the text names. Links are not followed; unknowns are left out. */
+  pathRuleCandidates(cwd: string, context?: LexicalContext): string[];
+}
+
+/** A loaded grammar. */
+export interface BashParser {
+  /** Never throws: text that cannot be read becomes an `unparsed` node and an `unresolved` effect. */
+  parse(source: string): BashProgram;
+}
+
+/** Loads the grammar. Parsing is synchronous from then on. */
+export async function loadBashParser(): Promise<BashParser> {
+  const parse = await loadParse();
+  return { parse: (source) => createProgram(source, parse) };
+}
+
+function createProgram(source: string, parse: Parse): BashProgram {
+  const ast = parse(source);
+  const candidates = (cwd: string, context?: LexicalContext): string[] => {
+    const effects = interpret(source, ast, parse, { ...context, probe: undefined }, cwd);
+    return [...new Set(effects.flatMap((effect) => ("target" in effect ? lexicalPaths(effect.target) : [])))];
+  };
+  return {
+    ast,
+    effects: (context) => interpret(source, ast, parse, context, context.cwd),
+    commands: () => interpret(source, ast, parse, {}, undefined).filter((effect) => effect.kind === "run"),
+    externalPaths: (cwd, context) => candidates(cwd, context).filter((path) => !contains(normalize(cwd), path)),
+    pathRuleCandidates: candidates,
+  };
+}
+
+function lexicalPaths(paths: PathSet): string[] {
+  if (paths.kind === "tree") return lexicalPaths(paths.root);
+  if (paths.kind === "unknown") return [];
+  return [normalize(paths.kind === "path" ? paths.path : unescapeGlob(paths.pattern))];
+}

@@ -1,0 +1,79 @@
+import type { Effect, EffectContext, FileEffect, PathSet, UnresolvedEffect } from "../effects.ts";
+import type { List, Parse, Span } from "../syntax/tree.ts";
+import { Disk } from "./disk.ts";
+import { Budget, LIMITS, LimitReached } from "./limits.ts";
+import { type Alternatives, lookUp, NEVER_SET, store, type Table } from "./table.ts";
+
+/** What one interpretation of a text shares across all of its processes and branches. */
+export class Analysis {
+  /** The outermost source. */
+  readonly text: string;
+  readonly context: Omit<EffectContext, "cwd">;
+  readonly startFolder: string | undefined;
+  readonly budget: Budget = new Budget();
+  readonly disk: Disk;
+  readonly effects: Effect[] = [];
+  /** Numbers the names used in any table. */
+  readonly slots: Map<string, number> = new Map();
+  /** The variables assigned anywhere so far that can change what a program runs. */
+  readonly altering: Set<string> = new Set();
+  /** The conditions that a trap was set for anywhere so far, but for `EXIT`. */
+  readonly signals: Set<string> = new Set();
+  /** The functions made read-only anywhere so far. */
+  readonly frozenFunctions: Set<string> = new Set();
+  /** Files that a redirect opened for reading, which `/dev/fd/N` can open again. */
+  readonly opened: PathSet[] = [];
+  /** Effects of background jobs, which may happen after any later change to the disk. */
+  readonly background: FileEffect[] = [];
+  /** Some command was interpreted more than once, so effects may be repeated. */
+  repeated = false;
+  private readonly parse: Parse;
+  private trees: Map<string, List> | undefined;
+
+  constructor(text: string, parse: Parse, context: Omit<EffectContext, "cwd">, startFolder: string | undefined) {
+    this.text = text;
+    this.parse = parse;
+    this.context = context;
+    this.startFolder = startFolder;
+    this.disk = new Disk(context.probe, this.budget);
+  }
+
+  get<T>(table: Table<T>, name: string): Alternatives<T> {
+    const slot = table && this.slots.get(name);
+    return slot === undefined ? NEVER_SET : lookUp(table, slot);
+  }
+
+  set<T>(table: Table<T>, name: string, entry: Alternatives<T>): Table<T> {
+    const slot = this.slots.get(name) ?? this.slots.size;
+    if (slot >= LIMITS.names) throw new LimitReached("names");
+    this.slots.set(name, slot);
+    this.budget.spendElements(8);
+    return store(table, slot, entry);
+  }
+
+  tree(script: string): List {
+    this.trees ??= new Map();
+    let tree = this.trees.get(script);
+    if (!tree) {
+      this.budget.spendScript(script.length + 20);
+      tree = this.parse(script);
+      this.trees.set(script, tree);
+    }
+    return tree;
+  }
+
+  /** Records the effect, and its twins on the files that links made by the text lead to. */
+  touch(effect: FileEffect): void {
+    this.effects.push(effect);
+    if (effect.kind === "write" && !effect.guess) this.disk.noteWrite(effect);
+    this.touchAliases(effect);
+  }
+
+  touchAliases(effect: FileEffect): void {
+    for (const target of this.disk.aliasesOf(effect)) this.effects.push({ ...effect, target });
+  }
+
+  unresolved(span: Span, reason: string, cause: UnresolvedEffect["cause"] = "command"): void {
+    this.effects.push({ kind: "unresolved", span, cause, reason });
+  }
+}

@@ -1,0 +1,69 @@
+import type { Effect, EffectContext } from "../effects.ts";
+import type { Command, List, Parse, Span } from "../syntax/tree.ts";
+import { Analysis } from "./analysis.ts";
+import { execute } from "./execute.ts";
+import { LimitReached } from "./limits.ts";
+import { runProcess } from "./processes.ts";
+import { runTopLevel } from "./scripts.ts";
+import { NOWHERE, type Outcome, type State, type States } from "./state.ts";
+import type { Frame } from "./step.ts";
+
+/** Everything that the text may do when bash runs it in `cwd`. */
+export function interpret(
+  text: string,
+  tree: List,
+  parse: Parse,
+  context: Omit<EffectContext, "cwd">,
+  cwd: string | undefined,
+): Effect[] {
+  const analysis = new Analysis(text, parse, context, cwd);
+  const frame: Frame = {
+    analysis,
+    source: { text, locate: (span) => span },
+    process: { exits: NOWHERE, aborted: [], capture: undefined },
+    stdin: { values: undefined },
+    stdout: undefined,
+    stderr: undefined,
+    loop: undefined,
+    call: undefined,
+    tested: false,
+    networked: false,
+    running: [],
+  };
+  const start: State = {
+    cwd,
+    options: 0,
+    variables: undefined,
+    functions: undefined,
+    scripts: undefined,
+    folders: undefined,
+  };
+  withinLimits(analysis, tree.span, () => {
+    runProcess(frame, [start], (inner, states) => runTopLevel(inner, tree, states, runOutermost));
+    if (analysis.disk.aliasCount === 0) return;
+    analysis.repeated = true;
+    for (const effect of analysis.background) analysis.touchAliases(effect);
+  });
+  return analysis.repeated ? distinct(analysis.effects) : analysis.effects;
+}
+
+/** A command that passes a limit is unresolved, and those after it are still looked at while there is work left. */
+function runOutermost(frame: Frame, command: Command | List, states: States): Outcome {
+  const { analysis } = frame;
+  const result = withinLimits(analysis, command.span, () => execute(frame, command, states));
+  return result ?? (analysis.budget.recover() ? { ok: states, fail: states } : NOWHERE);
+}
+
+function withinLimits<T>(analysis: Analysis, span: Span, run: () => T): T | undefined {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+    analysis.unresolved(span, error.message, "limit");
+    return undefined;
+  }
+}
+
+function distinct(effects: readonly Effect[]): Effect[] {
+  return [...new Map(effects.map((effect) => [JSON.stringify(effect), effect])).values()];
+}

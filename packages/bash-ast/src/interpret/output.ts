@@ -1,0 +1,48 @@
+import type { Analysis } from "./analysis.ts";
+import { MAX_ALTERNATIVES, Option, type State, scalar } from "./state.ts";
+import type { Capture, Step } from "./step.ts";
+import { concat, EMPTY, generalize, UNKNOWN, type Value } from "./value.ts";
+import { withVariable } from "./variables.ts";
+
+/** What a process has printed into its capture is kept as a variable, so that it joins and widens like one. */
+const PRINTED = "standard output";
+
+export function printedIn(analysis: Analysis, state: State): Value[] {
+  return analysis.get(state.variables, PRINTED).map((variable) => variable?.items[0]?.value ?? EMPTY);
+}
+
+export function withNothingPrinted(analysis: Analysis, state: State): State {
+  const [first, ...others] = analysis.get(state.variables, PRINTED);
+  return first || others.length > 0 ? withVariable(analysis, state, PRINTED, [undefined]) : state;
+}
+
+/** Writes one of the values to standard output. */
+export function print(step: Step, ...values: readonly Value[]): void {
+  const { stdout, process } = step.frame;
+  if (!stdout) return;
+  if (stdout !== process.capture) {
+    taint(stdout);
+    return;
+  }
+  const { analysis } = step;
+  const before = printedIn(analysis, step.state);
+  const added = before.length * values.length > MAX_ALTERNATIVES ? [generalize(values)] : values;
+  const all = before.flatMap((old) =>
+    added.map((value) => {
+      analysis.budget.spendElements(old.length + value.length + 4);
+      return scalar(concat([old, value]));
+    }),
+  );
+  step.state = withVariable(analysis, step.state, PRINTED, all);
+}
+
+export function taint(capture: Capture | undefined): void {
+  if (capture) capture.tainted = true;
+}
+
+/** What standard input holds for a command that takes it whole; undefined for the shell's own input. */
+export function wholeInput(step: Step): Value | undefined {
+  const { values, taken } = step.frame.stdin;
+  if (taken || step.state.options & Option.inputReplaced) return UNKNOWN;
+  return values && step.chooseValue(values);
+}

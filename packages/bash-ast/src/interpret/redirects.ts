@@ -1,0 +1,162 @@
+import type { PathSet } from "../effects.ts";
+import type { Redirect, Span } from "../syntax/tree.ts";
+import { pathsOf } from "./arguments.ts";
+import { expandValue, expandWords } from "./expand/words.ts";
+import { isFolder } from "./files.ts";
+import { taint } from "./output.ts";
+import { normalize, parentOf } from "./paths.ts";
+import { joinOutcomes, Option, type Outcome, outcome, withOptions } from "./state.ts";
+import type { Frame, Input, Step } from "./step.ts";
+import {
+  concat,
+  EMPTY,
+  type Field,
+  fieldText,
+  leadingText,
+  NUMBER,
+  partialText,
+  UNKNOWN,
+  type Value,
+} from "./value.ts";
+import { assign, parseTarget } from "./variables.ts";
+
+const DEVICE = /^\/dev\/(?:null|zero|tty|u?random|std(?:in|out|err)|fd\/\d+)$/;
+const NETWORK = /^\/dev\/(?:tcp|udp)\//;
+const DESCRIPTORS = new Map([
+  ["/dev/stdin", "0"],
+  ["/dev/stdout", "1"],
+  ["/dev/stderr", "2"],
+]);
+
+/** The frame's descriptors while redirects are applied, and how likely one is to fail. */
+interface Wiring
+  extends Pick<{ -readonly [Key in keyof Frame]: Frame[Key] }, "stdin" | "stdout" | "stderr" | "networked"> {
+  failure?: "unlikely" | "possible";
+}
+
+/** Applies the redirects and runs `body` under them. If one fails, the command does not run. */
+export function withRedirects(step: Step, redirects: readonly Redirect[], body: (frame: Frame) => Outcome): Outcome {
+  if (redirects.length === 0) return body(step.frame);
+  const { stdin, stdout, stderr, networked } = step.frame;
+  const wiring: Wiring = { stdin, stdout, stderr, networked };
+  for (const redirect of redirects) apply(step, redirect, wiring);
+  const { failure, ...changes } = wiring;
+  // Error messages may say anything, but are taken to be absent from a command that only prints names.
+  if (changes.stderr !== stderr && changes.stderr !== changes.stdout) taint(changes.stderr);
+  const before = step.state;
+  const result = body({ ...step.frame, ...changes });
+  if (!failure) return result;
+  const failed = outcome(withOptions(before, failure === "unlikely" ? Option.unlikely : 0), false);
+  return joinOutcomes(step.analysis.budget, result, failed);
+}
+
+function apply(step: Step, redirect: Redirect, wiring: Wiring): void {
+  const { operator, target } = redirect;
+  const span = step.frame.source.locate(redirect.span);
+  const descriptor = redirect.descriptor ?? (operator.startsWith("<") ? "0" : "1");
+  const variable = descriptor.startsWith("{") && parseTarget(step, descriptor.slice(1, -1));
+  if (variable) assign(step, variable, NUMBER);
+  if (operator.startsWith("<<")) {
+    const value = expandValue(step, target);
+    const input = {
+      values: [operator === "<<<" ? concat([value, ["\n"]]) : value],
+      span: step.frame.source.locate(target.span),
+    };
+    connect(wiring, descriptor, input);
+    return;
+  }
+  const pending = step.globs;
+  step.globs = undefined;
+  const fields = expandWords(step, [target]);
+  step.globs = pending;
+  if (fields.length !== 1) wiring.failure = "possible";
+  for (const field of fields) {
+    const copied = operator.endsWith("&") ? (field.value[0] === NUMBER[0] ? "9" : fieldText(field)) : undefined;
+    if (copied !== undefined && /^(?:\d+-?|-)$/.test(copied)) duplicate(wiring, descriptor, copied);
+    else {
+      open(step, redirect, field, span, descriptor, wiring);
+      if (operator.startsWith("&") || (operator === ">&" && descriptor === "1")) wiring.stderr = wiring.stdout;
+    }
+  }
+}
+
+function connect(wiring: Wiring, descriptor: string, input: Input): void {
+  const number = Number(descriptor);
+  if (number === 0) wiring.stdin = input;
+  else if (number === 1) wiring.stdout = undefined;
+  else if (number === 2) wiring.stderr = undefined;
+}
+
+/** Only descriptors 0 to 2 are followed. A capture that is copied to any other may be written to at any time. */
+function duplicate(wiring: Wiring, descriptor: string, copied: string): void {
+  const [from, to] = [Number.parseInt(copied, 10), Number(descriptor)];
+  if (from === to) return;
+  const capture = from === 1 ? wiring.stdout : from === 2 ? wiring.stderr : undefined;
+  if (from > 2 || copied.endsWith("-")) wiring.failure = "possible";
+  if (to === 0) wiring.stdin = { values: [UNKNOWN] };
+  else if (to === 1) wiring.stdout = capture;
+  else if (to === 2) wiring.stderr = capture;
+  else taint(capture);
+}
+
+function open(step: Step, { operator }: Redirect, field: Field, span: Span, descriptor: string, wiring: Wiring): void {
+  const { analysis } = step;
+  const [reads, writes] = [
+    operator === "<" || operator === "<>" || operator === "<&",
+    operator !== "<" && operator !== "<&",
+  ];
+  const unknown: Input = { values: [UNKNOWN] };
+  if (NETWORK.test(leadingText(field.value))) {
+    connectToNetwork(step, field.value, span);
+    Object.assign(wiring, { networked: true, failure: "possible" });
+    connect(wiring, descriptor, unknown);
+    return;
+  }
+  const target = pathsOf(step, field);
+  if (target.kind === "path" && DEVICE.test(target.path)) {
+    const piped = target.path === "/dev/null" ? [EMPTY] : step.pipes?.get(target.path);
+    const copied = DESCRIPTORS.get(target.path) ?? /\d+$/.exec(target.path)?.[0];
+    if (piped || copied === undefined) connect(wiring, descriptor, piped ? { values: piped } : unknown);
+    else duplicate(wiring, descriptor, copied);
+    if (target.path === "/dev/tty") wiring.failure = "possible";
+    // Opening a descriptor by name opens its file afresh, in any direction.
+    const reopened = writes && !piped && copied !== undefined && !/^[12]$/.test(copied);
+    if (reopened) for (const file of analysis.opened) analysis.touch({ kind: "write", span, target: file });
+    return;
+  }
+  connect(wiring, descriptor, unknown);
+  if (fieldText(field) === "") {
+    wiring.failure = "possible";
+    return;
+  }
+  if (wiring.failure !== "possible") wiring.failure = canOpen(step, target, writes) ? "unlikely" : "possible";
+  if (reads) analysis.touch({ kind: "read", span, target });
+  if (reads && !writes) analysis.opened.push(target);
+  if (writes) analysis.touch({ kind: "write", span, target });
+}
+
+function canOpen(step: Step, target: PathSet, writes: boolean): boolean {
+  const { disk } = step.analysis;
+  if (target.kind !== "path" || !step.analysis.context.probe || step.state.options & Option.noclobber) return false;
+  const kind = disk.kind(target.path);
+  if (!writes) return kind === "file" && !disk.mayBeRemoved(target.path, 0);
+  return kind !== "folder" && isFolder(step, parentOf(target.path)) && !isFolder(step, normalize(target.path));
+}
+
+/** Bash itself makes the connection, so it is a command of its own. */
+function connectToNetwork(step: Step, address: Value, span: Span): void {
+  const words = [partialText(address)];
+  const text = step.analysis.text.slice(span.start, span.end);
+  const { cwd } = step.state;
+  step.analysis.effects.push({
+    kind: "run",
+    span,
+    text,
+    words,
+    spellings: [],
+    cwd,
+    role: "program",
+    readOnly: false,
+    alteredBy: [],
+  });
+}

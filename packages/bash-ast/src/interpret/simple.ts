@@ -1,0 +1,118 @@
+import type { Assignment, SimpleCommand, Word } from "../syntax/tree.ts";
+import { DECLARES } from "./builtins/declare.ts";
+import { invoke } from "./commands.ts";
+import { bareText, expandArray, expandValue, expandWords } from "./expand/words.ts";
+import { recordListings } from "./files.ts";
+import { print } from "./output.ts";
+import { withRedirects } from "./redirects.ts";
+import { runText } from "./scripts.ts";
+import { Attribute, joinOutcomes, mapStates, NOWHERE, type Outcome, type State, type Variable } from "./state.ts";
+import type { Step } from "./step.ts";
+import type { Alternatives } from "./table.ts";
+import { runOtherTraps } from "./traps.ts";
+import { fieldText, UNKNOWN } from "./value.ts";
+import { assign, assignArray, assigned, put, withVariable } from "./variables.ts";
+
+export const aliasName = (name: string): string => `alias ${name}`;
+
+/** In `sh`, an assignment before one of these lasts. */
+const SPECIAL_BUILTINS = /^(?:[:.]|source|eval|exec|export|readonly|set|shift|trap|unset|times|declare|typeset|local)$/;
+
+export function runSimple(step: Step, command: SimpleCommand): Outcome {
+  const [first] = command.words;
+  const name = first && bareText(first);
+  const aliased = name !== undefined && step.state.scripts ? runAlias(step, command, name) : NOWHERE;
+  const fields = expandWords(step, command.words, DECLARES.has(name ?? ""));
+  if (fields.length === 0) return runOtherTraps(step.frame, runAssignments(step, command));
+  const result = withRedirects(step, command.redirects, (frame) => {
+    step.frame = frame;
+    const run = (): Outcome =>
+      invoke(step, { fields, text: typedText(step, command.words), redirects: command.redirects });
+    const lasting = command.assignments.length > 0 && SPECIAL_BUILTINS.test(fieldText(fields[0]) ?? "");
+    return command.assignments.length > 0 ? withAssignments(step, command.assignments, lasting, run) : run();
+  });
+  recordListings(step, []);
+  const all = joinOutcomes(step.analysis.budget, aliased, result);
+  return name === "trap" && !fields.some((field) => /^debug$/i.test(fieldText(field) ?? ""))
+    ? all
+    : runOtherTraps(step.frame, all);
+}
+
+/** The words as typed, without any redirects between them. */
+function typedText({ frame }: Step, words: readonly Word[]): string {
+  const { text } = frame.source;
+  const start = words[0]?.span.start ?? 0;
+  let end = start;
+  for (const { span } of words) {
+    const gap = span.start - end;
+    if (gap > 1 && /[<>]/.test(text.slice(end, span.start)))
+      return words.map((word) => text.slice(word.span.start, word.span.end)).join(" ");
+    end = span.end;
+  }
+  return text.slice(start, end);
+}
+
+/** Whether aliases expand depends on the shell and on where lines end, so the command is judged both ways. */
+function runAlias(step: Step, command: SimpleCommand, name: string): Outcome {
+  const { frame, analysis } = step;
+  const key = aliasName(name);
+  const word = command.words[0]?.span;
+  if (!word || frame.running.includes(key)) return NOWHERE;
+  let result = NOWHERE;
+  for (const alias of analysis.get(step.state.scripts, key)) {
+    if (!alias) continue;
+    if (/\s$/.test(alias.text)) step.unresolved("an alias that ends in a blank makes the next word an alias too");
+    const { text } = frame.source;
+    const expanded = text.slice(command.span.start, word.start) + alias.text + text.slice(word.end, command.span.end);
+    analysis.repeated = true;
+    const inner = { ...frame, running: [...frame.running, key] };
+    result = joinOutcomes(analysis.budget, result, runText(inner, { text: expanded, span: step.span }, [step.state]));
+  }
+  return result;
+}
+
+function runAssignments(step: Step, { assignments, redirects }: SimpleCommand): Outcome {
+  for (const assignment of assignments) perform(step, assignment);
+  recordListings(step, []);
+  return withRedirects(step, redirects, () => {
+    // `$(<file)` prints the file.
+    if (redirects.some(({ operator }) => operator.startsWith("<"))) print(step, UNKNOWN);
+    return step.done(step.substituted ? undefined : true);
+  });
+}
+
+function perform(step: Step, { name, index, append, value }: Assignment): void {
+  const [part] = value.parts;
+  if (part?.kind === "array" && value.parts.length === 1) assignArray(step, { name, append }, expandArray(step, part));
+  else {
+    const expanded = expandValue(step, value, { assignment: "value" });
+    assign(step, { name, append, index: index && expandValue(step, index) }, expanded);
+  }
+}
+
+/** `NAME=value command`: the variables are exported to the command, and put back after it. */
+function withAssignments(
+  step: Step,
+  assignments: readonly Assignment[],
+  lasting: boolean,
+  run: () => Outcome,
+): Outcome {
+  const { analysis } = step;
+  const saved = new Map<string, Alternatives<Variable>>();
+  for (const assignment of assignments) {
+    const { name } = assignment;
+    if (!saved.has(name)) saved.set(name, analysis.get(step.state.variables, name));
+    perform(step, assignment);
+    const variable = assigned(step, name);
+    if (variable) put(step, name, { ...variable, attributes: variable.attributes | Attribute.exported });
+  }
+  const restore = (state: State): State => {
+    let restored = state;
+    for (const [name, old] of saved) {
+      const entry = lasting ? [...new Set([...old, ...analysis.get(state.variables, name)])] : old;
+      restored = withVariable(analysis, restored, name, entry);
+    }
+    return restored;
+  };
+  return mapStates(run(), restore);
+}

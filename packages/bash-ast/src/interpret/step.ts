@@ -1,0 +1,169 @@
+import type { PathSet } from "../effects.ts";
+import type { Span } from "../syntax/tree.ts";
+import type { Analysis } from "./analysis.ts";
+import {
+  join,
+  joinOutcomes,
+  MAX_ALTERNATIVES,
+  NOWHERE,
+  type Outcome,
+  outcome,
+  type Source,
+  type State,
+  type States,
+} from "./state.ts";
+import { generalize, type Value } from "./value.ts";
+
+/** What a command reads on standard input. */
+export interface Input {
+  /** What it may hold; undefined for the shell's own input. */
+  values: readonly Value[] | undefined;
+  /** What earlier commands may have taken from it. */
+  taken?: "lines" | "bytes";
+  span?: Span;
+}
+
+/** A pipe or substitution that collects standard output. */
+export interface Capture {
+  /** Something may have been written to it that the states do not record. */
+  tainted: boolean;
+}
+
+export interface Loop {
+  breaks: States;
+  continues: States;
+  outer: Loop | undefined;
+}
+
+export interface FunctionCall {
+  returns: Outcome;
+  locals: Set<string>;
+  depth: number;
+}
+
+export interface Process {
+  exits: Outcome;
+  /** States in which an error drops the rest of the current top-level command. */
+  aborted: States;
+  /** The capture whose text this process's states record. */
+  capture: Capture | undefined;
+}
+
+/** Where a command stands: what its descriptors lead to, and where its jumps land. */
+export interface Frame {
+  readonly analysis: Analysis;
+  readonly source: Source;
+  readonly process: Process;
+  readonly stdin: Input;
+  readonly stdout: Capture | undefined;
+  readonly stderr: Capture | undefined;
+  readonly loop: Loop | undefined;
+  readonly call: FunctionCall | undefined;
+  /** Its status is tested, so `set -e` does not apply. */
+  readonly tested: boolean;
+  /** A redirect connects it to the network. */
+  readonly networked: boolean;
+  /** The traps and aliases being run, which do not fire again. */
+  readonly running: readonly string[];
+}
+
+interface Choice {
+  taken: number;
+  count: number;
+}
+
+/**
+ * One way through one command. Code that meets several possibilities calls `choose` and goes on as if there were
+ * one; `explore` then replays the command until every combination has had its turn.
+ */
+export class Step {
+  /** Replaced once the command's redirects are in place. */
+  frame: Frame;
+  readonly analysis: Analysis;
+  /** In the outermost source. */
+  readonly span: Span;
+  /** There were too many combinations, so values are generalized rather than chosen among. */
+  readonly coarse: boolean;
+  state: State;
+  /** A command substitution ran, which gives an assignment its status. */
+  substituted = false;
+  /** The globs expanded so far, whose listing of names is yet to be recorded. */
+  globs: { paths: PathSet; span: Span }[] | undefined;
+  /** What each `<(…)` prints, by the path that stands for it. */
+  pipes: Map<string, readonly Value[]> | undefined;
+  private readonly choices: Choice[];
+  private position = 0;
+  private remembered: Map<object, number> | undefined;
+
+  constructor(frame: Frame, state: State, span: Span, choices: Choice[], coarse: boolean) {
+    this.frame = frame;
+    this.analysis = frame.analysis;
+    this.state = state;
+    this.span = span;
+    this.choices = choices;
+    this.coarse = coarse;
+  }
+
+  /** Asking again with the same `subject` gives the same answer. */
+  choose<T>(options: readonly T[], subject?: object): T | undefined {
+    if (options.length <= 1) return options[0];
+    const earlier = subject && this.remembered?.get(subject);
+    if (earlier !== undefined) return options[earlier];
+    const choice = this.choices[this.position] ?? { taken: 0, count: options.length };
+    this.choices[this.position++] = choice;
+    choice.count = Math.max(choice.count, options.length);
+    const taken = Math.min(choice.taken, options.length - 1);
+    if (subject) this.remembered = (this.remembered ?? new Map()).set(subject, taken);
+    return options[taken];
+  }
+
+  either(): boolean {
+    return this.choose([true, false]) === true;
+  }
+
+  chooseValue(values: readonly Value[]): Value {
+    return (this.coarse && values.length > 1 ? undefined : this.choose(values)) ?? generalize(values);
+  }
+
+  done(status?: boolean): Outcome {
+    return outcome(this.state, status);
+  }
+
+  unresolved(reason: string): void {
+    this.analysis.unresolved(this.span, reason);
+  }
+
+  /** Notes that an error here may end the shell, or skip to its next top-level command. */
+  mayAbort(): void {
+    const { process } = this.frame;
+    process.aborted = join(this.analysis.budget, process.aborted, [this.state]);
+    process.exits = joinOutcomes(this.analysis.budget, process.exits, this.done(false));
+  }
+}
+
+/** Runs `body` for each state and each combination of its choices, and joins the outcomes. */
+export function explore(frame: Frame, states: States, span: Span, body: (step: Step) => Outcome): Outcome {
+  const { analysis } = frame;
+  if (states.length > 1) analysis.repeated = true;
+  let result = NOWHERE;
+  for (const state of states) {
+    let choices: Choice[] = [];
+    for (let turn = 0; ; turn++) {
+      analysis.budget.step();
+      if (turn === MAX_ALTERNATIVES) choices = [];
+      const step = new Step(frame, state, span, choices, turn >= MAX_ALTERNATIVES);
+      result = joinOutcomes(analysis.budget, result, body(step));
+      if (!advance(choices)) break;
+      analysis.repeated = true;
+    }
+  }
+  return result;
+}
+
+function advance(choices: Choice[]): boolean {
+  for (let last = choices.at(-1); last; last = choices.at(-1)) {
+    if (++last.taken < last.count) return true;
+    choices.pop();
+  }
+  return false;
+}

@@ -1,0 +1,290 @@
+import type { Analysis } from "./analysis.ts";
+import { canAlter } from "./environment.ts";
+import { evaluate, expandSubscript } from "./expand/arithmetic.ts";
+import { Attribute, generalizeItems, generalizeVariables, Option, type State, scalar, type Variable } from "./state.ts";
+import type { Step } from "./step.ts";
+import type { Alternatives } from "./table.ts";
+import {
+  ANY_ITEMS,
+  concat,
+  type Element,
+  EMPTY,
+  type Item,
+  known,
+  NUMBER,
+  one,
+  sizeOf,
+  TOKEN,
+  textOf,
+  UNKNOWN,
+  type Value,
+} from "./value.ts";
+
+/** The positional parameters, kept as an array variable. */
+export const POSITIONAL = "@";
+
+export const UNSET: Variable = { items: [], attributes: Attribute.private };
+
+const NO_ITEMS: Variable = { items: [], attributes: 0 };
+
+const each = (names: string, variable: Variable): [string, Variable][] =>
+  names.split(" ").map((name) => [name, variable]);
+
+/** What bash sets by itself, whatever it inherits. Names that no variable can have hold the interpreter's notes. */
+const BUILT_IN = new Map<string, Variable>([
+  ...each("? $ ! PPID UID EUID SHLVL OPTIND COLUMNS LINES", scalar(NUMBER)),
+  ...each("- OSTYPE HOSTTYPE MACHTYPE HOSTNAME BASH_VERSION EPOCHREALTIME", scalar(TOKEN)),
+  ...each("BASH BASH_EXECUTION_STRING SHELLOPTS BASHOPTS", scalar(UNKNOWN)),
+  ...each("PIPESTATUS GROUPS", { items: [{ value: NUMBER, many: true }], attributes: Attribute.array }),
+  ...each("BASH_VERSINFO", { items: [{ value: TOKEN, many: true }], attributes: Attribute.array }),
+  ...each("FUNCNAME BASH_SOURCE BASH_ARGV COPROC DIRSTACK", { items: ANY_ITEMS, attributes: Attribute.array }),
+  ["IFS", scalar(known(" \t\n"))],
+  ["0", scalar(known("bash"))],
+  [POSITIONAL, { items: [], attributes: Attribute.array }],
+]);
+
+/** Variables that change by themselves, so that an assigned value does not last. */
+const VOLATILE = new Map<string, Variable>([
+  ...each("RANDOM SRANDOM SECONDS EPOCHSECONDS LINENO BASHPID BASH_SUBSHELL", scalar(NUMBER, Attribute.integer)),
+  ...each("_ BASH_COMMAND", scalar(UNKNOWN)),
+]);
+
+const RUNS_CODE = /^(?:BASH_CMDS|BASH_ALIASES|BASH_FUNC_.*)$/s;
+
+export function isName(text: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(text);
+}
+
+/** The variable as the text finds it before any assignment. */
+export function inherited(analysis: Analysis, state: State, name: string): Variable {
+  const builtIn = BUILT_IN.get(name);
+  if (builtIn) return builtIn;
+  if (!isName(name)) return NO_ITEMS;
+  const attributes = Attribute.exported | Attribute.untouched;
+  if (name === "PWD")
+    return scalar(analysis.startFolder === undefined ? UNKNOWN : known(analysis.startFolder), attributes);
+  const clean = state.options & Option.cleanEnvironment;
+  const { env } = analysis.context;
+  const text = clean ? undefined : env?.(name);
+  if (text !== undefined) return scalar(known(text), attributes);
+  return (env || clean) && !(state.options & Option.sourced) ? NO_ITEMS : scalar(UNKNOWN, Attribute.untouched);
+}
+
+export function withVariable(analysis: Analysis, state: State, name: string, entry: Alternatives<Variable>): State {
+  return { ...state, variables: analysis.set(state.variables, name, entry) };
+}
+
+/** Replaces the variable outright, with no regard to its attributes. */
+export function put(step: Step, name: string, variable: Variable): void {
+  if (canAlter(name)) step.analysis.altering.add(name);
+  if (RUNS_CODE.test(name) || (name === "PS4" && variable.items.some(({ value }) => mayRunCode(value)))) {
+    step.unresolved(`setting \`${name}\` can make the shell run something else`);
+  }
+  step.analysis.budget.spendElements(variable.items.length);
+  step.state = withVariable(step.analysis, step.state, name, [variable]);
+}
+
+/** Whether expanding the value once more could run a command. */
+export function mayRunCode(value: Value): boolean {
+  return /\$[([]|\$\{[^}]{0,99}[[:@!]|`|\\[0-7]/.test(textOf(value) ?? "`");
+}
+
+/** One possibility for what the text has made of the variable; undefined if it has not touched it. */
+export function assigned(step: Step, name: string): Variable | undefined {
+  const alternatives = step.analysis.get(step.state.variables, name);
+  if (alternatives.length === 1) return alternatives[0];
+  return step.choose(step.coarse ? generalizeVariables(alternatives) : alternatives, alternatives);
+}
+
+/** Follows `declare -n`. Undefined if the name that it leads to is not a plain, known one. */
+export function resolveName(step: Step, name: string): string | undefined {
+  let current = name;
+  for (let hops = 0; hops < 8; hops++) {
+    const alternatives = step.analysis.get(step.state.variables, current);
+    if (!alternatives.some((variable) => variable && variable.attributes & Attribute.nameref)) return current;
+    const variable = assigned(step, current);
+    if (!variable?.items[0] || !(variable.attributes & Attribute.nameref)) return current;
+    current = textOf(variable.items[0].value) ?? "";
+    if (!isName(current)) break;
+  }
+  step.unresolved(`the variable that \`${name}\` refers to is computed`);
+  return undefined;
+}
+
+export function variableOf(step: Step, name: string): Variable {
+  const target = resolveName(step, name);
+  if (target === undefined) return scalar(UNKNOWN);
+  return VOLATILE.get(target) ?? assigned(step, target) ?? inherited(step.analysis, step.state, target);
+}
+
+/** Undefined if the variable is unset. */
+export function readVariable(step: Step, name: string): Value | undefined {
+  return elementOf(step, variableOf(step, name), "0");
+}
+
+/** The subscript that `index` means for this variable, if it is known. */
+export function keyOf(step: Step, variable: Variable, index: Value): string | undefined {
+  if (variable.attributes & Attribute.associative) return textOf(index);
+  const position = evaluate(step, index);
+  if (position === undefined || position >= 0n) return position?.toString();
+  if (variable.keys || variable.items.some(({ many }) => many)) return undefined;
+  return String(BigInt(variable.items.length) + position);
+}
+
+export function elementOf(step: Step, { items, keys }: Variable, key: string | undefined): Value | undefined {
+  if (items.length > 1) step.analysis.budget.spendCharacters(items.length);
+  const loose = key === undefined ? 0 : items.findIndex(({ many }) => many);
+  const position = keys ? keys.indexOf(key ?? "") : Number(key);
+  if (loose < 0 || position < loose) return items[position]?.value;
+  const values = items.slice(loose).map(({ value }) => value);
+  // A glob that matches nothing still leaves one word.
+  const [first] = values[0] ?? [];
+  const present = position === loose && typeof first === "object" && first.kind === "names" && first.origin === "glob";
+  return values.length > 0 && (present || step.either()) ? step.chooseValue(values) : undefined;
+}
+
+export interface Target {
+  name: string;
+  index?: Value;
+  append?: boolean;
+}
+
+/** Reads `name` or `name[subscript]` as `read`, `printf -v` and their kin do, which expand the subscript again. */
+export function parseTarget(step: Step, text: string | undefined): Target | undefined {
+  if (text === undefined) {
+    step.unresolved("the name of a variable is computed");
+    return undefined;
+  }
+  const [, name, subscript] = /^([A-Za-z_]\w*)(?:\[(.*)\])?$/s.exec(text) ?? [];
+  if (name === undefined) return undefined;
+  return subscript === undefined ? { name } : { name, index: expandSubscript(step, subscript) };
+}
+
+/** The variable that an assignment changes, or undefined if it cannot go ahead. */
+function writable(step: Step, { name, index, append }: Target): { name: string; old: Variable } | undefined {
+  const target = resolveName(step, name);
+  if (target === undefined) return undefined;
+  const alternatives = step.analysis.get(step.state.variables, target);
+  const [first] = alternatives;
+  const overwrites = !append && !index && !((first?.attributes ?? 0) & Attribute.array);
+  const alike =
+    overwrites && alternatives.every((variable) => (variable?.attributes ?? 0) === (first?.attributes ?? 0));
+  const current = VOLATILE.get(target) ?? (alike ? first : assigned(step, target));
+  const old = current ?? (overwrites ? NO_ITEMS : inherited(step.analysis, step.state, target));
+  if (old.attributes & Attribute.readonly) {
+    step.substituted = true;
+    step.mayAbort();
+    return undefined;
+  }
+  const exported = step.state.options & Option.allexport ? Attribute.exported : 0;
+  return { name: target, old: { ...old, attributes: (old.attributes & ~Attribute.untouched) | exported } };
+}
+
+export function assign(step: Step, target: Target, value: Value): void {
+  const found = writable(step, target);
+  if (!found) return;
+  const { name, old } = found;
+  const attributes = target.index ? old.attributes | Attribute.array : old.attributes;
+  const key = target.index ? keyOf(step, old, target.index) : "0";
+  const before = target.append ? (elementOf(step, old, key) ?? EMPTY) : undefined;
+  const converted = convert(step, name === "OPTIND" ? Attribute.integer : attributes, before, value);
+  put(
+    step,
+    name,
+    attributes & Attribute.array ? withElement({ ...old, attributes }, key, converted) : scalar(converted, attributes),
+  );
+}
+
+export function assignArray(step: Step, target: Target, elements: readonly Element[]): void {
+  const found = writable(step, target);
+  if (!found) return;
+  const attributes = found.old.attributes | Attribute.array;
+  let variable: Variable = target.append ? { ...found.old, attributes } : { items: [], attributes };
+  const items = elements.map(({ value, many }): Item => ({ value: convert(step, attributes, undefined, value), many }));
+  if (!variable.keys && !(attributes & Attribute.associative) && elements.every(({ key }) => !key)) {
+    put(step, found.name, { items: [...variable.items, ...items], attributes });
+    return;
+  }
+  for (const [position, { value }] of items.entries()) {
+    const index = elements[position]?.key;
+    step.analysis.budget.spendElements(variable.items.length);
+    variable = withElement(variable, index && keyOf(step, variable, index), value);
+  }
+  put(step, found.name, variable);
+}
+
+function convert(step: Step, attributes: number, before: Value | undefined, value: Value): Value {
+  if (attributes & Attribute.integer) {
+    const [base, added] = [evaluate(step, before ?? EMPTY), evaluate(step, value)];
+    return base === undefined || added === undefined ? NUMBER : known(String(base + added));
+  }
+  const whole = before ? concat([before, value]) : value;
+  if (before) step.analysis.budget.spendElements(whole.length + sizeOf(value) / 8);
+  if (!(attributes & (Attribute.lower | Attribute.upper))) return whole;
+  const text = textOf(whole);
+  return text === undefined ? UNKNOWN : known(attributes & Attribute.lower ? text.toLowerCase() : text.toUpperCase());
+}
+
+/** Sets one element, or removes it if `value` is undefined. */
+export function withElement(variable: Variable, key: string | undefined, value: Value | undefined): Variable {
+  const { items, attributes } = variable;
+  if (key === undefined || items.some(({ many }) => many)) {
+    return { items: generalizeItems([...items.map((item) => item.value), ...(value ? [value] : [])]), attributes };
+  }
+  const entries = new Map(items.map((item, index) => [variable.keys?.[index] ?? String(index), item]));
+  if (value) entries.set(key, one(value));
+  else entries.delete(key);
+  const sorted = [...entries];
+  if (!(attributes & Attribute.associative)) sorted.sort(([left], [right]) => Number(left) - Number(right));
+  const dense = sorted.every(([subscript], index) => subscript === String(index));
+  return {
+    items: sorted.map(([, item]) => item),
+    keys: dense ? undefined : sorted.map(([subscript]) => subscript),
+    attributes,
+  };
+}
+
+export function positional(items: readonly Item[]): Variable {
+  return { items: items.map(({ value, many }) => ({ value, many })), attributes: Attribute.array };
+}
+
+const savedName = (depth: number, name: string): string => `saved ${depth} ${name}`;
+
+/** Remembers the variable as it is, for `restoreLocals`. False if it was local already. */
+export function makeLocal(step: Step, name: string): boolean {
+  const { call } = step.frame;
+  if (!call || assigned(step, savedName(call.depth, name))) return false;
+  call.locals.add(name);
+  const saved = step.analysis
+    .get(step.state.variables, name)
+    .map((old) => old ?? { items: [], attributes: Attribute.absent });
+  step.state = withVariable(step.analysis, step.state, savedName(call.depth, name), saved);
+  return true;
+}
+
+/** What a local variable hides, if it belongs to the function at `depth`. */
+export function hiddenBy(analysis: Analysis, state: State, depth: number, name: string): Alternatives<Variable> {
+  return analysis
+    .get(state.variables, savedName(depth, name))
+    .flatMap((saved) => (saved ? [saved.attributes & Attribute.absent ? undefined : saved] : []));
+}
+
+/** Whether the variable may be local to any function in progress. */
+export function isLocal({ analysis, state, frame }: Step, name: string): boolean {
+  const depths = Array.from({ length: frame.call?.depth ?? 0 }, (_, index) => index + 1);
+  return depths.some((depth) => hiddenBy(analysis, state, depth, name).length > 0);
+}
+
+export function restoreLocals(analysis: Analysis, state: State, depth: number, names: Iterable<string>): State {
+  let restored = state;
+  for (const name of names) {
+    const maybeGlobal = analysis.get(state.variables, savedName(depth, name)).includes(undefined);
+    const entry = [
+      ...hiddenBy(analysis, state, depth, name),
+      ...(maybeGlobal ? analysis.get(state.variables, name) : []),
+    ];
+    restored = withVariable(analysis, restored, name, [...new Set(entry)]);
+    restored = withVariable(analysis, restored, savedName(depth, name), [undefined]);
+  }
+  return restored;
+}
