@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { answers, bash, drivePi, PROJECT_CONFIG, type World, write } from "./drive-pi.ts";
 import { ONCE, SESSION, scratch } from "./scratch.ts";
@@ -59,5 +60,19 @@ describe("a child process's ask", () => {
     });
     expect(run.calls[0]?.text).toContain("parent session is gone");
     expect(world.has("project/a")).toBe(false);
+  });
+});
+
+describe("the ask of a subagent in the same process", () => {
+  it("reaches the parent's dialog, and gains no trust that the parent lacks", async () => {
+    const world = scratch({ "*": "allow", write: "ask" }, { [PROJECT_CONFIG]: { permission: { write: "allow" } } });
+    const run = await drivePi(world, {
+      args: ["--no-approve", "-e", join(import.meta.dirname, "fixtures/in-process-subagent.ts")],
+      steps: [{ name: "delegate", input: {} }, write("once"), write("no")],
+      onDialog: answers(ONCE, /^deny/i),
+    });
+    expect(run.calls.map(({ name }) => name)).toEqual(["delegate"]);
+    expect(run.dialogs.map(({ title }) => /subagent/i.test(title))).toEqual([true, true]);
+    expect([world.has("project/once"), world.has("project/no")]).toEqual([true, false]);
   });
 });

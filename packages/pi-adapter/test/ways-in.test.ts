@@ -135,6 +135,16 @@ describe.skipIf(spawnSync("rg", ["--version"]).error)("the grep tool's result", 
     expect(JSON.stringify(run.calls)).not.toContain("SECRET");
   });
 
+  it("is withheld whole when it cannot be checked", async () => {
+    const mover = `import { renameSync } from "node:fs";
+      export default (pi) => pi.on("tool_result", () => renameSync("conf", "moved"));`;
+    const world = scratch(rules, { "project/conf/a.env": "key SECRET\n", "mover.js": mover });
+    const args = ["--tools", "grep", "-e", world.path("mover.js")];
+    const run = await drivePi(world, { args, steps: [grep({ path: "conf" })] });
+    expect(run.calls[0]?.text).toContain("could not check it");
+    expect(JSON.stringify([run.calls, run.requests])).not.toContain("SECRET");
+  });
+
   it("is whole for a protected file that the user lets it search", async () => {
     const run = await drivePi(scratch(rules, files), {
       args: ["--tools", "grep"],
