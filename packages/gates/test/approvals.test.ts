@@ -59,6 +59,8 @@ test.each([
   [BASH_ASKS, "python3 < README.md", "python3 < index.html", "ask"],
   [allowing({ bash: { "*": "ask", "git push -f *": "deny" } }), "git push origin", "git push $(one)", "ask"],
   [undefined, edit("src/main.ts"), "echo x > src/new.ts", "allow"],
+  [undefined, "rm index.html", edit("README.md"), "ask"],
+  [undefined, "rm -r src", "rm -r src", "allow"],
   [undefined, edit("README.md"), edit(".env"), "ask"],
   [undefined, edit("README.md"), edit(".pi/settings.json"), "ask"],
 ])("%j: approving %j leaves %j at %s", async (config, first, later, action) => {

@@ -30,14 +30,18 @@ function adviceFor({ foundBy, path }: Touch): string | undefined {
     : "Leave this file out: name the files or a narrower folder, or filter it out where the files are listed.";
 }
 
+/** Approving a removal approves no edits beside it, and a guess never widens an approval inside the project. */
+function isApprovedAlone({ removes, guess, path }: Touch, paths: Paths): boolean {
+  return removes === true || (guess === true && paths.isInside(path));
+}
+
 /** What one gate's decision about one file looks like as a finding. */
 export function touchDraft(gate: Gate, decision: Decision, touch: Touch, paths: Paths): Draft {
   const { access, path, folder, span } = touch;
   const result = draft(
     decision,
     { gate, effect: access, value: path.spelled, summary: summarizeFile(gate, touch, paths) },
-    // A guess never widens an approval inside the project.
-    () => ({ kind: "path", path: path.resolved, access, folder, alone: touch.guess === true && paths.isInside(path) }),
+    () => ({ kind: "path", path: path.resolved, access, folder, alone: isApprovedAlone(touch, paths) }),
   );
   if (span) result.finding.span = span;
   const advice = decision.action === "allow" ? undefined : adviceFor(touch);

@@ -1,0 +1,33 @@
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { join, resolve } from "node:path";
+import { HARD_INPUTS } from "../../gates/test/hard-inputs.ts";
+import { commandsOf } from "./commands.ts";
+import { costInPi, costOfCheck } from "./hosts.ts";
+
+const files = process.argv.slice(2, 3).map((file) => resolve(process.env.INIT_CWD ?? ".", file));
+
+function measure(kind: string, argument = ""): string {
+  const args = ["--expose-gc", join(import.meta.dirname, "measure.ts"), kind, argument, ...files];
+  return execFileSync(process.execPath, args, { encoding: "utf8" }).trim();
+}
+
+function report(name: string, figures: string): void {
+  console.log(`${name.padEnd(52)}${figures}`);
+}
+
+try {
+  report("Commands (judged, never run)", String(commandsOf(files[0]).length));
+} catch (error) {
+  console.error(`bench: ${error instanceof Error ? error.message : error}`);
+  process.exit(1);
+}
+report("Machine", `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}`);
+report("A decision with 20 rules", measure("decisions", "20"));
+report("A decision with 1,000 rules", measure("decisions", "1000"));
+report("Heap after 10,000, 50,000 and 100,000 calls", measure("memory"));
+report("A script of 20, 200 and 2,000 lines", measure("growth"));
+report("gatehouse check", costOfCheck());
+report("Added to Pi", await costInPi());
+console.log("\nHard inputs, each the first call of a fresh process:");
+for (const name of Object.keys(HARD_INPUTS)) report(`  ${name}`, measure("hard", name));
