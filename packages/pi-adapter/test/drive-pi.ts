@@ -4,7 +4,7 @@ import { PI_CLI, setUpPi, type World } from "./world.ts";
 
 export { ADAPTER, GLOBAL_CONFIG, makeWorld, PROJECT_CONFIG, type World } from "./world.ts";
 
-export interface Dialog {
+interface Dialog {
   method: string;
   title: string;
   options: string[];
@@ -38,10 +38,10 @@ export interface Run {
 }
 
 /** Sends an RPC command, and resolves with its response. */
-export type Send = (command: { type: string } & Record<string, unknown>) => Promise<PiEvent>;
+type Send = (command: { type: string } & Record<string, unknown>) => Promise<PiEvent>;
 
 /** One call, the sibling calls of one message, a prompt or `/command`, or code to run while Pi is idle. */
-export type Step = ScriptedCall | ScriptedCall[] | string | ((send: Send) => unknown);
+type Step = ScriptedCall | ScriptedCall[] | string | ((send: Send) => unknown);
 
 /** Returns the text to answer with, or nothing to dismiss the dialog. */
 export type OnDialog = (dialog: Dialog, send: Send) => string | undefined | Promise<string | undefined>;
