@@ -6,7 +6,7 @@ const LINE_ADDRESS = /[\d$+~ \t]*/y;
 const ADDRESS_FLAGS = /[IM \t]*/y;
 const NEGATION = /[! \t]*/y;
 const REST_OF_LINE = /[^\n]*/y;
-const LABEL = /[ \t]*[^\s;]*/y;
+const LABEL = /[ \t]*[^\s;#}]*/y;
 const NUMBER = /[ \t]*\d*/y;
 const SUBSTITUTE_FLAGS = /[gpiImMe\d \t]*/y;
 

@@ -1,6 +1,7 @@
 import type { TreeFilter } from "../../../effects.ts";
 import { startOf, textOf } from "../../argument.ts";
 import type { Entry, Table } from "../../entry.ts";
+import { guessFile } from "../../guess.ts";
 import { pathSet, tree } from "../../paths.ts";
 import type { Use } from "../../use.ts";
 import {
@@ -209,10 +210,10 @@ export const inspecting: Table = {
     flags: "-bhqt --heads --branches --tags --refs --quiet --exit-code --get-url --symref",
     values: "--sort",
     runs: "--upload-pack",
-    operands: ["guess", "text"],
     describe(use) {
       // Only a remote that the repository already names is no general network request.
       const [remote] = use.operands;
+      if (remote) guessFile(use, remote, ["read"]);
       if (remote && !/^\w[\w-]*$/.test(textOf(remote) ?? "")) use.acted = true;
     },
   },

@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { approval, effectsOf, files, isReadOnly, readOnlyTable, spellings, table } from "../../test/program-facts.ts";
+import type { EffectContext } from "../effects.ts";
+import { FAMILIES } from "./table.ts";
+
+describe("options", () => {
+  table(
+    files,
+    String.raw`
+    sort -o out f → w:out r:f
+    sort -roout f → w:out r:f
+    sort f --output=out → w:out r:f
+    sort --out out f → w:out r:f
+    sort -t / -k2 f → r:f
+    sort -- -o → r:-o
+    sort -o"$X" f → w:? r:f
+    sort --output="$X" f → w:? r:f
+    head -n $X f → r:f r:?
+    head -n "$X" f → r:f
+    head -5 - f /dev/null '' → r:f
+    cat --new f → r:f r~f w~f
+    cat --new=../x → r~../x w~../x`,
+  );
+  readOnlyTable(
+    String.raw`
+    cat "$X"
+    sort "src/$X"
+    sort -- "$X"
+    sort *.ts
+    rm --help
+    node --version
+    /usr/bin/cat f`,
+    String.raw`
+    cat --new f
+    cat -Y f
+    sort "$X"
+    sort src/$X
+    sort --r f
+    rm --help f
+    tool --version
+    ./cat f
+    /tmp/cat f
+    ./node --version`,
+  );
+});
+
+describe("an unknown program", () => {
+  table(
+    files,
+    String.raw`
+    tool f -v → r~f w~f
+    tool --in=../x → r~../x w~../x
+    tool -I../x → r~../x w~../x
+    tool '--in=~/x' → r~../x w~../x
+    tool src/*.ts → r~src/*.ts w~src/*.ts
+    tool "$X" https://example.com/a 'two⏎lines' /dev/null →
+    ../tool → r~../tool
+    /opt/tools/tool →
+    constructor f → r~f w~f`,
+  );
+  table(
+    approval,
+    String.raw`
+    tool build x → tool
+    tool --force → exact
+    ./git log → ./git log
+    ./git reset --hard → exact (destroys)`,
+  );
+});
+
+test("looser spellings drop global options and make paths absolute", () => {
+  expect(spellings("git -C . -c a.b=c push origin")).toContain("git push origin");
+  expect(spellings("rm -r src/../f")).toContain("rm -r /home/me/project/f");
+  expect(spellings("grep f g")).toEqual(["grep f /home/me/project/g"]);
+});
+
+test("Windows programs and paths", () => {
+  const effects = effectsOf("CAT.exe 'D:\\x\\y'", { flavor: "win32" });
+  expect(effects).toContainEqual(expect.objectContaining({ kind: "read", target: { kind: "path", path: "D:/x/y" } }));
+});
+
+describe("commandEffects", () => {
+  const context: Partial<EffectContext> = {
+    commandEffects: {
+      viewer: { effects: "read", unlessOption: ["-w", "--write"] },
+      say: { effects: [] },
+      store: { subcommands: { get: { effects: "read" }, put: { effects: ["read", "write"] } } },
+      retry: { wrapper: { valueOptions: ["-n"], operands: 1 } },
+      cat: { effects: [] },
+      sed: { effects: "read" },
+      timeout: { effects: [] },
+    },
+  };
+  table(
+    (command) => `${files(command, context)} ${isReadOnly(command, context) ? "free" : "asked"}`.trim(),
+    String.raw`
+    viewer -v f → r:f free
+    viewer -vw f → r~f w~f asked
+    viewer --wr f → r~f w~f asked
+    viewer "$X" → asked
+    say ../notes → asked
+    store get f → r:f free
+    store put f → r:f w:f asked
+    store drop → r~drop w~drop asked
+    retry -n 3 label cat f → r:f free
+    retry --new label cat f → r~label w~label r~cat w~cat r~f w~f unresolved r:f asked
+    cat f → r:f free
+    sed -i p f → r:f w:f asked
+    timeout 1 cat f → r:f free`,
+  );
+});
+
+test("no program is in two families", () => {
+  const names = FAMILIES.flatMap((family) => Object.keys(family).flatMap((key) => key.split(" ")));
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});

@@ -1,0 +1,134 @@
+import { describe, expect, test } from "vitest";
+import { approval, files, innermost, readOnlyTable, spellings, table } from "../../../test/program-facts.ts";
+
+describe("wrappers", () => {
+  table(
+    innermost,
+    String.raw`
+    timeout -k 1 --signal=INT 5 deploy -k → deploy -k
+    nice -5 nohup stdbuf -oL setsid -f deploy → deploy
+    env -i -u A B=1 deploy → deploy
+    env -S 'A=1 deploy "a b"' c → deploy a b c
+    env -S 'deploy $A' → unresolved
+    /usr/bin/time -f %e deploy → deploy
+    flock f -c 'deploy now' → deploy now
+    watch -n1 'ls; deploy' → deploy
+    sudo -u me A=1 deploy → deploy
+    su me -c deploy → deploy
+    timeout --new 5 deploy → unresolved
+    timeout $X deploy → unresolved
+    echo a b | xargs deploy → deploy a b
+    echo a b | xargs -n1 deploy → deploy b
+    echo a b | xargs -I% deploy x% → deploy xa b
+    echo "'a'" | xargs deploy → deploy …
+    cat f | xargs -I{} sh -c 'ls {}' → unresolved
+    parallel deploy ::: a → deploy a
+    parallel ::: deploy → deploy
+    parallel deploy {.} ::: a → unresolved
+    tmux new-session -d -s x 'deploy now' → deploy now
+    ssh -o ProxyCommand=deploy host → deploy`,
+  );
+  table(files, "env -C .. cat notes → l:.. r~.. r:../notes\nxargs -a f cat → r:f r:?");
+  table(approval, "sudo ls → exact (elevates)");
+  readOnlyTable("timeout 5 env A=1 ls", "./timeout 5 ls\nsudo ls\n/usr/bin/time -o x ls\ntaskset -p 1 2");
+});
+
+describe("shells", () => {
+  table(
+    innermost,
+    String.raw`
+    bash -lc 'deploy "$1"' _ now → deploy now
+    bash +x -euo pipefail -c deploy → deploy
+    sh -c -- deploy → deploy
+    echo deploy | sh → deploy
+    bash -s now <<< 'deploy $1' → deploy now
+    bash /dev/stdin <<< deploy → deploy
+    cat f | bash → unresolved
+    bash <(cat f) → unresolved
+    bash -c "$X" → unresolved
+    bash "$X" → unresolved
+    fish -c deploy → unresolved
+    bash -n -c deploy → bash -n -c deploy`,
+  );
+  table(files, "bash f → r:f");
+  table(approval, "bash -x f a → bash f");
+  readOnlyTable("bash -c ls\nbash -n f", "bash f\nbash --rcfile f -ic ls");
+});
+
+describe("interpreters", () => {
+  table(
+    files,
+    String.raw`
+    python3 -c "print(open('../notes').read())" → r~../notes w~../notes
+    python3 - <<E⏎# it's⏎open("g")⏎E → r~g w~g
+    node -e '// add up⏎console.log(1 + 2)' →
+    python3.12 -u f -c g → r:f r~g w~g
+    perl -pi -e s/a/b/ f → r:f w:f`,
+  );
+  table(
+    approval,
+    String.raw`
+    python3 -u x.py a → python3 x.py
+    python3 -m pytest -c x → python3 -m pytest
+    python3 -Bc 1 → exact
+    python3 → exact
+    node --new value x.js → exact
+    node -pe 1 → exact
+    node --test a → node --test
+    bun x.ts a → bun x.ts
+    bun -e 1 → exact
+    deno eval 1 → exact`,
+  );
+});
+
+describe("runners and build tools", () => {
+  table(
+    approval,
+    String.raw`
+    npx -y tsc -b → npx tsc
+    npx tsx -e 1 → exact
+    npx rimraf x → exact (destroys)
+    npx --new value tsc → exact
+    uv run --with x pytest -q → uv run pytest
+    uv run x.py → uv run x.py
+    uv run python -c 1 → exact
+    mise exec -- git push → mise exec -- git push (publishes)
+    npm run dev -- --port 1 → npm run dev
+    npm -w a test → npm test
+    npm run "$X" → exact
+    npm → exact
+    npm publish → npm publish (publishes)
+    pnpm --new value publish → pnpm publish (publishes)
+    cargo +nightly test x → cargo test
+    go mod tidy → go mod tidy
+    make -j 4 lint test A=1 → make lint test
+    make lint SHELL=./x → exact
+    docker compose -f f up → docker compose up
+    docker system prune → exact (destroys)
+    kubectl -n x delete pod y → exact (destroys)
+    terraform apply → terraform apply (publishes)
+    aws s3 rm x → exact (destroys)`,
+  );
+  table(
+    files,
+    String.raw`
+    uv run cat ../notes → r:../notes
+    make -C .. → l:.. r~.. w~..
+    go test -run /a/b →
+    docker run -v ..:/x image ls /etc → r~.. w~..`,
+  );
+  table(innermost, "npx -c deploy → deploy\nuv run sh -c deploy → deploy\ngo test -exec deploy → deploy");
+  test.each([
+    "npx deploy@1 now",
+    "pnpm exec deploy now",
+    "yarn deploy now",
+    "mise x node@20 -- deploy now",
+    "uv run npx deploy now",
+    "npx --new value deploy now",
+    "python3 -m deploy now",
+  ])("a rule on the program holds for %s", (command) => expect(spellings(command)).toContain("deploy now"));
+  readOnlyTable(
+    "go env GOPATH\nnpm ls\nnpm view left-pad version\ndocker ps -a\ncargo test --help\ngofmt -l .",
+    "go env -w A=1\ngo env\nnpm view https://example.com/x\nnpx cat f\npnpm test --help\ncargo other --help\ngofmt -w .",
+  );
+});

@@ -1,0 +1,124 @@
+import { describe } from "vitest";
+import { approval, files, innermost, readOnlyTable, table } from "../../../../test/program-facts.ts";
+
+describe("git", () => {
+  table(
+    files,
+    String.raw`
+    git log --grep=/fix/ main..HEAD →
+    git commit -m ../notes →
+    git commit -F ../notes → r:../notes
+    git diff main .env → r:.env{tracked}
+    git diff --stat -- .env → l:.env{tracked}
+    git log -p -- 'src/*.env' ':!x' → r:src{*.env tracked}
+    git diff -- "$X" → r:.{tracked}
+    git diff --no-index f src → r:f{} r:src{}
+    git diff src .. → r:src{} r:..{}
+    git -C src show HEAD:.env → l:src r:.env r~src
+    git blame -L1,2 f → r:f{tracked}
+    git grep x → r:.{tracked}
+    git grep --no-index x src → r:src{-.git/}
+    git ls-files '*.ts' | xargs cat → l:.{*.ts tracked} r:.{*.ts -.git/ tracked open files}
+    git ls-files -o | xargs cat → l:.{tracked} r:.{-.git/ open files}
+    git diff --name-only | xargs cat → r:.{tracked open files}
+    cd src; cat "$(git rev-parse --show-toplevel)/f" → l:src r:f
+    git config a.b c → w:.git/config
+    git config --global a.b c → w:../.gitconfig
+    git config --get a.b →
+    git add -f src → r:src{-.git/}
+    git clone https://example.com/a/b.git → w:b`,
+  );
+  table(
+    approval,
+    String.raw`
+    git -C . checkout main → git checkout
+    git checkout -b new main → git checkout
+    git checkout -- . → exact (destroys)
+    git checkout f → exact (destroys)
+    git restore f → exact (destroys)
+    git restore --staged f → git restore
+    git reset --hard → exact (destroys)
+    git reset --har → exact (destroys)
+    git reset HEAD~ → git reset
+    git clean -fd → exact (destroys)
+    git branch -D x → exact (destroys)
+    git stash drop → exact (destroys)
+    git push -u origin x → git push (publishes)
+    git push -uf origin x → exact (destroys)
+    git push origin +x → exact (destroys)
+    git -c user.name=x commit → git commit
+    git -c core.hooksPath=x commit → exact
+    git "$X" → exact`,
+  );
+  table(
+    innermost,
+    String.raw`
+    git -c core.pager=deploy log → deploy
+    git -c 'alias.x=!deploy' x → deploy
+    git -c alias.x=push x → unresolved
+    git rebase -x deploy main → deploy
+    git bisect run deploy → deploy
+    git submodule foreach 'deploy now' → deploy now`,
+  );
+  readOnlyTable(
+    String.raw`
+    git --no-pager log --oneline -5 --format=%h -- f
+    git status -sb -uno
+    git branch -avv; git branch --list 'x*'; git branch --contains HEAD
+    git tag; git tag -l 'v*'
+    git remote -v; git remote get-url origin
+    git stash list; git worktree list; git reflog -5
+    git config user.name; git config --list
+    git ls-remote --heads origin
+    git clean -n
+    git commit --help`,
+    String.raw`
+    git -c a.b=c log
+    git --git-dir=x log
+    git log --output=x
+    git log "$X"
+    git diff --ext-diff
+    git grep -Ovim x
+    git branch new
+    git branch --unset-upstream
+    git tag v1
+    git remote add a b
+    git stash
+    git reflog expire
+    git config a.b c
+    git config --unset a.b
+    git symbolic-ref HEAD x
+    git ls-remote https://example.com/x
+    git fetch
+    git other --help`,
+  );
+});
+
+describe("gh", () => {
+  table(files, "gh api /repos/a/b →\ngh api x -F a=@f → r:f\ngh pr create -t ../notes -F f → r:f");
+  table(
+    approval,
+    String.raw`
+    gh pr create --fill → gh pr create (publishes)
+    gh api x -f a=b → gh api (publishes)
+    gh api graphql -f query='{ a }' → gh api
+    gh api -X DELETE x → exact (destroys)
+    gh repo delete x → exact (destroys)`,
+  );
+  readOnlyTable(
+    String.raw`
+    gh pr view 1 -R a/b --json title -q .title
+    gh run list -w ci -L 5
+    gh api --paginate -X GET x -f a=b
+    gh auth status`,
+    String.raw`
+    gh pr view --web
+    gh pr view -R example.com/a/b
+    gh api https://example.com/x
+    gh api x --jq env
+    gh api x -H 'X-HTTP-Method-Override: DELETE'
+    gh api -X "$X" x
+    gh auth status -t
+    gh auth token`,
+  );
+});
