@@ -249,12 +249,13 @@ importers:
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+    devDependencies:
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   packages/gates:
     dependencies:

@@ -1,4 +1,14 @@
 import { defineConfig } from "tsdown";
 import { base } from "../../tsdown.base.ts";
 
-export default defineConfig({ ...base, entry: ["src/bin.ts"], dts: false });
+export default defineConfig({
+  ...base,
+  entry: ["src/bin.ts"],
+  dts: false,
+  // Each file adds to the start of every `check`: commander's eight become part of one, as does what the verbs share.
+  deps: { onlyBundle: ["commander"] },
+  outputOptions: {
+    codeSplitting: { groups: [{ name: "shared", test: /[\\/]cli[\\/]src[\\/]/, minShareCount: 2 }] },
+  },
+  copy: [{ from: "node_modules/commander/LICENSE", rename: "commander.LICENSE" }],
+});

@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "./errors.ts";
 import type { CheckOptions, CommonOptions, InitOptions, ReplayOptions } from "./options.ts";
+import { printError } from "./terminal/output.ts";
 
 const TRUST_HELP = "treat the project as trusted, as `pi --approve` does";
 
@@ -66,7 +67,6 @@ export async function main(args: readonly string[]): Promise<number> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
-    const { printError } = await import("./terminal/output.ts");
     printError(error instanceof CommanderError ? usageMessage(error, args) : messageOf(error));
     return 1;
   }

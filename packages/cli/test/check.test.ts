@@ -37,7 +37,7 @@ describe("one call", () => {
   test("shows the findings in the command, and the rule with its file and line", () => {
     const { stdout } = gatehouse(scratch({ [GLOBAL_CONFIG]: POLICY }), ["check", "ls && git push"]);
     expect(stdout).toContain("1 | ls && git push\n");
-    expect(stdout).toContain("  |       ^^^^^^^^ deny\n");
+    expect(stdout).toContain("  |       ^^^^^^^^ deny: runs git push");
     expect(stdout).toContain('bash "git push *" in ~/.pi/agent/extensions/pi-permission-system/config.json:4');
     expect(stdout).toContain("reason: Open a pull request.");
   });

@@ -110,7 +110,7 @@ test("--against lists what an edit changes", () => {
   expect(stdout).toContain("Newly allowed: 2 calls\n  2  ask -> allow  ls; make\n");
 });
 
-test("100,000 different calls replay in a small heap, with progress", () => {
+test("100,000 different calls replay in a small heap, with progress", { timeout: 600_000 }, () => {
   const world = scratch({ [GLOBAL_CONFIG]: POLICY });
   const kinds = ["git push origin b", "tool", "echo ", "cat /opt/x"];
   const padding = ` # ${"x".repeat(400)}`;

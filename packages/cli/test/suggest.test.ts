@@ -21,6 +21,7 @@ test.each<[Call, string[]]>([
   ["python3 x.py", []],
   ["node -e 1", []],
   ["npx tsc", []],
+  ["uv run pytest", []],
   ["sudo make", []],
   ["rm -rf build", []],
   ["git reset --hard", []],

@@ -30,9 +30,12 @@ export function renderVerdict(verdict: Verdict, places: Places, layout: Layout):
   if (verdict.command) lines.push(...renderSnippet(verdict.command, marksOf(findings), layout), "");
 
   const verbWidth = Math.max(...findings.map((finding) => EFFECT_VERBS[finding.effect].length));
+  let previous = "";
   for (const finding of findings) {
     const effect = `${EFFECT_VERBS[finding.effect].padEnd(verbWidth)} ${oneLine(shownValue(finding, places))}`;
-    lines.push(`${paint(finding.action, finding.action.padEnd(5))} ${effect}`);
+    const heading = `${paint(finding.action, finding.action.padEnd(5))} ${effect}`;
+    if (heading !== previous) lines.push(heading);
+    previous = heading;
     for (const [name, text] of notesOn(finding, places.home)) {
       lines.push(`      ${paint("faint", `${name}:`)} ${oneLine(text, MAX_SENTENCE)}`);
     }
@@ -60,11 +63,12 @@ function distinct(findings: readonly Finding[]): Finding[] {
 
 function marksOf(findings: readonly Finding[]): Mark[] {
   const marks = new Map<string, Mark>();
-  for (const { span, action, effect, summary } of findings) {
+  for (const { span, action, effect, value, summary } of findings) {
     const key = `${span?.start} ${span?.end} ${effect}`;
     if (!span || marks.has(key)) continue;
-    // What a command runs is the underlined text itself.
-    const label = effect === "run" ? action : `${action}: ${oneLine(summary)}`;
+    // An allowed command may have a file that is not, so its label speaks only of the program.
+    const what = effect === "run" && action === "allow" ? `runs ${value.split(/\s/, 1)[0]}` : summary;
+    const label = `${action}: ${oneLine(what)}`;
     marks.set(key, { span, action, label });
   }
   return [...marks.values()];

@@ -10,6 +10,7 @@ const PROBES = [
   "--force",
   "-f target",
   "--hard",
+  "--amend",
   "-- .",
   "-D target",
   "--delete from to",
@@ -29,39 +30,53 @@ const MAX_REMEMBERED = 5000;
 const isFit = (text: string): boolean =>
   text.length <= MAX_LENGTH && PLAIN_WORDS.test(text) && !soundsHarmful(text) && !soundsSecret(text);
 
+/** The widest rule that may be suggested for an action. */
+type Reach = "wide" | "exact" | "none";
 type CommandSubject = Extract<Subject, { kind: "command" }>;
 
 /** Gives `action *` where further arguments can do no known harm, and otherwise the very command that was seen. */
 export function commandRules(): (subject: CommandSubject, project: Project) => Promise<Candidate | undefined> {
-  const widens = new Map<string, boolean>();
+  const reaches = new Map<string, Reach>();
+  async function rememberedReach(prefix: string, project: Project): Promise<Reach> {
+    const known = reaches.get(prefix);
+    if (known) return known;
+    const reach = await reachOf(prefix, project);
+    if (reaches.size >= MAX_REMEMBERED) reaches.clear();
+    reaches.set(structuredClone(prefix), reach);
+    return reach;
+  }
+
   return async ({ action, words, text, readOnly }, project) => {
     if (!action || soundsHarmful(words.slice(0, action.length + 1).join(" "))) return undefined;
     // An unknown program's first word is most likely its subcommand.
     const hasSubcommand = !readOnly && action.length === 1 && SUBCOMMAND.test(words[1] ?? "");
     const prefix = (hasSubcommand ? words.slice(0, 2) : action).join(" ");
+    const reach = isFit(prefix) ? await rememberedReach(prefix, project) : "none";
+    if (reach === "none") return undefined;
     const wide = { surface: "bash", pattern: `${prefix} *` };
-    if (isFit(prefix) && `${text} `.startsWith(`${prefix} `) && !mightLiftRule(wide, project)) {
-      if (!widens.has(prefix)) {
-        if (widens.size >= MAX_REMEMBERED) widens.clear();
-        widens.set(structuredClone(prefix), await isSafeToWiden(prefix, project));
-      }
-      if (widens.get(prefix)) return wide;
-    }
+    if (reach === "wide" && `${text} `.startsWith(`${prefix} `) && !mightLiftRule(wide, project)) return wide;
     return isFit(text) && text === words.join(" ") ? { surface: "bash", pattern: text } : undefined;
   };
 }
 
-/** Asks the gates and the linter themselves, so that what they learn about a program holds here too. */
-async function isSafeToWiden(prefix: string, project: Project): Promise<boolean> {
-  const rule = { surface: "bash", pattern: `${prefix} *`, action: "allow", origin: "global" } as const;
-  const alone = compilePolicy([{ origin: "global", rules: [rule], settings: {}, problems: [] }], project.policy.paths);
-  if (lintPolicy(alone).some(({ severity }) => severity !== "notice")) return false;
+/** Asks the linter and the gates themselves, so that what they learn about a program holds here too. */
+async function reachOf(prefix: string, project: Project): Promise<Reach> {
+  // `npx` and `uv run` run whatever they are given, as an interpreter does.
+  const heads = [1, 2].map((length) => prefix.split(" ", length).join(" "));
+  if ([...heads, prefix].some((head) => isLinted(`${head} *`, project))) return "none";
 
-  const doesHarm = ({ hazardous, effect }: Finding): boolean =>
-    hazardous === true || effect === "write" || effect === "unresolved";
+  // Any unknown program is taken to write the `.` that it is given.
+  const doesHarm = ({ hazardous, effect, value }: Finding): boolean =>
+    hazardous === true || effect === "unresolved" || (effect === "write" && value !== project.cwd);
   for (const probe of PROBES) {
     const { findings } = await project.judge({ tool: "bash", input: { command: `${prefix} ${probe}` } });
-    if (findings.some(doesHarm)) return false;
+    if (findings.some(doesHarm)) return "exact";
   }
-  return true;
+  return "wide";
+}
+
+function isLinted(pattern: string, { policy }: Project): boolean {
+  const rules = [{ surface: "bash", pattern, action: "allow", origin: "global" } as const];
+  const alone = compilePolicy([{ origin: "global", rules, settings: {}, problems: [] }], policy.paths);
+  return lintPolicy(alone).some(({ severity }) => severity !== "notice");
 }
