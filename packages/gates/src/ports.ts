@@ -54,8 +54,8 @@ export interface Touch {
   access: Access;
   path: ResolvedPath;
   folder: boolean;
-  /** What is below the folder is reached too. */
-  recursive?: boolean;
+  /** How much of what is below the folder is reached too. */
+  reach?: "all" | "some" | undefined;
   span?: Span | undefined;
   /** Only a word that may be a file. */
   guess?: boolean | undefined;

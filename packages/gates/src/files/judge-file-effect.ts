@@ -1,61 +1,26 @@
-import type { FileEffect, PathSet, TreeFilter } from "@gatehouse/bash-ast";
+import type { FileEffect } from "@gatehouse/bash-ast";
 import { type ResolvedPath, WALK_LIMIT } from "@gatehouse/path-normalizer";
 import { tooManyFilesGate, unknownFileGate } from "../gate/unresolved-gate.ts";
 import type { Draft, PathRuleTokenMatcher, Scene, Touch } from "../ports.ts";
 import type { ShellText } from "../shell/shell-text.ts";
 import type { Gate } from "../types.ts";
-import { foldersListedBy, literalOf, matchesOf } from "./expand-glob.ts";
+import { expand, type Root } from "./expand.ts";
 import { judgeTouch } from "./judge-touch.ts";
 import { judgeBelow, type Walk } from "./judge-tree.ts";
 import { isPlausibleFile } from "./plausible-file.ts";
 
-/** One path that a set stands for; with a filter, also what is below it. */
-interface Root {
-  path: string;
-  globbed: boolean;
-  filter?: TreeFilter;
-}
-
-/** What a set of paths comes to on the disk. */
-type Expansion = { roots: Root[]; listed: string[] } | "unknown" | "too-many";
-
 const FILE_GATES: readonly Gate[] = ["path", "external-directory"];
 
-function expand(set: PathSet, { paths }: Pick<Scene, "paths">): Expansion {
-  switch (set.kind) {
-    case "unknown":
-      return "unknown";
-    case "path":
-      return { roots: [{ path: paths.fromShell(set.path), globbed: false }], listed: [] };
-    case "glob": {
-      const matches = matchesOf(set, paths);
-      const listed = foldersListedBy(set, paths);
-      if (!matches || !listed) return "too-many";
-      if (matches.length === 0) return { roots: [{ path: literalOf(set, paths), globbed: false }], listed };
-      return { roots: matches.map((path) => ({ path, globbed: true })), listed };
-    }
-    case "tree": {
-      const inner = expand(set.root, { paths });
-      if (typeof inner === "string") return inner;
-      const follows = (filter: TreeFilter | undefined): TreeFilter =>
-        // A tree of trees, as in `find -type d | xargs grep -r`, can reach whatever the outer filter lets through.
-        filter ? { ...set.filter, maxDepth: Number.POSITIVE_INFINITY, links: "follow" } : set.filter;
-      const filterFor = ({ filter }: Root): TreeFilter =>
-        filter?.only === "files" ? { ...filter, links: filter.links ?? "skip" } : follows(filter);
-      return { ...inner, roots: inner.roots.map((root) => ({ ...root, filter: filterFor(root) })) };
-    }
-  }
-}
-
-function touchOf({ path, globbed, filter }: Root, effect: FileEffect, { paths }: Scene): Touch {
-  const { kind: access, span, removes, program } = effect;
+function touchOf({ path, globbed, filter, searched }: Root, effect: FileEffect, { paths }: Scene): Touch {
+  const { kind: access, span, program } = effect;
+  const removes = effect.removes && !searched;
   const isFolder = paths.kind(path) === "folder";
   const staysAtLink = removes ? !/[\\/]\.?$/.test(path) : access === "list" && !isFolder;
   const reached = staysAtLink ? paths.resolveEntry(path) : paths.resolve(path);
   const folder = isFolder && (!staysAtLink || reached.resolved === paths.resolve(path).resolved);
   const guess = effect.guess !== undefined;
   const touch: Touch = { access, path: reached, folder, span, removes, guess, editor: guess ? undefined : "write" };
-  if (folder && filter) touch.recursive = true;
+  if (folder && (filter || searched)) touch.reach = searched ? "some" : "all";
   if (globbed) touch.foundBy = { program, walk: false };
   return touch;
 }
@@ -63,7 +28,7 @@ function touchOf({ path, globbed, filter }: Root, effect: FileEffect, { paths }:
 /** The walks that show where the entries of a copied folder land. */
 function copyWalks(target: Touch, { source, program }: FileEffect, scene: Scene): Walk[] {
   const { paths } = scene;
-  const expansion = source && expand(source, scene);
+  const expansion = source && expand(source, paths);
   if (!expansion || typeof expansion === "string") return [];
   return expansion.roots
     .filter(({ path }) => paths.kind(path) === "folder")
@@ -84,7 +49,7 @@ export function judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Sce
   const { kind: access, span, guess, program } = effect;
   const tooMany = (gates: readonly Gate[]): Draft =>
     tooManyFilesGate({ access, span, limit: WALK_LIMIT, gates }, shell, rules);
-  const expansion = expand(effect.target, scene);
+  const expansion = expand(effect.target, paths);
   if (expansion === "unknown") return guess ? [] : [unknownFileGate(access, span, shell, rules)];
   if (expansion === "too-many") return [tooMany(access === "write" ? [...FILE_GATES, "self-protection"] : FILE_GATES)];
 
@@ -106,7 +71,8 @@ export function judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Sce
     const own = judgeTouch(touch, scene);
     add(own);
     const walks = copyWalks(touch, effect, scene);
-    if (touch.folder && root.filter) walks.push({ root: touch.path, filter: root.filter, program });
+    if (touch.folder && root.filter)
+      walks.push({ root: touch.path, filter: root.filter, program, removes: effect.removes });
     for (const walk of walks) {
       const below = judgeBelow(touch, own, walk, scene);
       add(below.drafts);

@@ -19,6 +19,7 @@ export interface Walk {
   root: ResolvedPath;
   filter: TreeFilter;
   program: string | undefined;
+  removes?: boolean | undefined;
   /** For a copy: where an entry of the walk lands. */
   landing?: (entry: ResolvedPath) => ResolvedPath;
 }
@@ -78,7 +79,7 @@ function concerns(folder: Touch, drafts: readonly Draft[], mayLeave: boolean, sc
 export function judgeBelow(
   folder: Touch,
   drafts: readonly Draft[],
-  { root, filter, program, landing }: Walk,
+  { root, filter, program, removes, landing }: Walk,
   scene: Scene,
 ): { drafts: Draft[]; unchecked: Gate[] } {
   if (drafts.some(({ finding }) => finding.action === "deny")) return { drafts: [], unchecked: [] };
@@ -101,7 +102,7 @@ export function judgeBelow(
     if (!watching.some(({ matches }) => matches(path))) return undefined;
     const isFolder = entry.kind === "folder";
     const access = isFolder && folder.access === "read" ? "list" : folder.access;
-    const touch: Touch = { ...folder, access, path, folder: isFolder, recursive: false, foundBy };
+    const touch: Touch = { ...folder, access, path, folder: isFolder, reach: undefined, removes, foundBy };
     for (const result of judgeTouch(touch, scene)) {
       const { action, gate } = result.finding;
       const isPassingSkill = gate === "skill" && action !== "deny";

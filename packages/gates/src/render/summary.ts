@@ -35,5 +35,6 @@ export function summarizeFile(gate: Gate, touch: Touch, paths: Paths): string {
   const name = shown === "." ? "the project's folder" : shown;
   const what = target === shown ? name : `${target} (through the link ${shown})`;
   const verb = touch.guess ? `may ${touch.access}` : touch.removes ? "removes or moves" : VERBS[touch.access];
-  return `${verb} ${what}${touch.recursive ? " and what is in it" : ""}${SUFFIXES[gate] ?? ""}`;
+  const extent = touch.reach === "some" ? `files in ${what}` : touch.reach ? `${what} and what is in it` : what;
+  return `${verb} ${extent}${SUFFIXES[gate] ?? ""}`;
 }
