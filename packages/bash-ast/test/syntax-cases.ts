@@ -189,6 +189,7 @@ export const INVALID: Cases = [
 export const UNCLEAR: Cases = [
   ['a "x`|M`"', "<a,‹x›‹$([? | <M>])›>"],
   ["a ${b c$(M)}", "<a, c$(<M>)?>"],
+  ["a $(b <<E\nE\nM; c)", "<a,$(<b> <<; <M>; <c>; ?; ?)>"],
   ["a <<$(b)\nM", "<a> <<?; <M>"],
   ["a $(b <<E)\nM\nE", "<a,$(<b> <<; ?)>; <M>; <E>"],
   ["a \"${x:-$'\\x24(M)'}\"", "<a,‹${x :- ‹$(M)›?}›>"],

@@ -28,7 +28,8 @@ export function readLoopHeader(reader: Reader, start: number, select: boolean): 
   let valid: boolean;
   if (typeof header === "object") {
     command = { kind: "arithmetic-for", span, header, body, redirects: [] };
-    valid = header.parts.flatMap((part) => (part.kind === "literal" && part.text.match(/;/g)) || []).length === 2;
+    valid =
+      header.parts.flatMap((part) => (part.kind === "literal" && part.text.match(/(?<!\\);/g)) || []).length === 2;
     reader.skipBlanks();
     reader.eat(";");
   } else {

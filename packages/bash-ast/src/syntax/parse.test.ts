@@ -105,14 +105,14 @@ describe("mutations of the cases", () => {
     }, source),
   );
 
-  test("give a tree whose spans lie in the text", () => {
+  test("give a tree whose spans lie in the text", async () => {
     const isSound = (source: string) =>
       nodesOf(source).every(({ span }) => span.start >= 0 && span.start <= span.end && span.end <= source.length);
-    fc.assert(fc.property(mutant, isSound), { seed: 1, numRuns: 20_000 });
+    await fc.assert(fc.property(mutant, isSound), { seed: 1, numRuns: 20_000 });
   });
 
-  test("have unparsed text whenever bash rejects them", () => {
+  test("have unparsed text whenever bash rejects them", async () => {
     const agrees = (source: string) => unparsedIn(source).length > 0 || !bashRejects(source);
-    fc.assert(fc.property(mutant, agrees), { seed: 1, numRuns: 1000 });
+    await fc.assert(fc.property(mutant, agrees), { seed: 1, numRuns: 1000 });
   });
 });

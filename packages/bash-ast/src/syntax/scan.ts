@@ -12,6 +12,7 @@ import { readNewline, skipLines } from "./heredocs.ts";
 import type { Reader } from "./reader.ts";
 import { readRedirects } from "./redirects.ts";
 import { readSimpleCommand } from "./simple-commands.ts";
+import { substitutionBug } from "./substitution-bugs.ts";
 import type { Token } from "./tokens.ts";
 import type { Command, Redirect, Word } from "./tree.ts";
 import { eatKeyword, isAtWord, readWord } from "./words.ts";
@@ -40,9 +41,8 @@ export class Scanner {
       this.scanToken(next, reader.position);
     }
     reader.session.budget.depth -= this.openCompounds;
-    if (reader.inSubstitution && timesCompound(this.tokens)) {
-      this.add(fault(reader, reader.position, "bash 5.2 does not see `time` as a keyword right after `$(`"));
-    }
+    const bug = reader.inSubstitution && substitutionBug(this.tokens);
+    if (bug) this.add(fault(reader, reader.position, bug));
   }
 
   private scanToken(next: string, start: number): void {
@@ -216,9 +216,4 @@ export class Scanner {
     this.tokens.push(token);
     if (token.type !== "\n") this.afterPipe = token.type === "|" || token.type === "|&";
   }
-}
-
-function timesCompound([first, second]: readonly Token[]): boolean {
-  if (first?.type !== "time" || !second) return false;
-  return second.type !== "command" || second.command.kind !== "simple";
 }
