@@ -1,4 +1,4 @@
-import { COST } from "./budget.ts";
+import { COST, entryCost } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
 import { nameMatcher } from "./match.ts";
@@ -40,7 +40,7 @@ export function expandGlob(pattern: string, options: GlobOptions, context: Conte
 
   let matches: string[];
   if (!last) matches = places.map(({ spelled }) => spelled);
-  else if (last.deep) matches = everythingBelow(places, steps.length === 0, options, context);
+  else if (last.deep) matches = everythingBelow(places, segments.length === 1, options, context);
   else matches = select(places, last, options, context).map(({ place, entry }) => place.spelled + entry.name);
   return context.budget.exhausted ? undefined : [...new Set(matches)].filter(Boolean).sort();
 }
@@ -56,12 +56,12 @@ function parseSegments(pattern: string, { globstar = false, nocase }: GlobOption
 
 function list(place: Place, { disk, budget }: Context): readonly DiskEntry[] {
   const entries = (budget.spend(COST.folder) && disk.list(place.resolved)) || [];
-  return budget.spend(entries.length) ? entries : [];
+  return budget.spend(entries.length * entryCost(place.spelled)) ? entries : [];
 }
 
 /** A name with no wildcard is looked up, not listed: it may be `..`, or be in a folder that cannot be read. */
 function lookUp(place: Place, name: string, { resolver, syntax, budget }: Context): DiskEntry[] {
-  if (!budget.spend(COST.lookup)) return [];
+  if (!budget.spend(COST.lookup + entryCost(place.spelled))) return [];
   const kind = name === "." || name === ".." ? "link" : resolver.entryKind(asPrefix(place.resolved, syntax) + name);
   return kind ? [{ name, isDirectory: () => kind === "folder", isSymbolicLink: () => kind === "link" }] : [];
 }

@@ -1,7 +1,7 @@
 import { COST } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
-import { parseIgnoreRules, type RuleFinder, ruleFinder } from "./ignore-rules.ts";
+import { type IgnoreRule, parseIgnoreRules, type RuleFinder, ruleFinder } from "./ignore-rules.ts";
 import { asPrefix, parentOf } from "./syntax.ts";
 
 /** The ignore files that hold in one folder, strongest first. */
@@ -12,6 +12,7 @@ export interface Ignores {
 
 interface Layer {
   rank: number;
+  rules: readonly IgnoreRule[];
   find: RuleFinder;
   /** The names that lead from the ignore file's folder to this one. */
   folders: readonly string[];
@@ -24,14 +25,26 @@ const GIT_RANKS = 2;
 
 export const NO_IGNORES: Ignores = { inRepository: false, layers: [] };
 
-/** What a walk's root inherits from the folders above it. */
+/**
+ * What a walk's root inherits from the folders above it. A line that names a path, such as `src/secret`, is left out:
+ * ripgrep 13 fails to match those when it is given a subfolder, and reads the file.
+ */
 export function ignoresAbove(root: string, files: readonly string[], context: Context): Ignores {
+  const { inRepository, layers } = inheritedBy(root, files, context);
+  const reliable = layers.map((layer) => {
+    const rules = layer.rules.filter(({ negated, folders }) => negated || !folders || folders[0] === "**");
+    return { ...layer, rules, find: ruleFinder(rules, context.budget) };
+  });
+  return { inRepository, layers: reliable };
+}
+
+function inheritedBy(root: string, files: readonly string[], context: Context): Ignores {
   const { syntax, resolver, budget } = context;
   const parent = parentOf(root, syntax);
   if (parent === root || !budget.spend(COST.lookup * (files.length + 1))) return NO_IGNORES;
   const prefix = asPrefix(parent, syntax);
   const has = (name: string): boolean => resolver.entryKind(prefix + name) !== undefined;
-  const ignores = withFilesOf(prefix, has, ignoresAbove(parent, files, context), files, context);
+  const ignores = withFilesOf(prefix, has, inheritedBy(parent, files, context), files, context);
   return ignoresBelow(ignores, root.slice(prefix.length));
 }
 
@@ -77,7 +90,8 @@ function withFilesOf(
     budget.spend(3 * COST.lookup);
     const lines = disk.readText(prefix + file.replaceAll("/", syntax.separator))?.split(/\r?\n/) ?? [];
     const rank = WEAKEST_FIRST.includes(file) ? WEAKEST_FIRST.indexOf(file) : WEAKEST_FIRST.length;
-    return { rank, find: ruleFinder(parseIgnoreRules(lines, budget), budget), folders: [] };
+    const rules = parseIgnoreRules(lines, budget);
+    return { rank, rules, find: ruleFinder(rules, budget), folders: [] };
   });
   // An outer repository's files do not hold inside a nested one.
   const kept = inherited.layers.filter(({ rank }) => !startsRepository || rank >= GIT_RANKS);

@@ -12,12 +12,8 @@ export interface IgnoreRule {
   folders: readonly (NameMatcher | "**")[] | undefined;
 }
 
-/** The last rule that matches an entry. `folders` leads to it from the rules' base, and is absent outside that. */
-export type RuleFinder = (
-  folders: readonly string[] | undefined,
-  name: string,
-  isFolder: boolean,
-) => IgnoreRule | undefined;
+/** The last rule that matches an entry. `folders` leads to it from the rules' base. */
+export type RuleFinder = (folders: readonly string[], name: string, isFolder: boolean) => IgnoreRule | undefined;
 
 export function parseIgnoreRules(lines: readonly string[], budget: Budget): IgnoreRule[] {
   const rules: IgnoreRule[] = [];
@@ -48,7 +44,7 @@ export function ruleFinder(rules: readonly IgnoreRule[], budget: Budget): RuleFi
     if (!candidates || folders !== current) {
       budget.spend(rules.length * COST.matchStep);
       current = folders;
-      candidates = lastFirst.filter((rule) => !rule.folders || (folders && leadsTo(rule.folders, folders, budget)));
+      candidates = lastFirst.filter((rule) => !rule.folders || leadsTo(rule.folders, folders, budget));
     }
     budget.spend(candidates.length * COST.matchStep);
     return candidates.find((rule) => (isFolder || !rule.foldersOnly) && rule.name(name));

@@ -10,8 +10,8 @@ import type { WalkFilter } from "./types.ts";
 export interface Surroundings {
   /** As spelled, with a separator at its end. */
   prefix: string;
-  /** The names that lead to it from the base of `overrides`. Absent outside that. */
-  fromBase: readonly string[] | undefined;
+  /** The names that lead to it from the base of `overrides`. */
+  fromBase: readonly string[];
   ignores: Ignores;
 }
 

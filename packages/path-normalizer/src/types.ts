@@ -22,7 +22,7 @@ export interface GlobOptions {
 
 /** Which entries below a folder a walk reaches. Patterns are shell globs; `{}` reaches everything. */
 export interface WalkFilter {
-  /** A file's name must match one of these. */
+  /** An entry's name must match one of these. A folder that does not is still walked through. */
   include?: readonly string[];
   /** Match `include` without regard to case. */
   ignoreCase?: boolean;

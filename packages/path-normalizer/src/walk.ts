@@ -1,9 +1,10 @@
-import { COST } from "./budget.ts";
+import { posix } from "node:path";
+import { COST, entryCost } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
 import { ignoresAbove, ignoresBelow, ignoresIn, NO_IGNORES } from "./ignore-files.ts";
 import { compileSelection, type Surroundings } from "./selection.ts";
-import { asPrefix, below } from "./syntax.ts";
+import { asPrefix, below, type Syntax } from "./syntax.ts";
 import { type Tracked, trackedBelow, trackedEntry } from "./tracked.ts";
 import type { ResolvedPath, WalkEntry, WalkFilter } from "./types.ts";
 
@@ -24,21 +25,21 @@ export function walkTree(root: ResolvedPath, filter: WalkFilter, visit: Visitor,
   const { links = "skip", maxDepth = Infinity, ignoreFiles = [], only } = filter;
   if (maxDepth < 1 || resolver.entryKind(root.resolved) !== "folder") return true;
   const select = compileSelection(filter, context);
-  const base = filter.overrides && resolver.resolve(filter.overrides.base);
   const onlyKind = only && (only === "files" ? "file" : "folder");
 
-  let level = [rootFolder(root, base, filter, context)];
+  let level = [rootFolder(root, filter, context)];
   while (level.length > 0) {
     const next: Folder[] = [];
     for (const folder of level) {
       if (!budget.spend(COST.folder)) return false;
       const entries = disk.list(folder.resolved) ?? [];
+      const cost = entryCost(folder.prefix);
       const resolvedPrefix = asPrefix(folder.resolved, syntax);
       if (ignoreFiles.length > 0)
         folder.ignores = ignoresIn(resolvedPrefix, entries, folder.ignores, ignoreFiles, context);
 
       for (const listed of entries) {
-        if (!budget.spend(1)) return false;
+        if (!budget.spend(cost)) return false;
         const { name } = listed;
         const tracked = trackedEntry(folder.tracked, name);
         if (!tracked) continue;
@@ -51,7 +52,7 @@ export function walkTree(root: ResolvedPath, filter: WalkFilter, visit: Visitor,
         next.push({
           prefix: entry.spelled + syntax.separator,
           resolved: entry.resolved,
-          fromBase: folder.fromBase ? [...folder.fromBase, name] : entry.resolved === base?.resolved ? [] : undefined,
+          fromBase: filter.overrides ? [...folder.fromBase, name] : folder.fromBase,
           ignores: ignoresBelow(folder.ignores, name),
           depth: folder.depth + 1,
           tracked,
@@ -64,18 +65,24 @@ export function walkTree(root: ResolvedPath, filter: WalkFilter, visit: Visitor,
   return !budget.exhausted;
 }
 
-function rootFolder(root: ResolvedPath, base: ResolvedPath | undefined, filter: WalkFilter, context: Context): Folder {
+function rootFolder(root: ResolvedPath, filter: WalkFilter, context: Context): Folder {
   const { syntax } = context;
-  const fromBase = base && (below(base.spelled, root.spelled, syntax) ?? below(base.resolved, root.resolved, syntax));
   return {
     prefix: asPrefix(root.spelled, syntax),
     resolved: root.resolved,
-    fromBase: fromBase?.split(syntax.separator).filter(Boolean),
+    fromBase: filter.overrides ? namesBetween(context.resolver.resolve(filter.overrides.base), root, syntax) : [],
     ignores: filter.ignoreFiles?.length ? ignoresAbove(root.resolved, filter.ignoreFiles, context) : NO_IGNORES,
     depth: 1,
     tracked: filter.trackedOnly ? trackedBelow(root.resolved, context) : "all",
     parent: undefined,
   };
+}
+
+function namesBetween(from: ResolvedPath, to: ResolvedPath, syntax: Syntax): string[] {
+  const { withSlashes } = syntax;
+  const path =
+    below(from.spelled, to.spelled, syntax) ?? posix.relative(withSlashes(from.resolved), withSlashes(to.resolved));
+  return withSlashes(path).split("/").filter(Boolean);
 }
 
 function entryOf(

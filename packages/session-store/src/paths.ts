@@ -33,8 +33,8 @@ export function below(folder: string, path: string, flavor: Flavor): string | un
   return samePath(folder, path.slice(0, length), flavor) ? path.slice(whole ? length : length + 1) : undefined;
 }
 
-/** The folder with one separator at its end, of the kind that it already uses. */
+/** The folder with one separator at its end. */
 export function withSeparator(folder: string, flavor: Flavor): string {
   if (isSeparator(folder.at(-1), flavor)) return folder;
-  return folder + (flavor === "win32" && folder.includes("\\") ? "\\" : "/");
+  return folder + pathApi(flavor).sep;
 }

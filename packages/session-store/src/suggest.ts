@@ -24,9 +24,8 @@ export function deriveApprovalPattern(path: string, options: { cwd?: string; fla
     folder = join(fromShell(cwd, flavor), folder);
     source = cwd;
   }
-  if (flavor === "win32" && !source.includes("\\")) folder = folder.replaceAll("\\", "/");
-  else if (flavor === "win32" && !folder.endsWith("\\")) folder += "\\";
-  return `${withSeparator(folder, flavor)}*`;
+  const pattern = `${withSeparator(folder, flavor)}*`;
+  return flavor === "win32" && !source.includes("\\") ? pattern.replaceAll("\\", "/") : pattern;
 }
 
 function flavorOf(path: string): Flavor {
