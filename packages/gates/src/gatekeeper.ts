@@ -33,9 +33,13 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     parser ??= await (await import("@gatehouse/bash-ast")).loadBashParser();
   }
 
-  function sceneFor({ policy, skills = [] }: JudgeContext): Scene {
+  function sceneFor({ policy, skills = [], sessionFile }: JudgeContext): Scene {
     const paths = freshPaths();
-    return { paths, rules: rulesOf(policy, paths), places: { home, agentDir, tempDir, infrastructureDirs, skills } };
+    return {
+      paths,
+      rules: rulesOf(policy, paths),
+      places: { home, agentDir, tempDir, infrastructureDirs, skills, sessionFile },
+    };
   }
 
   function approvalPaths(paths: () => Paths): ApprovalPaths {
@@ -46,7 +50,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     return { granted: approvals, paths: approvalPaths(() => paths) };
   }
 
-  function verdictOf(tool: string, drafts: readonly Draft[], context: JudgeContext, scene: Scene): Verdict {
+  function verdictOf(tool: string, drafts: Iterable<Draft>, context: JudgeContext, scene: Scene): Verdict {
     const findings = settle(drafts, approvalsFor(context, scene), scene.paths);
     const [strictest] = findings;
     if (!strictest) throw new Error(`no gate judged the ${tool} call`);

@@ -8,6 +8,7 @@ import { toolGate } from "./gate/tool-gate.ts";
 import { FILE_TOOLS, judgeNamedPaths, judgeTool, toolTouch } from "./judge-tool.ts";
 import type { Draft, Scene } from "./ports.ts";
 import { type Interpreter, judgeShell, judgeUnread } from "./shell/judge-shell.ts";
+import { shellText } from "./shell/shell-text.ts";
 import type { JudgeContext, ToolCall } from "./types.ts";
 
 /** The shell text of a call, and the folder that it asks to run in. */
@@ -28,29 +29,34 @@ export function shellCallOf({ tool, input }: ToolCall, { policy }: JudgeContext)
   return { text, workdir: (typeof workdir === "string" && workdir) || undefined };
 }
 
-function judgeShellCall(tool: string, call: ShellCall, interpreter: Interpreter | undefined, scene: Scene): Draft[] {
+function* judgeShellCall(
+  tool: string,
+  call: ShellCall,
+  interpreter: Interpreter | undefined,
+  scene: Scene,
+): Iterable<Draft> {
   const start = call.workdir === undefined ? undefined : toolTouch("list", call.workdir, scene.paths);
-  const shell = { text: call.text, cwd: (start?.path ?? scene.paths.cwd).spelled };
-  const drafts = start ? judgeTouch({ ...start, folder: true }, scene) : [];
+  const shell = shellText(call.text, (start?.path ?? scene.paths.cwd).spelled);
+  if (start) yield* judgeTouch({ ...start, folder: true }, scene);
   if (tool !== "bash") {
     const own = toolGate(tool, undefined, scene);
-    if (isNamedByRule(own.finding)) drafts.push(own);
+    if (isNamedByRule(own.finding)) yield own;
   }
-  if (tool === "powershell") return [...drafts, judgeUnread(shell, "Gatehouse does not read PowerShell", scene)];
-  if (!interpreter) return [...drafts, judgeUnread(shell, "the bash parser has not loaded yet", scene)];
-  return drafts.concat(judgeShell(shell, interpreter, scene));
+  if (tool === "powershell") yield judgeUnread(shell, "Gatehouse does not read PowerShell", scene);
+  else if (interpreter) yield* judgeShell(shell, interpreter, scene);
+  else yield judgeUnread(shell, "the bash parser has not loaded yet", scene);
 }
 
-/** Everything that the gates have to say about a call. */
-export function judgeCall(
+/** Everything that the gates have to say about a call, as it comes: a long script has too much to keep. */
+export function* judgeCall(
   call: ToolCall,
   context: JudgeContext,
   interpreter: Interpreter | undefined,
   scene: Scene,
-): Draft[] {
+): Iterable<Draft> {
   const shell = shellCallOf(call, context);
-  const drafts = shell ? judgeShellCall(call.tool, shell, interpreter, scene) : judgeTool(call, context, scene);
-  return context.extraPaths ? drafts.concat(judgeNamedPaths(context.extraPaths, scene)) : drafts;
+  yield* shell ? judgeShellCall(call.tool, shell, interpreter, scene) : judgeTool(call, context, scene);
+  if (context.extraPaths) yield* judgeNamedPaths(context.extraPaths, scene);
 }
 
 const PATH_SURFACE = /^(path|external_directory)(?:_(read|write))?$/;

@@ -38,6 +38,7 @@ export interface Places {
   home: string;
   agentDir: string;
   tempDir: string;
+  sessionFile: string | undefined;
   infrastructureDirs: readonly string[];
   skills: readonly { name: string; file: string }[];
 }

@@ -26,24 +26,38 @@ function answer({ finding, subject: subjectOf }: Draft, approvals: Approvals, pa
   return { ...finding, ask: { subject, proposal, everywhere } };
 }
 
+/** Past this many findings, those that differ only in their place in the command are folded too. */
+const MAX_PLACES = 200;
+
+function grantKey({ rule, grant }: Approval): string {
+  return JSON.stringify([rule, grant.kind === "exact" ? grant.digest : grant]);
+}
+
 /** Findings with the same key say the same thing to the user. */
-function sameness({ action, gate, effect, span, value, ask, approvedBy, needsHuman }: Finding): string {
-  const where = `${action} ${effect} ${span?.start} ${span?.end}`;
-  if (ask) return `${where} ${gate} ${needsHuman} ${JSON.stringify(ask.proposal)}`;
-  if (action === "deny") return `${where} ${value}`;
+function sameness(
+  { action, gate, effect, span, value, ask, approvedBy, needsHuman }: Finding,
+  byPlace: boolean,
+): string {
+  const where = byPlace ? `${action} ${effect} ${span?.start} ${span?.end}` : `${action} ${effect}`;
+  if (ask) return `${where} ${gate} ${needsHuman} ${grantKey(ask.proposal)}`;
+  if (action === "deny") return byPlace ? `${where} ${value}` : where;
   // The files of one glob are one allowed finding; the commands of one loop are told apart by their text.
-  return `${where} ${gate} ${approvedBy !== undefined} ${effect === "run" ? value : ""}`;
+  return `${where} ${gate} ${approvedBy !== undefined} ${byPlace && effect === "run" ? value : ""}`;
 }
 
 /** Applies approvals, folds findings that say the same, and puts the strictest first. */
-export function settle(drafts: readonly Draft[], approvals: Approvals, paths: Paths): Finding[] {
+export function settle(drafts: Iterable<Draft>, approvals: Approvals, paths: Paths): Finding[] {
   const groups = new Map<string, { first: Finding; values: Set<string> | undefined }>();
+  const counts = { allow: 0, ask: 0, deny: 0 };
   for (const draft of drafts) {
     const finding = answer(draft, approvals, paths);
-    const key = drafts.length > 1 ? sameness(finding) : "";
+    const key = sameness(finding, counts[finding.action] < MAX_PLACES);
     const group = groups.get(key);
-    if (!group) groups.set(key, { first: finding, values: undefined });
-    else if (finding.value !== group.first.value) group.values = (group.values ?? new Set<string>()).add(finding.value);
+    if (!group) {
+      groups.set(key, { first: finding, values: undefined });
+      counts[finding.action]++;
+    } else if (finding.value !== group.first.value)
+      group.values = (group.values ?? new Set<string>()).add(finding.value);
   }
   const findings: Finding[] = [];
   for (const { first, values } of groups.values())

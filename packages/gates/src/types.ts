@@ -73,6 +73,8 @@ export interface JudgeContext {
   mcpServers?: readonly string[];
   /** Paths that this call reads and writes, from another extension's access extractor. */
   extraPaths?: readonly string[];
+  /** The file that holds the session's approvals. Writing it asks, wherever it is. */
+  sessionFile?: string;
   /** Shell text that the host runs before each command (Pi's `shellCommandPrefix`). */
   commandPrefix?: string;
 }

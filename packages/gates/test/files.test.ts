@@ -178,6 +178,11 @@ test("a call with the wrong kind of input is an error, never a verdict", async (
   await expect(judge(config, ["read", { path: 1 }])).rejects.toThrow("`path` of the read tool");
 });
 
+test("the session's file controls the agent wherever it is", async () => {
+  const context = { sessionFile: join(cwd, "sessions/a.jsonl") };
+  expect((await judge({ permission: { "*": "allow" } }, "echo x >> sessions/a.jsonl", context)).action).toBe("ask");
+});
+
 test("the host's command prefix sets the scene but is not judged", async () => {
   const config = { permission: { bash: { "*": "ask", "cat *": "allow" }, external_directory: "ask" } };
   const context = { commandPrefix: 'mystery; export PATH="/opt/bin:$PATH"; cd src' };

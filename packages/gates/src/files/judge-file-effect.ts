@@ -43,41 +43,39 @@ function copyWalks(target: Touch, { source, program }: FileEffect, scene: Scene)
     });
 }
 
+function isPlausible({ guess }: FileEffect, path: string, { rules, paths }: Scene): boolean {
+  const isNamedByRule: PathRuleTokenMatcher = () => rules.namesPath(paths.policyValues(paths.resolve(path)).spelled);
+  return !guess || isPlausibleFile(guess, path, paths, isNamedByRule);
+}
+
 /** Expands what a shell command does to files, and judges each file that it really reaches. */
-export function judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Scene): Draft[] {
+export function* judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Scene): Iterable<Draft> {
   const { rules, paths } = scene;
-  const { kind: access, span, guess, program } = effect;
+  const { kind: access, span, guess, program, removes } = effect;
   const tooMany = (gates: readonly Gate[]): Draft =>
     tooManyFilesGate({ access, span, limit: WALK_LIMIT, gates }, shell, rules);
   const expansion = expand(effect.target, paths);
-  if (expansion === "unknown") return guess ? [] : [unknownFileGate(access, span, shell, rules)];
-  if (expansion === "too-many") return [tooMany(access === "write" ? [...FILE_GATES, "self-protection"] : FILE_GATES)];
+  if (expansion === "unknown" && !guess) yield unknownFileGate(access, span, shell, rules);
+  if (expansion === "too-many") yield tooMany(access === "write" ? [...FILE_GATES, "self-protection"] : FILE_GATES);
+  if (typeof expansion === "string") return;
 
-  const drafts: Draft[] = [];
-  const add = (more: readonly Draft[]): void => {
-    for (const result of more) drafts.push(result);
-  };
   for (const path of expansion.listed)
     if (paths.kind(path) === "folder")
-      add(judgeTouch({ access: "list", path: paths.resolve(path), folder: true, span }, scene));
+      yield* judgeTouch({ access: "list", path: paths.resolve(path), folder: true, span }, scene);
   // The shell's own expansion of a glob sees names and goes no further.
-  if (access === "list" && program === undefined && effect.target.kind === "glob") return drafts;
+  if (access === "list" && program === undefined && effect.target.kind === "glob") return;
 
   for (const root of expansion.roots) {
-    const isNamedByRule: PathRuleTokenMatcher = () =>
-      rules.namesPath(paths.policyValues(paths.resolve(root.path)).spelled);
-    if (guess && !isPlausibleFile(guess, root.path, paths, isNamedByRule)) continue;
+    if (!isPlausible(effect, root.path, scene)) continue;
     const touch = touchOf(root, effect, scene);
     const own = judgeTouch(touch, scene);
-    add(own);
+    yield* own;
     const walks = copyWalks(touch, effect, scene);
-    if (touch.folder && root.filter)
-      walks.push({ root: touch.path, filter: root.filter, program, removes: effect.removes });
+    if (touch.folder && root.filter) walks.push({ root: touch.path, filter: root.filter, program, removes });
     for (const walk of walks) {
       const below = judgeBelow(touch, own, walk, scene);
-      add(below.drafts);
-      if (below.unchecked.length > 0) drafts.push(tooMany(below.unchecked));
+      yield* below.drafts;
+      if (below.unchecked.length > 0) yield tooMany(below.unchecked);
     }
   }
-  return drafts;
 }

@@ -36,7 +36,7 @@ function subjectOf(run: RunEffect, decision: Decision, shell: ShellText): Subjec
   return {
     kind: "command",
     text: run.text,
-    digest: digestOf([run.words, run.input, run.cwd, dependsOnRest && shell.text]),
+    digest: digestOf([run.words, run.input, run.cwd, dependsOnRest && shell.digest()]),
     words,
     readOnly: run.readOnly,
     ...(action && { action }),

@@ -28,6 +28,7 @@ function controls({ paths, places }: Disk): Control[] {
   return [
     ...inner.map((entry) => ({ name: ".pi", path: `${project}/.pi${entry}` })),
     ...inner.map((entry) => ({ name: agent, path: `${places.agentDir}${entry}` })),
+    ...(places.sessionFile ? [{ name: "the session's file", path: places.sessionFile }] : []),
     { name: ".git/config", path: `${project}/.git/config` },
     { name: ".git/hooks", path: `${project}/.git/hooks` },
   ];

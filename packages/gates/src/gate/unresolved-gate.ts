@@ -3,7 +3,7 @@ import type { Decision } from "@gatehouse/rule-engine";
 import { draft, STRICTNESS } from "../draft.ts";
 import type { Draft, Rules } from "../ports.ts";
 import { excerpt } from "../render/summary.ts";
-import { digestOf, type ShellText } from "../shell/shell-text.ts";
+import type { ShellText } from "../shell/shell-text.ts";
 import type { Gate } from "../types.ts";
 import { externalSurface } from "./external-directory-gate.ts";
 import { pathSurface } from "./path-gate.ts";
@@ -43,7 +43,7 @@ function strictestDraft(
   const result = draft(decision, { gate, effect: "unresolved", value, summary, advice, span, hazardous: true }, () => ({
     kind: "command",
     text: shell.text,
-    digest: digestOf([shell.text, shell.cwd]),
+    digest: shell.digest(),
     words: [],
     readOnly: false,
   }));

@@ -57,18 +57,16 @@ function bareText({ text, cwd }: ShellText): RunEffect {
   };
 }
 
-export function judgeShell(shell: ShellText, interpreter: Interpreter, scene: Scene): Draft[] {
-  const drafts: Draft[] = [];
+export function* judgeShell(shell: ShellText, interpreter: Interpreter, scene: Scene): Iterable<Draft> {
   let runsSomething = false;
   for (const effect of effectsOf(shell, interpreter, scene.paths)) {
-    if (effect.kind === "run") drafts.push(bashGate(effect, shell, scene.rules));
+    if (effect.kind === "run") yield bashGate(effect, shell, scene.rules);
     else if (effect.kind === "unresolved")
-      drafts.push(unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, scene.rules));
-    else for (const result of judgeFileEffect(effect, shell, scene)) drafts.push(result);
+      yield unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, scene.rules);
+    else yield* judgeFileEffect(effect, shell, scene);
     runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";
   }
-  if (!runsSomething) drafts.push(bashGate(bareText(shell), shell, scene.rules));
-  return drafts;
+  if (!runsSomething) yield bashGate(bareText(shell), shell, scene.rules);
 }
 
 /** Shell text that is not read at all, and so could be any command. */

@@ -50,6 +50,7 @@ export function createJudge({ pi, ctx, agentDir, gatekeeper, policy, approvals, 
       mcpServers: tool.includes("mcp") ? mcpServers() : undefined,
       extraPaths: undefined,
       commandPrefix,
+      sessionFile: ctx.sessionManager.getSessionFile(),
     };
   }
 
