@@ -6,3 +6,6 @@ module.enableCompileCache?.();
 
 const { main } = await import("./main.ts");
 process.exitCode = await main(process.argv.slice(2));
+
+// Once the output is out there is nothing to wait for, and tearing down the parser in good order takes time.
+process.stdout.write("", (error) => error || process.stderr.write("", () => process.exit()));

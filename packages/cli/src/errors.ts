@@ -1,10 +1,7 @@
-import { getSystemErrorMap } from "node:util";
-
 /** A system error in plain words ("no such file or directory"), and any other as its message. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const known = "errno" in error && typeof error.errno === "number" && getSystemErrorMap().get(error.errno);
-  return known ? known[1] : error.message;
+  return /^E[A-Z]+: ([^,]+), /.exec(error.message)?.[1] ?? error.message;
 }
 
 export function hasCode(error: unknown, code: string): boolean {

@@ -14,7 +14,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .description("Understand and tune a Gatehouse policy without running an agent.")
     .version(manifest.version)
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeErr: () => {} })
     .addHelpText("after", examples("check 'git push --force'", "replay --suggest", "lint", "init --preset standard"));
 
   addVerb(program, "check", "judge one call, and say why")

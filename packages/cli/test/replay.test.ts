@@ -91,7 +91,7 @@ test("counts and skips what it cannot judge", () => {
   world.put("all/s.jsonl", lines.join("\n").replaceAll("\n", "\r\n"));
   expect(replay(world, "../all")).toMatchObject({
     totals: { allow: 1, ask: 1, deny: 0 },
-    skipped: { damagedLines: 4, unrecordedCalls: 1, invalidCalls: 1, otherFiles: 1 },
+    skipped: { damagedLines: 4, unrecordedCalls: 1, failedCalls: 1, otherFiles: 1 },
   });
   expect(gatehouse(world, ["replay", "../all"]).stdout).toMatch(/Skipped 4 damaged lines \(first at .*s\.jsonl:5: /);
 });

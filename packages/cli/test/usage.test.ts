@@ -10,6 +10,7 @@ test.each(["check", "replay", "lint", "init"])("%s --help has the shared options
 
 test.each([
   [[], "name a verb"],
+  [["help", "chek"], "no such verb"],
   [["chek"], "Did you mean check?"],
   [["check"], "give a command in quotes"],
   [["check", "git", "status"], "a command goes in quotes"],

@@ -13,6 +13,7 @@ export const EFFECT_VERBS: Record<Finding["effect"], string> = {
 
 /** Findings come strictest first, so what is left out matters least. */
 const MAX_FINDINGS = 40;
+const MAX_LABEL = 90;
 const MAX_SENTENCE = 600;
 
 interface Places {
@@ -23,23 +24,24 @@ interface Places {
 /** The verdict, the command with its findings underlined, and each effect with the rule that decides it. */
 export function renderVerdict(verdict: Verdict, places: Places, layout: Layout): string[] {
   const { paint } = layout;
-  const all = distinct(verdict.findings);
+  const all = withoutMoot(verdict.findings);
   const findings = all.slice(0, MAX_FINDINGS);
   const reason = verdict.action === "allow" ? "no rule stops this call" : (findings[0]?.summary ?? "");
   const lines = [`${paint(verdict.action, verdict.action)}: ${paint("strong", oneLine(reason, MAX_SENTENCE))}`, ""];
   if (verdict.command) lines.push(...renderSnippet(verdict.command, marksOf(findings), layout), "");
 
   const verbWidth = Math.max(...findings.map((finding) => EFFECT_VERBS[finding.effect].length));
-  let previous = "";
+  const effects = new Map<string, Set<string>>();
   for (const finding of findings) {
     const effect = `${EFFECT_VERBS[finding.effect].padEnd(verbWidth)} ${oneLine(shownValue(finding, places))}`;
     const heading = `${paint(finding.action, finding.action.padEnd(5))} ${effect}`;
-    if (heading !== previous) lines.push(heading);
-    previous = heading;
+    const notes = effects.get(heading) ?? new Set();
+    effects.set(heading, notes);
     for (const [name, text] of notesOn(finding, places.home)) {
-      lines.push(`      ${paint("faint", `${name}:`)} ${oneLine(text, MAX_SENTENCE)}`);
+      notes.add(`      ${paint("faint", `${name}:`)} ${oneLine(text, MAX_SENTENCE)}`);
     }
   }
+  for (const [heading, notes] of effects) lines.push(heading, ...notes);
   if (all.length > findings.length)
     lines.push(`and ${plural(all.length - findings.length, "more finding")} (see --json)`);
   return lines;
@@ -49,16 +51,11 @@ export function shownValue({ effect, value }: Finding, places: Places): string {
   return effect === "read" || effect === "write" || effect === "list" ? displayPath(value, places) : value;
 }
 
-/** Several gates judge one effect. Each objection is kept, but an allow only where there is nothing else to say. */
-function distinct(findings: readonly Finding[]): Finding[] {
-  const seen = new Set<string>();
-  return findings.filter(({ action, effect, value, span, rule }) => {
-    const effectKey = JSON.stringify([effect, value, span?.start]);
-    const key = action === "allow" ? effectKey : JSON.stringify([effectKey, rule.surface, rule.pattern]);
-    if (seen.has(key)) return false;
-    seen.add(key).add(effectKey);
-    return true;
-  });
+/** Several gates judge one effect. Where one of them objects, it does not matter that the others allow. */
+function withoutMoot(findings: readonly Finding[]): Finding[] {
+  const keyOf = ({ effect, value, span }: Finding): string => `${effect} ${span?.start} ${value}`;
+  const stopped = new Set(findings.filter(({ action }) => action !== "allow").map(keyOf));
+  return findings.filter((finding) => finding.action !== "allow" || !stopped.has(keyOf(finding)));
 }
 
 function marksOf(findings: readonly Finding[]): Mark[] {
@@ -68,14 +65,15 @@ function marksOf(findings: readonly Finding[]): Mark[] {
     if (!span || marks.has(key)) continue;
     // An allowed command may have a file that is not, so its label speaks only of the program.
     const what = effect === "run" && action === "allow" ? `runs ${value.split(/\s/, 1)[0]}` : summary;
-    const label = `${action}: ${oneLine(what)}`;
+    const label = `${action}: ${oneLine(what, MAX_LABEL)}`;
     marks.set(key, { span, action, label });
   }
   return [...marks.values()];
 }
 
 function notesOn(finding: Finding, home: string): [name: string, text: string][] {
-  const notes: [string, string][] = [["rule", describeRule(finding.rule, home)]];
+  const meetsNoRule = finding.action === "allow" && finding.gate === "path" && finding.rule.origin === "builtin";
+  const notes: [string, string][] = meetsNoRule ? [] : [["rule", describeRule(finding.rule, home)]];
   if (finding.action === "deny" && finding.rule.reason) notes.push(["reason", finding.rule.reason]);
   if (finding.approvedBy) notes.push(["note", "the rule asks, and a lasting approval answers it"]);
   if (finding.infrastructure) notes.push(["note", "Pi's own files may be read outside the project"]);

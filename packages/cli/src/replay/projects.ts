@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import type { ToolCall, Verdict } from "@gatehouse/gates";
-import type { Policy, Problem } from "@gatehouse/rule-engine";
+import type { Problem } from "@gatehouse/rule-engine";
 import { openProject, type Project, type ProjectOptions } from "../project.ts";
 import type { RecordedCall } from "./session-reader.ts";
 
@@ -36,16 +35,6 @@ export function openProjects(options: ProjectOptions, cwd: string, fixed: boolea
     },
     problems: () => [...problems.values()],
   };
-}
-
-/** Undefined for a call whose arguments have the wrong type, which Pi rejected before it could run. */
-export async function judgeRecorded(project: Project, call: ToolCall, policy?: Policy): Promise<Verdict | undefined> {
-  try {
-    return await project.judge(call, policy);
-  } catch (error) {
-    if (error instanceof TypeError) return undefined;
-    throw error;
-  }
 }
 
 function missingFolder(folder: string): Problem {

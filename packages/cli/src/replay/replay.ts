@@ -1,3 +1,5 @@
+import type { Verdict } from "@gatehouse/gates";
+import { messageOf } from "../errors.ts";
 import { namedConfig, projectFolder } from "../machine.ts";
 import type { ReplayOptions } from "../options.ts";
 import { openProject, projectOptions } from "../project.ts";
@@ -7,7 +9,7 @@ import { print, printJson } from "../terminal/output.ts";
 import { changesVerdicts, warnOf } from "../terminal/problems.ts";
 import { painterFor } from "../terminal/style.ts";
 import { startProgress } from "./progress.ts";
-import { judgeRecorded, openProjects } from "./projects.ts";
+import { openProjects } from "./projects.ts";
 import { type Report, renderReport } from "./report.ts";
 import { reportJson } from "./report-json.ts";
 import { findSessionFiles, type SessionFiles } from "./session-files.ts";
@@ -28,13 +30,17 @@ export async function replay(named: readonly string[], options: ReplayOptions): 
   const summary = emptySummary();
   const comparison = against === undefined ? undefined : emptyComparison(against);
   const proposer = options.suggest ? createProposer() : undefined;
-  let invalidCalls = 0;
   for await (const recorded of withProgress("Replaying", sessions, counts)) {
+    const { call, file, line } = recorded;
     const project = projects.of(recorded);
-    const before = await judgeRecorded(project, recorded.call);
-    const after = comparison && (await judgeRecorded(edited.of(recorded), recorded.call));
-    if (!before) {
-      invalidCalls++;
+    let before: Verdict;
+    let after: Verdict | undefined;
+    try {
+      before = await project.judge(call);
+      if (comparison) after = await edited.of(recorded).judge(call);
+    } catch (error) {
+      counts.failedCalls++;
+      counts.firstFailure ??= { file, line, error: messageOf(error) };
       continue;
     }
     addToSummary(summary, recorded, before, project);
@@ -52,7 +58,7 @@ export async function replay(named: readonly string[], options: ReplayOptions): 
   const problems = [
     ...new Map([...projects.problems(), ...edited.problems()].map((p) => [JSON.stringify(p), p])).values(),
   ];
-  const report: Report = { ...summary, counts, invalidCalls, comparison, suggestions, searched: sessions.searched };
+  const report: Report = { ...summary, counts, comparison, suggestions, searched: sessions.searched };
   if (options.json) {
     await printJson(reportJson(report, problems));
   } else {

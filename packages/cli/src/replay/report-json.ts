@@ -15,7 +15,7 @@ export function reportJson(report: Report, problems: readonly Problem[]): object
     skipped: {
       damagedLines: counts.damagedLines,
       unrecordedCalls: counts.unrecordedCalls,
-      invalidCalls: report.invalidCalls,
+      failedCalls: counts.failedCalls,
       otherFiles: counts.otherFiles,
     },
     complete: [denied, causes, ...changes].every((tally) => tally.complete),

@@ -3,13 +3,12 @@ import type { Rule } from "@gatehouse/rule-engine";
 import { configOf, type Suggestion, type Suggestions } from "../suggest/measure.ts";
 import type { Paint } from "../terminal/style.ts";
 import { displayPath, formatCount, oneLine, plural } from "../terminal/text.ts";
-import type { ReadCounts } from "./session-reader.ts";
+import type { Fault, ReadCounts } from "./session-reader.ts";
 import type { ChangedCall, Comparison, Summary, Totals } from "./summary.ts";
 import type { Tally } from "./tally.ts";
 
 export interface Report extends Summary {
   counts: ReadCounts;
-  invalidCalls: number;
   comparison: Comparison | undefined;
   suggestions: Suggestions | undefined;
   searched: string | undefined;
@@ -66,13 +65,14 @@ function renderTotals(totals: Totals, paint: Paint): string[] {
   });
 }
 
-function skipped({ counts, invalidCalls }: Report, style: Style): string[] {
-  const { damagedLines, firstDamage: first, unrecordedCalls, otherFiles } = counts;
-  const where = first ? ` (first at ${style.path(first.file)}:${first.line}: ${first.error})` : "";
+function skipped({ counts }: Report, style: Style): string[] {
+  const { damagedLines, unrecordedCalls, failedCalls, otherFiles } = counts;
+  const where = (first: Fault | undefined): string =>
+    first ? ` (first at ${style.path(first.file)}:${first.line}: ${oneLine(first.error)})` : "";
   const kinds: [count: number, noun: string, rest: string][] = [
-    [damagedLines, "damaged line", where],
+    [damagedLines, "damaged line", where(counts.firstDamage)],
     [unrecordedCalls, "call", " whose arguments Pi did not record"],
-    [invalidCalls, "call", " with invalid arguments"],
+    [failedCalls, "call", ` that could not be judged${where(counts.firstFailure)}`],
     [otherFiles, "file", " that could not be read as a session"],
   ];
   return kinds.flatMap(([count, noun, rest]) => (count > 0 ? `Skipped ${plural(count, noun)}${rest}.` : []));

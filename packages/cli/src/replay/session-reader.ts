@@ -23,13 +23,22 @@ export interface ReadCounts {
   unrecordedCalls: number;
   /** Files in a folder that cannot be read, or are no sessions. */
   otherFiles: number;
-  firstDamage?: { file: string; line: number; error: string };
+  /** Calls that the gates cannot judge, such as those with arguments of the wrong type. */
+  failedCalls: number;
+  firstDamage?: Fault;
+  firstFailure?: Fault;
+}
+
+export interface Fault {
+  file: string;
+  line: number;
+  error: string;
 }
 
 type Entry = Record<string, unknown>;
 
 export function noCounts(): ReadCounts {
-  return { sessions: 0, damagedLines: 0, unrecordedCalls: 0, otherFiles: 0 };
+  return { sessions: 0, damagedLines: 0, unrecordedCalls: 0, otherFiles: 0, failedCalls: 0 };
 }
 
 /** Streams the tool calls of every session, and adds what it passes over to `counts`. */
@@ -55,7 +64,7 @@ async function* readSession(
   let copiedBefore = "";
   let isSession = false;
   let damagedLines = 0;
-  let firstDamage: ReadCounts["firstDamage"];
+  let firstDamage: Fault | undefined;
 
   for await (const result of readJsonLines(createReadStream(file))) {
     const { line } = result;

@@ -2,7 +2,7 @@ import type { Finding, Verdict } from "@gatehouse/gates";
 import { gatehouseFiles } from "@gatehouse/policy-loader";
 import { compilePolicy, type Policy, type PresetName, type Rule, type Scope } from "@gatehouse/rule-engine";
 import type { Project } from "../project.ts";
-import { judgeRecorded, type Projects } from "../replay/projects.ts";
+import type { Projects } from "../replay/projects.ts";
 import type { RecordedCall } from "../replay/session-reader.ts";
 import { type Candidate, keyOf, mightLiftRule } from "./candidate.ts";
 import { MIN_PROMPTS } from "./proposer.ts";
@@ -49,7 +49,8 @@ export async function measureSuggestions(candidates: readonly Candidate[], sourc
 
   for await (const { call, ...recorded } of rules.length > 0 ? sources.calls() : []) {
     const project = sources.projects.of(recorded);
-    const before = await judgeRecorded(project, call);
+    // The first pass has reported any call that cannot be judged.
+    const before = await project.judge(call).catch(() => undefined);
     if (!before || before.action === "allow") continue;
     let policies = extended.get(project);
     if (!policies) {
