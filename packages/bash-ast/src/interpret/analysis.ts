@@ -10,6 +10,7 @@ export class Analysis {
   readonly text: string;
   readonly context: Omit<EffectContext, "cwd">;
   readonly startFolder: string | undefined;
+  readonly usesLastArgument: boolean;
   readonly budget: Budget = new Budget();
   readonly disk: Disk;
   readonly effects: Effect[] = [];
@@ -32,6 +33,7 @@ export class Analysis {
 
   constructor(text: string, parse: Parse, context: Omit<EffectContext, "cwd">, startFolder: string | undefined) {
     this.text = text;
+    this.usesLastArgument = /\$\{?_(?!\w)/.test(text);
     this.parse = parse;
     this.context = context;
     this.startFolder = startFolder;
@@ -70,7 +72,10 @@ export class Analysis {
   }
 
   touchAliases(effect: FileEffect): void {
-    for (const target of this.disk.aliasesOf(effect)) this.effects.push({ ...effect, target });
+    for (const target of this.disk.aliasesOf(effect)) {
+      this.budget.spendElements(32);
+      this.effects.push({ ...effect, target });
+    }
   }
 
   unresolved(span: Span, reason: string, cause: UnresolvedEffect["cause"] = "command"): void {

@@ -52,7 +52,7 @@ export function toField(argument: Argument): Field {
     return { value: concat(argument.pieces.map(known), argument.token ? TOKEN : UNKNOWN), many: argument.many, span };
   const { paths, shown, many } = argument;
   return {
-    value: [{ kind: "names", paths, relativeTo: undefined, several: false, origin: "other", shown }],
+    value: [{ kind: "names", paths, relativeTo: undefined, several: false, globbed: false, shown }],
     many,
     span,
   };
@@ -80,8 +80,8 @@ export function toStream(step: Step, value: Value): Stream {
   };
 }
 
-/** `fresh` says that the stream is the one name that `mktemp` made up. */
-export function fromStream(stream: Stream, fresh: boolean): Value {
+/** `exists` tells whether a single path is sure to be printed, where the program could also fail and print nothing. */
+export function fromStream(stream: Stream, exists: (path: string) => boolean): Value {
   if (stream.kind === "none") return EMPTY;
   if (stream.kind === "text") return known(stream.text);
   if (stream.kind === "token") return concat([TOKEN, ["\n"]]);
@@ -92,8 +92,8 @@ export function fromStream(stream: Stream, fresh: boolean): Value {
       kind: "names",
       paths,
       relativeTo,
-      several: !fresh && paths.kind !== "path",
-      origin: fresh ? "fresh" : "other",
+      several: paths.kind !== "path" || !exists(paths.path),
+      globbed: false,
       shown: ["", ""],
     },
     "\n",

@@ -1,6 +1,7 @@
 import type { PartialText, RunEffect } from "../effects.ts";
 import type { Redirect } from "../syntax/tree.ts";
 import { builtinNamed } from "./builtins/table.ts";
+import { alteredBy } from "./environment.ts";
 import { execute } from "./execute.ts";
 import { spellOut } from "./expand/globs.ts";
 import { runProgram } from "./external.ts";
@@ -43,6 +44,7 @@ export function invoke(step: Step, invocation: Invocation): Outcome {
     fields,
     text: invocation.text,
     redirects: invocation.redirects,
+    skip: invocation.skip,
     name,
     args: fields.slice(1),
   };
@@ -70,7 +72,7 @@ export function invoke(step: Step, invocation: Invocation): Outcome {
 
 type Traits = Pick<RunEffect, "role" | "readOnly"> & Partial<RunEffect>;
 
-export function recordRun(step: Step, { fields, text }: Invocation, traits: Traits): void {
+export function recordRun(step: Step, { fields, text, skip }: Invocation, traits: Traits): void {
   const words: PartialText[] = fields.map(({ value }) => partialText(value));
   const { span, state, frame } = step;
   step.analysis.budget.spendCharacters(text.length);
@@ -81,7 +83,7 @@ export function recordRun(step: Step, { fields, text }: Invocation, traits: Trai
     words,
     spellings: [],
     cwd: state.cwd,
-    alteredBy: [],
+    alteredBy: skip === "shell" ? alteredBy(step.analysis, state) : [],
     ...traits,
     readOnly: traits.readOnly && !frame.networked,
   });

@@ -27,6 +27,10 @@ interface Alias {
 }
 
 const MAX_HOPS = 16;
+const LONGEST_PATH = 4096;
+/** What a look at the disk and a listing cost, in characters. */
+const LOOKUP_COST = 500;
+const LISTING_COST = 20_000;
 
 /** The real disk, overlaid with what the text may have done to it on any branch so far. */
 export class Disk {
@@ -36,10 +40,12 @@ export class Disk {
   private readonly budget: Budget;
   private readonly aliases = new Map<string, Alias>();
   private readonly aliasNames = new Set<string>();
-  private readonly removals = new Map<string, { paths: PathSet; at: number }>();
-  /** The paths written, and whether that may have left something other than a folder there. */
-  private readonly written = new Map<string, boolean>();
-  private wroteUnnamed = false;
+  private readonly removals = new Map<string, { paths: PathSet; at: number; roots?: string[] }>();
+  /** The paths written: whether a file may be there now, and whether new names may lie below. */
+  private readonly written = new Map<string, { file: boolean; deep: boolean }>();
+  /** The shell's own globs and their matches. Writing to those makes no new names, and they are listed only once. */
+  private readonly expanded = new Map<PathSet, { names?: readonly string[] | undefined }>();
+  private readonly listings = new Map<string, readonly string[] | undefined>();
 
   constructor(probe: Probe | undefined, budget: Budget) {
     this.probe = probe;
@@ -52,7 +58,7 @@ export class Disk {
   }
 
   get hasWrites(): boolean {
-    return this.written.size > 0 || this.wroteUnnamed;
+    return this.written.size > 0;
   }
 
   get aliasCount(): number {
@@ -60,25 +66,33 @@ export class Disk {
   }
 
   resolve(path: string): string {
-    this.budget.spendCharacters(this.probe ? 1000 : path.length);
-    return this.probe ? this.probe.resolve(path) : normalize(path);
+    this.budget.spendCharacters(LOOKUP_COST + path.length * 8);
+    return this.probe && path.length <= LONGEST_PATH ? this.probe.resolve(path) : normalize(path);
   }
 
   kind(path: string): ReturnType<Probe["kind"]> {
-    this.budget.spendCharacters(1000);
-    return this.probe?.kind(path);
+    this.budget.spendCharacters(LOOKUP_COST + path.length * 8);
+    return path.length <= LONGEST_PATH ? this.probe?.kind(path) : undefined;
+  }
+
+  noteGlob(glob: PathSet): void {
+    this.expanded.set(glob, {});
   }
 
   noteWrite({ target, source, removes, program }: FileEffect): void {
-    if (target.kind === "path") {
-      const path = normalize(target.path);
-      this.written.set(path, this.written.get(path) === true || (program !== "mkdir" && !removes));
-    }
-    this.wroteUnnamed ||= source !== undefined || (target.kind !== "path" && !removes);
+    if (!source && (removes || this.expanded.has(target))) return;
+    const path = normalize(fixedRoot(target) ?? "/");
+    const old = this.written.get(path);
+    const file = old?.file === true || (target.kind === "path" && program !== "mkdir" && program !== "mktemp");
+    this.written.set(path, { file, deep: old?.deep === true || target.kind !== "path" || source !== undefined });
+  }
+
+  wasWritten(path: string): boolean {
+    return this.written.has(normalize(path));
   }
 
   wasWrittenAsFile(path: string): boolean {
-    return this.written.get(normalize(path)) === true;
+    return this.written.get(normalize(path))?.file === true;
   }
 
   remove(paths: PathSet): void {
@@ -97,11 +111,14 @@ export class Disk {
   mayBeRemoved(path: string, since: number): boolean {
     if (this.clock <= since) return false;
     const spellings = [normalize(path), this.resolve(path)];
-    for (const { paths, at } of this.removals.values()) {
+    this.budget.spendElements(this.removals.size * 2);
+    for (const removal of this.removals.values()) {
+      const { paths, at } = removal;
       if (at <= since) continue;
       const root = fixedRoot(paths);
       if (root === undefined) return true;
-      for (const place of [normalize(root), this.resolve(root)]) {
+      removal.roots ??= [normalize(root), this.resolve(root)];
+      for (const place of removal.roots) {
         const below = spellings.filter((spelling) => contains(place, spelling));
         if (below.some((spelling) => this.reaches(paths, spelling.slice(place.length)))) return true;
       }
@@ -121,21 +138,32 @@ export class Disk {
 
   /** The names that a glob may match by now, or undefined if they cannot be listed. */
   glob(glob: Glob): readonly string[] | undefined {
-    if (!this.probe || this.wroteUnnamed || this.aliasesOfSet(glob).length > 0) return undefined;
-    this.budget.spendCharacters(20_000);
-    const found = this.probe.glob(glob);
+    const memory = this.expanded.get(glob) ?? {};
+    if (!("names" in memory)) memory.names = this.list(glob);
+    return memory.names;
+  }
+
+  private list(glob: Glob): readonly string[] | undefined {
+    if (!this.probe || this.aliasesOfSet(glob).length > 0) return undefined;
+    const key = JSON.stringify(glob);
+    if (!this.listings.has(key)) {
+      this.budget.spendCharacters(LISTING_COST);
+      this.listings.set(key, this.probe.glob(glob));
+    }
+    const found = this.listings.get(key);
     if (!found || this.written.size === 0) return found;
     if (glob.globstar || glob.nocase) return undefined;
     const pattern = normalize(glob.pattern).split("/");
-    const made = new Set<string>();
-    for (const path of this.written.keys()) {
-      const names = path.split("/").slice(0, pattern.length);
-      this.budget.spendCharacters(path.length);
-      const fits = (name: string, index: number): boolean => matches(this.budget, pattern[index] ?? "", name) !== false;
-      if (names.length === pattern.length && names.every(fits)) made.add(names.join("/"));
+    const fits = (name: string, index: number): boolean => matches(this.budget, pattern[index] ?? "", name) !== false;
+    const made = new Set(found);
+    this.budget.spendElements(found.length);
+    for (const [path, { deep }] of this.written) {
+      const names = path === "/" ? [""] : path.split("/", pattern.length);
+      if (!names.every(fits) || (names.length < pattern.length && !deep)) continue;
+      if (names.length < pattern.length || /\/\.\.?\//.test(glob.pattern)) return undefined;
+      made.add(names.join("/") + (glob.pattern.endsWith("/") ? "/" : ""));
     }
-    if (made.size > 0 && /\/\.\.?\//.test(glob.pattern)) return undefined;
-    return [...new Set([...found, ...[...made].map((path) => (glob.pattern.endsWith("/") ? `${path}/` : path))])];
+    return [...made];
   }
 
   /** The other files that an effect reaches through what the text has linked, moved or copied. */

@@ -77,10 +77,7 @@ function dispatch(frame: Frame, command: Command | List, states: States): Outcom
         return step.done(number === undefined ? undefined : number !== 0n);
       });
     case "unparsed":
-      return leaf((step) => {
-        step.analysis.unresolved(step.span, command.reason, command.limit ? "limit" : "syntax");
-        return step.done();
-      });
+      return { ok: states, fail: states };
   }
 }
 

@@ -50,7 +50,13 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
   recordListings(step, files);
   for (const inner of nested) runNested(step, call, inner, output.kind === "nested");
   for (const change of description.changes) applyChange(step, change);
-  if (output.kind !== "nested" && step.frame.stdout) print(step, fromStream(output, program === "mktemp"));
+  if (output.kind !== "nested" && step.frame.stdout) {
+    const { disk } = analysis;
+    print(
+      step,
+      fromStream(output, (path) => !probe || disk.wasWritten(path) || disk.kind(path) !== undefined),
+    );
+  }
   return step.done();
 }
 
@@ -83,9 +89,10 @@ function runNested(step: Step, call: NamedInvocation, nested: Nested, prints: bo
     tested: false,
     ...(!prints && { stdout: undefined }),
     ...(nested.stdin && {
-      stdin: { values: nested.stdin.kind === "none" ? undefined : [fromStream(nested.stdin, false)] },
+      stdin: { values: nested.stdin.kind === "none" ? undefined : [fromStream(nested.stdin, () => false)] },
     }),
   };
+  analysis.budget.spendWords(call.args.length * 2);
   const own = new Map(call.args.map((field) => [field.span, field]));
   // An argument that is passed on unchanged keeps what is known of how it is spelled.
   const field = (argument: Argument): Field => {

@@ -36,13 +36,14 @@ function fixedPoint(frame: Frame, loop: Loop, entry: States, pass: Pass): States
       ? again.map((state) => (states.some(({ cwd }) => cwd === state.cwd) ? state : { ...state, cwd: undefined }))
       : again;
     const joined = join(budget, states, next, joinedPasses >= (budget.thrifty ? 0 : 2));
-    if (again.length === 0 || (joined === states && disk.version === version)) break;
+    if (again.length === 0) return exits;
+    if (joined === states && disk.version === version) break;
     analysis.repeated = true;
     states = exact ? again : joined;
     if (!exact) joinedPasses++;
   }
   // An endless loop is ended by a signal, after which an EXIT trap runs.
-  if (exits.length === 0 && loop.breaks.length === 0 && joinedPasses > 0) {
+  if (exits.length === 0 && loop.breaks.length === 0) {
     frame.process.exits = joinOutcomes(budget, frame.process.exits, { ok: [], fail: states });
   }
   return exits;

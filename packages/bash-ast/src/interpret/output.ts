@@ -40,9 +40,11 @@ export function taint(capture: Capture | undefined): void {
   if (capture) capture.tainted = true;
 }
 
-/** What standard input holds for a command that takes it whole; undefined for the shell's own input. */
+/** What standard input holds for a command that takes it whole; undefined if it is no pipe or file. */
 export function wholeInput(step: Step): Value | undefined {
-  const { values, taken } = step.frame.stdin;
-  if (taken || step.state.options & Option.inputReplaced) return UNKNOWN;
-  return values && step.chooseValue(values);
+  const { values, taken, maybeNone } = step.frame.stdin;
+  if (!values) return step.state.options & Option.inputReplaced && step.either() ? UNKNOWN : undefined;
+  if (step.state.options & Option.inputReplaced) return step.choose([UNKNOWN, undefined, ...values]);
+  if (maybeNone && !step.either()) return undefined;
+  return taken ? UNKNOWN : step.chooseValue(values);
 }

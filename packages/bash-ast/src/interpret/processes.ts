@@ -3,6 +3,7 @@ import { execute } from "./execute.ts";
 import { print, printedIn, taint, withNothingPrinted } from "./output.ts";
 import {
   joinOutcomes,
+  mergeFolders,
   NOWHERE,
   Option,
   type Outcome,
@@ -31,8 +32,8 @@ export function runProcess(frame: Frame, states: States, body: Body): Outcome {
   return runExitTrap(frame, joinOutcomes(budget, finished, frame.process.exits));
 }
 
-/** Runs `body` in a child process, whose changes to the state end with it. */
-function fork(step: Step, changes: Partial<Frame>, body: Body, state = step.state): Ending {
+/** Runs `body` in a child process, whose changes to the state end with it. If the shell `waits`, its new folders count. */
+function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, waits: boolean): Ending {
   const { analysis } = step;
   const outer = { ...step.frame, ...changes };
   const process: Process = { exits: NOWHERE, aborted: [], capture: outer.stdout };
@@ -50,26 +51,32 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state = step.stat
       : ended.ok.length === 0 && ended.fail.length > 0
         ? false
         : undefined;
+  const ends = settle(analysis.budget, ended);
+  const folders =
+    ends.length === 0
+      ? state.folders
+      : ends.map((end) => end.folders).reduce((left, right) => mergeFolders(analysis.budget, left, right));
+  if (waits && folders !== step.state.folders) step.state = { ...step.state, folders };
   if (!frame.stdout) return { status, printed: [] };
-  const printed = settle(analysis.budget, ended).flatMap((end) => printedIn(analysis, end));
+  const printed = ends.flatMap((end) => printedIn(analysis, end));
   return { status, printed: frame.stdout.tainted || printed.length === 0 ? [UNKNOWN] : printed };
 }
 
 /** Runs a child that prints where its parent does. */
-export function runChild(step: Step, changes: Partial<Frame>, body: Body, state: State = step.state): Outcome {
-  const { status, printed } = fork(step, changes, body, state);
+export function runChild(step: Step, changes: Partial<Frame>, body: Body): Outcome {
+  const { status, printed } = fork(step, changes, body, step.state, true);
   if (printed.length > 0) print(step, ...printed);
   return step.done(status);
 }
 
-function capture(step: Step, changes: Partial<Frame>, command: Command | List, state = step.state): Value[] {
+function capture(step: Step, changes: Partial<Frame>, command: Command | List, state: State, waits: boolean): Value[] {
   const stdout: Capture = { tainted: false };
-  return fork(step, { ...changes, stdout }, (frame, states) => execute(frame, command, states), state).printed;
+  return fork(step, { ...changes, stdout }, (frame, states) => execute(frame, command, states), state, waits).printed;
 }
 
 export function substituteCommand(step: Step, body: List, source: Source): Value {
   step.substituted = true;
-  const value = step.chooseValue(capture(step, { source }, body, withOptions(step.state, 0, Option.errexit)));
+  const value = step.chooseValue(capture(step, { source }, body, withOptions(step.state, 0, Option.errexit), true));
   const pieces = value.map((piece) => (typeof piece === "string" ? piece.replaceAll("\0", "") : piece));
   const last = pieces.at(-1);
   if (typeof last !== "string") return concat([pieces]);
@@ -84,7 +91,7 @@ export function substituteProcess(step: Step, { direction, body }: ProcessSubsti
   const path = `/dev/fd/${63 + step.pipes.size}`;
   if (direction === ">") taint(step.frame.stdout);
   const stdin: Input = direction === ">" ? { values: [UNKNOWN] } : step.frame.stdin;
-  step.pipes.set(path, capture(step, { source, stdin }, body));
+  step.pipes.set(path, capture(step, { source, stdin }, body, withOptions(step.state, 0, Option.errexit), false));
   return path;
 }
 
@@ -92,7 +99,7 @@ export function runPipeline(step: Step, { stages }: Pipeline): Outcome {
   const { analysis, frame } = step;
   const [firstEffect, aliases] = [analysis.effects.length, analysis.disk.aliasCount];
   let stdin = frame.stdin;
-  for (const stage of stages.slice(0, -1)) stdin = { values: capture(step, { stdin }, stage) };
+  for (const stage of stages.slice(0, -1)) stdin = { values: capture(step, { stdin }, stage, step.state, false) };
   const last = stages.at(-1);
   const body: Body = (inner, states) => (last ? execute(inner, last, states) : NOWHERE);
   const inPlace = step.state.options & Option.lastpipe ? body({ ...frame, stdin }, [step.state]) : NOWHERE;
@@ -108,7 +115,8 @@ export function runBackground(step: Step, { command, span }: Background): Outcom
   taint(step.frame.stdout);
   // A coprocess reads whatever the shell later writes to it.
   const coprocess = step.frame.source.text.startsWith("coproc", span.start);
-  fork(step, coprocess ? { stdin: { values: [UNKNOWN] } } : {}, (frame, states) => execute(frame, command, states));
+  const stdin: Input = coprocess ? { values: [UNKNOWN] } : { ...step.frame.stdin, maybeNone: true };
+  fork(step, { stdin }, (frame, states) => execute(frame, command, states), step.state, false);
   markConcurrent(step, firstEffect);
   return step.done(true);
 }

@@ -7,17 +7,7 @@ import { taint } from "./output.ts";
 import { normalize, parentOf } from "./paths.ts";
 import { joinOutcomes, Option, type Outcome, outcome, withOptions } from "./state.ts";
 import type { Frame, Input, Step } from "./step.ts";
-import {
-  concat,
-  EMPTY,
-  type Field,
-  fieldText,
-  leadingText,
-  NUMBER,
-  partialText,
-  UNKNOWN,
-  type Value,
-} from "./value.ts";
+import { concat, type Field, fieldText, leadingText, NUMBER, partialText, UNKNOWN, type Value } from "./value.ts";
 import { assign, parseTarget } from "./variables.ts";
 
 const DEVICE = /^\/dev\/(?:null|zero|tty|u?random|std(?:in|out|err)|fd\/\d+)$/;
@@ -93,7 +83,7 @@ function duplicate(wiring: Wiring, descriptor: string, copied: string): void {
   if (from === to) return;
   const capture = from === 1 ? wiring.stdout : from === 2 ? wiring.stderr : undefined;
   if (from > 2 || copied.endsWith("-")) wiring.failure = "possible";
-  if (to === 0) wiring.stdin = { values: [UNKNOWN] };
+  if (to === 0) wiring.stdin = { values: [UNKNOWN], maybeNone: true };
   else if (to === 1) wiring.stdout = capture;
   else if (to === 2) wiring.stderr = capture;
   else taint(capture);
@@ -114,9 +104,10 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   }
   const target = pathsOf(step, field);
   if (target.kind === "path" && DEVICE.test(target.path)) {
-    const piped = target.path === "/dev/null" ? [EMPTY] : step.pipes?.get(target.path);
+    const piped = step.pipes?.get(target.path);
     const copied = DESCRIPTORS.get(target.path) ?? /\d+$/.exec(target.path)?.[0];
-    if (piped || copied === undefined) connect(wiring, descriptor, piped ? { values: piped } : unknown);
+    if (piped || target.path === "/dev/null") connect(wiring, descriptor, { values: piped });
+    else if (copied === undefined) connect(wiring, descriptor, { values: [UNKNOWN], maybeNone: true });
     else duplicate(wiring, descriptor, copied);
     if (target.path === "/dev/tty") wiring.failure = "possible";
     // Opening a descriptor by name opens its file afresh, in any direction.
@@ -124,7 +115,10 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
     if (reopened) for (const file of analysis.opened) analysis.touch({ kind: "write", span, target: file });
     return;
   }
-  connect(wiring, descriptor, unknown);
+  const { probe } = analysis.context;
+  const special =
+    reads && probe && target.kind === "path" && /folder|other/.test(analysis.disk.kind(target.path) ?? "");
+  connect(wiring, descriptor, special ? { ...unknown, maybeNone: true } : unknown);
   if (fieldText(field) === "") {
     wiring.failure = "possible";
     return;
@@ -135,9 +129,11 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   if (writes) analysis.touch({ kind: "write", span, target });
 }
 
+/** Without a probe a redirect is taken to succeed, as `cd` is. */
 function canOpen(step: Step, target: PathSet, writes: boolean): boolean {
   const { disk } = step.analysis;
-  if (target.kind !== "path" || !step.analysis.context.probe || step.state.options & Option.noclobber) return false;
+  if (!step.analysis.context.probe) return true;
+  if (target.kind !== "path" || step.state.options & Option.noclobber) return false;
   const kind = disk.kind(target.path);
   if (!writes) return kind === "file" && !disk.mayBeRemoved(target.path, 0);
   return kind !== "folder" && isFolder(step, parentOf(target.path)) && !isFolder(step, normalize(target.path));

@@ -6,36 +6,58 @@ import { recordListings } from "./files.ts";
 import { print } from "./output.ts";
 import { withRedirects } from "./redirects.ts";
 import { runText } from "./scripts.ts";
-import { Attribute, joinOutcomes, mapStates, NOWHERE, type Outcome, type State, type Variable } from "./state.ts";
+import {
+  Attribute,
+  joinOutcomes,
+  mapStates,
+  NOWHERE,
+  type Outcome,
+  type State,
+  scalar,
+  type Variable,
+} from "./state.ts";
 import type { Step } from "./step.ts";
 import type { Alternatives } from "./table.ts";
 import { runOtherTraps } from "./traps.ts";
-import { fieldText, UNKNOWN } from "./value.ts";
-import { assign, assignArray, assigned, put, withVariable } from "./variables.ts";
+import { EMPTY, type Field, fieldText, UNKNOWN } from "./value.ts";
+import { assign, assignArray, assigned, LAST_ARGUMENT, put, withVariable } from "./variables.ts";
 
 export const aliasName = (name: string): string => `alias ${name}`;
 
 /** In `sh`, an assignment before one of these lasts. */
 const SPECIAL_BUILTINS = /^(?:[:.]|source|eval|exec|export|readonly|set|shift|trap|unset|times|declare|typeset|local)$/;
 
+/** These never come back to have a prefix assignment undone. */
+const JUMPS = /^(?:break|continue|return|exit)$/;
+
 export function runSimple(step: Step, command: SimpleCommand): Outcome {
+  const { frame, analysis } = step;
   const [first] = command.words;
   const name = first && bareText(first);
   const aliased = name !== undefined && step.state.scripts ? runAlias(step, command, name) : NOWHERE;
   const fields = expandWords(step, command.words, DECLARES.has(name ?? ""));
-  if (fields.length === 0) return runOtherTraps(step.frame, runAssignments(step, command));
-  const result = withRedirects(step, command.redirects, (frame) => {
-    step.frame = frame;
-    const run = (): Outcome =>
-      invoke(step, { fields, text: typedText(step, command.words), redirects: command.redirects });
-    const lasting = command.assignments.length > 0 && SPECIAL_BUILTINS.test(fieldText(fields[0]) ?? "");
-    return command.assignments.length > 0 ? withAssignments(step, command.assignments, lasting, run) : run();
-  });
+  let result = fields.length === 0 ? runAssignments(step, command) : runCommand(step, command, fields);
   recordListings(step, []);
-  const all = joinOutcomes(step.analysis.budget, aliased, result);
-  return name === "trap" && !fields.some((field) => /^debug$/i.test(fieldText(field) ?? ""))
-    ? all
-    : runOtherTraps(step.frame, all);
+  if (analysis.usesLastArgument) {
+    const last = [scalar(fields.at(-1)?.value ?? EMPTY)];
+    result = mapStates(result, (state) => withVariable(analysis, state, LAST_ARGUMENT, last));
+  }
+  result = joinOutcomes(analysis.budget, aliased, result);
+  // A handler is seldom meant to run before the commands that set up what it cleans.
+  const justSet = name === "trap" && !fields.some((field) => /^debug$/i.test(fieldText(field) ?? ""));
+  return justSet ? result : runOtherTraps(frame, result);
+}
+
+function runCommand(step: Step, { words, assignments, redirects }: SimpleCommand, fields: readonly Field[]): Outcome {
+  return withRedirects(step, redirects, (frame) => {
+    step.frame = frame;
+    const run = (): Outcome => invoke(step, { fields, text: typedText(step, words), redirects });
+    if (assignments.length === 0) return run();
+    const name = fieldText(fields[0]) ?? "";
+    if (!JUMPS.test(name)) return withAssignments(step, assignments, SPECIAL_BUILTINS.test(name), run);
+    step.state = withAssignments(step, assignments, true, () => step.done()).ok[0] ?? step.state;
+    return run();
+  });
 }
 
 /** The words as typed, without any redirects between them. */
@@ -73,7 +95,6 @@ function runAlias(step: Step, command: SimpleCommand, name: string): Outcome {
 
 function runAssignments(step: Step, { assignments, redirects }: SimpleCommand): Outcome {
   for (const assignment of assignments) perform(step, assignment);
-  recordListings(step, []);
   return withRedirects(step, redirects, () => {
     // `$(<file)` prints the file.
     if (redirects.some(({ operator }) => operator.startsWith("<"))) print(step, UNKNOWN);

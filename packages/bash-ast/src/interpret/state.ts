@@ -166,13 +166,17 @@ function merge(budget: Budget, left: State, right: State, widen: boolean): State
   const scripts = mergeTables(left.scripts, right.scripts, (mine, theirs) =>
     union(budget, mine, theirs, (a, b) => a.text === b.text),
   );
-  // A folder counts as made only if it was made on both ways, and at the earlier time.
-  const folders = mergeTables(left.folders, right.folders, (mine, theirs) => {
+  const folders = mergeFolders(budget, left.folders, right.folders);
+  const same = variables === left.variables && functions === left.functions && scripts === left.scripts;
+  return same && folders === left.folders ? left : { ...left, variables, functions, scripts, folders };
+}
+
+/** A folder counts as made only if it was made on both ways, and at the earlier time. */
+export function mergeFolders(budget: Budget, left: Table<number>, right: Table<number>): Table<number> {
+  return mergeTables(left, right, (mine, theirs) => {
     budget.spendElements(2);
     return (theirs[0] ?? -1) < (mine[0] ?? -1) ? theirs : mine;
   });
-  const same = variables === left.variables && functions === left.functions && scripts === left.scripts;
-  return same && folders === left.folders ? left : { ...left, variables, functions, scripts, folders };
 }
 
 function union<T>(

@@ -16,8 +16,10 @@ import { generalize, type Value } from "./value.ts";
 
 /** What a command reads on standard input. */
 export interface Input {
-  /** What it may hold; undefined for the shell's own input. */
+  /** What it may hold; undefined for `/dev/null`, which is the shell's own input. */
   values: readonly Value[] | undefined;
+  /** It may also be no pipe or file at all, which makes programs such as `rg` search the folder instead. */
+  maybeNone?: boolean;
   /** What earlier commands may have taken from it. */
   taken?: "lines" | "bytes";
   span?: Span;
@@ -122,7 +124,9 @@ export class Step {
   }
 
   chooseValue(values: readonly Value[]): Value {
-    return (this.coarse && values.length > 1 ? undefined : this.choose(values)) ?? generalize(values);
+    return (
+      (values.length > (this.coarse ? 1 : MAX_ALTERNATIVES) ? undefined : this.choose(values)) ?? generalize(values)
+    );
   }
 
   done(status?: boolean): Outcome {

@@ -9,8 +9,8 @@ export interface Names {
   relativeTo: string | undefined;
   /** Any number of names, one to a line, rather than exactly one. */
   several: boolean;
-  /** `glob`: one that exists now, so a probe can list them. `fresh`: one that was just made up, as by `mktemp`. */
-  origin: "glob" | "fresh" | "other";
+  /** It came from a glob of the shell, so a probe can list the names. */
+  globbed: boolean;
   shown: PartialText;
 }
 

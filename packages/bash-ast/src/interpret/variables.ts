@@ -23,6 +23,9 @@ import {
 /** The positional parameters, kept as an array variable. */
 export const POSITIONAL = "@";
 
+/** `$_`, which is kept only if the text mentions it. */
+export const LAST_ARGUMENT = "last argument";
+
 export const UNSET: Variable = { items: [], attributes: Attribute.private };
 
 const NO_ITEMS: Variable = { items: [], attributes: 0 };
@@ -46,7 +49,7 @@ const BUILT_IN = new Map<string, Variable>([
 /** Variables that change by themselves, so that an assigned value does not last. */
 const VOLATILE = new Map<string, Variable>([
   ...each("RANDOM SRANDOM SECONDS EPOCHSECONDS LINENO BASHPID BASH_SUBSHELL", scalar(NUMBER, Attribute.integer)),
-  ...each("_ BASH_COMMAND", scalar(UNKNOWN)),
+  ...each("BASH_COMMAND", scalar(UNKNOWN)),
 ]);
 
 const RUNS_CODE = /^(?:BASH_CMDS|BASH_ALIASES|BASH_FUNC_.*)$/s;
@@ -80,7 +83,7 @@ export function put(step: Step, name: string, variable: Variable): void {
   if (RUNS_CODE.test(name) || (name === "PS4" && variable.items.some(({ value }) => mayRunCode(value)))) {
     step.unresolved(`setting \`${name}\` can make the shell run something else`);
   }
-  step.analysis.budget.spendElements(variable.items.length);
+  step.analysis.budget.spendElements(variable.items.length * (name === POSITIONAL ? 4 : 1));
   step.state = withVariable(step.analysis, step.state, name, [variable]);
 }
 
@@ -114,6 +117,7 @@ export function resolveName(step: Step, name: string): string | undefined {
 export function variableOf(step: Step, name: string): Variable {
   const target = resolveName(step, name);
   if (target === undefined) return scalar(UNKNOWN);
+  if (target === "_") return assigned(step, LAST_ARGUMENT) ?? scalar(UNKNOWN);
   return VOLATILE.get(target) ?? assigned(step, target) ?? inherited(step.analysis, step.state, target);
 }
 
@@ -139,7 +143,7 @@ export function elementOf(step: Step, { items, keys }: Variable, key: string | u
   const values = items.slice(loose).map(({ value }) => value);
   // A glob that matches nothing still leaves one word.
   const [first] = values[0] ?? [];
-  const present = position === loose && typeof first === "object" && first.kind === "names" && first.origin === "glob";
+  const present = position === loose && typeof first === "object" && first.kind === "names" && first.globbed;
   return values.length > 0 && (present || step.either()) ? step.chooseValue(values) : undefined;
 }
 
@@ -186,6 +190,7 @@ export function assign(step: Step, target: Target, value: Value): void {
   const { name, old } = found;
   const attributes = target.index ? old.attributes | Attribute.array : old.attributes;
   const key = target.index ? keyOf(step, old, target.index) : "0";
+  step.analysis.budget.spendElements(old.items.length * 3);
   const before = target.append ? (elementOf(step, old, key) ?? EMPTY) : undefined;
   const converted = convert(step, name === "OPTIND" ? Attribute.integer : attributes, before, value);
   put(

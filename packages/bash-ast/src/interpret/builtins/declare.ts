@@ -148,7 +148,7 @@ function assignListText(step: Step, name: string, value: Value): void {
 /** `unset list[0]` and `let a=b*c` hold globs that are meant to match nothing. */
 function asWritten(field: Field): Value {
   const names = namesOf(field.value);
-  const text = field.many && names?.origin === "glob" ? names.shown.join("") : "";
+  const text = field.many && names?.globbed ? names.shown.join("") : "";
   return /^\w+[[=]/.test(text) ? known(text) : flatten(field);
 }
 

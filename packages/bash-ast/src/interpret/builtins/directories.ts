@@ -15,7 +15,6 @@ import {
   fieldText,
   type Item,
   known,
-  namesOf,
   one,
   textOf,
   UNKNOWN,
@@ -66,7 +65,7 @@ function moveTo(step: Step, program: string, field: Field, physical: boolean, ar
   const before = step.state;
   const text = fieldText(field);
   const { folder, certain } =
-    text === undefined ? findComputed(step, program, field) : find(step, program, text, field.span, physical);
+    text === undefined ? findComputed(step, program, field, physical) : find(step, program, text, field.span, physical);
   put(step, "OLDPWD", scalar(readVariable(step, "PWD") ?? folderValue(before.cwd)));
   put(step, "PWD", scalar(folderValue(folder), Attribute.exported));
   step.state = { ...step.state, cwd: folder };
@@ -113,8 +112,9 @@ function searchPathOf(step: Step): string | undefined {
 function locate(step: Step, path: string, physical: boolean): Destination {
   const { disk, context } = step.analysis;
   const logical = normalize(path);
-  step.analysis.budget.spendCharacters(path.length * 8);
+
   const climbs = [...path.matchAll(/\/\.\.(?=\/|$)/g)];
+  step.analysis.budget.spendCharacters(path.length * 8 * (climbs.length + 1));
   // A link that the text made is not on the disk yet, so the path is kept for its effects to be led through it.
   const throughNewLink = (physical || climbs.length > 0) && disk.aliasesOfSet({ kind: "path", path }).length > 0;
   if (throughNewLink && (physical || step.either())) return { folder: physical ? undefined : path, certain: false };
@@ -132,18 +132,16 @@ function locate(step: Step, path: string, physical: boolean): Destination {
   return { folder: logical, certain: false };
 }
 
-function findComputed(step: Step, program: string, field: Field): Destination {
+function findComputed(step: Step, program: string, field: Field, physical: boolean): Destination {
   const names = field.value.find((piece) => typeof piece === "object" && piece.kind === "names");
-  const fresh = names?.origin === "fresh";
   // With no word at all, `cd` goes home.
-  const vanishes = (field.many || names?.several) && !fresh;
-  const paths = vanishes && names?.origin !== "glob" ? UNKNOWN_PATHS : pathsOf(step, field);
+  const vanishes = field.many && !names?.globbed;
+  const paths = vanishes ? UNKNOWN_PATHS : pathsOf(step, field);
   list(step, program, field.span, paths);
-  if (paths.kind === "path") return locate(step, paths.path, false);
+  if (paths.kind === "path") return locate(step, paths.path, physical);
   if (paths.kind !== "glob" || paths.globstar) return { folder: undefined, certain: false };
   // The pattern stands for a folder that does not exist yet, as it does in an effect.
   const placeholder = normalize(unescapeGlob(paths.pattern));
-  if (fresh) return { folder: placeholder, certain: namesOf(field.value) !== undefined };
   const existing = step.analysis.context.probe ? step.analysis.disk.glob(paths) : [];
   if (!existing || existing.length >= MAX_ALTERNATIVES) return { folder: undefined, certain: false };
   return { folder: step.choose([placeholder, ...existing.map(normalize)]), certain: false };

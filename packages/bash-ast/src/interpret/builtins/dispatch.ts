@@ -7,6 +7,7 @@ import { runText } from "../scripts.ts";
 import { aliasName } from "../simple.ts";
 import { joinOutcomes, NOWHERE, Option, type Outcome, type Script, withOptions } from "../state.ts";
 import type { Step } from "../step.ts";
+import type { Alternatives } from "../table.ts";
 import { trapName } from "../traps.ts";
 import { concat, type Field, fieldText, flatten, leadingText, textOf, UNKNOWN } from "../value.ts";
 import { readOptions } from "./builtin.ts";
@@ -82,7 +83,10 @@ export function exec(step: Step, call: NamedInvocation): Outcome {
     if (reads) step.state = withOptions(step.state, Option.inputReplaced);
     return step.done(true);
   }
-  if (flags.includes("c")) step.state = withOptions({ ...step.state, variables: undefined }, Option.cleanEnvironment);
+  if (flags.includes("c")) {
+    taint(frame.process.capture);
+    step.state = withOptions({ ...step.state, variables: undefined }, Option.cleanEnvironment);
+  }
   const replaced = runWrapped(step, call, operands, "shell");
   frame.process.exits = joinOutcomes(analysis.budget, frame.process.exits, replaced);
   // With `execfail`, the shell goes on if the program cannot be started.
@@ -103,8 +107,8 @@ export function builtin(step: Step, call: NamedInvocation): Outcome {
   return operands.length === 0 ? step.done() : runWrapped(step, call, operands, "functions");
 }
 
-function setScript(step: Step, name: string, script: Script | undefined): void {
-  step.state = { ...step.state, scripts: step.analysis.set(step.state.scripts, name, [script]) };
+function setScripts(step: Step, name: string, scripts: Alternatives<Script>): void {
+  step.state = { ...step.state, scripts: step.analysis.set(step.state.scripts, name, scripts) };
 }
 
 export function trap(step: Step, { args }: NamedInvocation): Outcome {
@@ -121,23 +125,23 @@ export function trap(step: Step, { args }: NamedInvocation): Outcome {
       .replace(/^(?:SIG)?(?:EXIT|\+?0+)$/, "EXIT");
     if (condition === undefined) step.unresolved("the condition given to `trap` is computed");
     if (script && condition !== "EXIT") step.analysis.signals.add(trapName(condition ?? ""));
-    setScript(step, trapName(condition ?? ""), script);
+    setScripts(step, trapName(condition ?? ""), [script]);
   }
   return step.done();
 }
 
-/** In `trap "rm -r $tmp" EXIT`, the name that `mktemp` made up is written as the pattern that stands for it. */
+/** In `trap "rm -r $tmp" EXIT`, a name that `mktemp` made up is written as the path that stands for it. */
 function handlerText(step: Step, { value }: Field): string | undefined {
   const pieces = concretize(step, value).map((piece) => {
     if (typeof piece === "string") return piece;
     if (piece.kind === "number") return "0";
-    const fresh =
-      piece.kind === "names" && piece.origin === "fresh" && piece.paths.kind === "glob" ? piece.paths.pattern : "";
-    return /^[\w./*?-]+$/.test(fresh) ? fresh.replace(/[*?]/g, "X") : undefined;
+    const path = piece.kind === "names" && !piece.several && piece.paths.kind === "path" ? piece.paths.path : "";
+    return /^[\w./-]+$/.test(path) ? path : undefined;
   });
   return pieces.includes(undefined) ? undefined : pieces.join("");
 }
 
+/** An alias is expanded when its line is read, which may be before it is changed or removed, so each meaning is kept. */
 export function alias(step: Step, { args }: NamedInvocation): Outcome {
   for (const field of readOptions(args).operands) {
     const text = fieldText(field);
@@ -145,7 +149,12 @@ export function alias(step: Step, { args }: NamedInvocation): Outcome {
     if (text === undefined) step.unresolved("the text of an alias is computed");
     else if (name === undefined) print(step, UNKNOWN);
     else if (RESERVED.test(name)) step.unresolved("an alias replaces a reserved word");
-    else setScript(step, aliasName(name), { text: text.slice(name.length + 1), span: field.span });
+    else {
+      const script = { text: text.slice(name.length + 1), span: field.span };
+      const earlier = step.analysis.get(step.state.scripts, aliasName(name)).filter((old) => old?.text !== script.text);
+      step.analysis.budget.spendElements(earlier.length);
+      setScripts(step, aliasName(name), [...earlier, script]);
+    }
   }
   if (args.length === 0) print(step, UNKNOWN);
   return step.done();
@@ -153,11 +162,6 @@ export function alias(step: Step, { args }: NamedInvocation): Outcome {
 
 const RESERVED =
   /^(?:if|then|elif|else|fi|for|select|in|while|until|do|done|case|esac|function|time|coproc|[{}!]|\[\[|\]\])$/;
-
-/** An alias is expanded when its line is read, which may be before it is removed, so it is kept. */
-export function unalias(step: Step): Outcome {
-  return step.done();
-}
 
 /** The options with which a builtin that otherwise only reports makes the shell run, read or write something. */
 const REDEFINING: Record<string, RegExp> = {

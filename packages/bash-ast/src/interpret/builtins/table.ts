@@ -6,7 +6,7 @@ import type { Builtin, Run } from "./builtin.ts";
 import { breakLoop, exit, returnFromFunction } from "./control.ts";
 import { declare, letArithmetic, unset } from "./declare.ts";
 import { cd, dirs, popd, pushd, pwd } from "./directories.ts";
-import { alias, builtin, command, evalText, exec, redefine, source, trap, unalias } from "./dispatch.ts";
+import { alias, builtin, command, evalText, exec, redefine, source, trap } from "./dispatch.ts";
 import { getopts, mapfile, read, wait } from "./input.ts";
 import { set, shift, shopt } from "./options.ts";
 import { echo, printf } from "./printing.ts";
@@ -70,7 +70,7 @@ const table = (): [names: string, builtin: Builtin][] => [
   ["wait", plumbing(wait)],
   ["trap", plumbing(trap)],
   ["alias", plumbing(alias)],
-  ["unalias", plumbing(unalias)],
+  ["unalias", plumbing((step) => step.done())],
   ["hash enable jobs fc compgen complete bind history", plumbing(redefine)],
   ["set", { run: set }],
   ["declare typeset local export readonly", { run: declare }],

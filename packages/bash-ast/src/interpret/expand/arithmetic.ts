@@ -1,4 +1,4 @@
-import { sourceOf } from "../scripts.ts";
+import { reportUnparsed, sourceOf } from "../scripts.ts";
 import { Attribute } from "../state.ts";
 import type { Step } from "../step.ts";
 import { known, NUMBER, textOf, UNKNOWN, type Value } from "../value.ts";
@@ -43,9 +43,12 @@ export function numberValue(number: Integer): Value {
 export function expandSubscript(step: Step, text: string): Value {
   if (!/[$`]/.test(text)) return known(text);
   const script = `((${text}))`;
-  const [command, ...others] = step.analysis.tree(script).commands;
+  const tree = step.analysis.tree(script);
+  const [command, ...others] = tree.commands;
   if (command?.kind === "arithmetic-command" && others.length === 0) {
-    return expandValue(step, command.expression, { source: sourceOf(step.frame, script, step.span) });
+    const source = sourceOf(step.frame, script, step.span);
+    reportUnparsed(step.analysis, tree, source);
+    return expandValue(step, command.expression, { source });
   }
   step.unresolved("an array subscript holds code that cannot be read");
   return UNKNOWN;

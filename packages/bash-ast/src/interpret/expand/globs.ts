@@ -36,21 +36,23 @@ export function expandGlob(step: Step, { segments, many }: RawField, span: Span)
   const extended = hasExtendedGlob(spelled);
   if (!extended && wildcardIndex(spelled) < 0) return plain;
 
+  step.analysis.budget.spendCharacters(1000 + spelled.length * 8);
   const value = joinSegments(concrete);
   const text = textOf(value);
   const paths = globPaths(step, concrete, many, extended);
   const { options, cwd } = step.state;
   const relativeTo = isAbsolute(partialText(value)[0] ?? "", step.analysis.context.flavor) ? undefined : cwd;
-  const origin = text === undefined ? "other" : "glob";
-  const names: Names = { kind: "names", paths, relativeTo, several: false, origin, shown: partialText(value) };
+  const globbed = text !== undefined;
+  const names: Names = { kind: "names", paths, relativeTo, several: false, globbed, shown: partialText(value) };
   if (options & Option.failglob) step.mayAbort();
+  step.analysis.disk.noteGlob(paths);
   if (text !== undefined && paths.kind === "glob") {
     if (cannotMatch(step, paths, text)) return options & Option.nullglob ? [] : [one(value)];
     if (options & Option.nullglob && !step.analysis.disk.glob(paths)?.length && !step.either()) return [];
   }
   const items: Item[] = [{ value: paths.kind === "unknown" && text === undefined ? value : [names], many: true }];
   const climbing = options & Option.globDots && paths.kind === "glob" && climb(step, paths);
-  if (climbing) items.push({ value: [{ ...names, paths: globOrPath(climbing), origin: "other" }], many: true });
+  if (climbing) items.push({ value: [{ ...names, paths: globOrPath(climbing), globbed: false }], many: true });
   step.globs ??= [];
   step.globs.push({ paths, span });
   return items;
@@ -127,7 +129,7 @@ function globOf(step: Step, segments: readonly Segment[], many: boolean): Glob |
     else if (piece.kind === "token" || piece.kind === "number") pattern += pattern.endsWith("*") ? "" : "*";
     else {
       // A list of names may be empty, and then the rest of the word stands alone.
-      if (piece.kind !== "names" || piece.several || (many && piece.origin === "other")) return undefined;
+      if (piece.kind !== "names" || piece.several || (many && !piece.globbed)) return undefined;
       const inner = asGlob(pattern === "" ? placeNames(step, piece) : piece.paths);
       if (!inner) return undefined;
       const folder = piece.relativeTo === undefined ? "" : escapeGlob(joinPath(piece.relativeTo, ""));
@@ -153,16 +155,16 @@ export function pathsOfValue(step: Step, { value, many }: Item): PathSet {
 }
 
 /** What relative names mean in the present working directory. */
-export function placeNames(step: Step, { paths, relativeTo, origin }: Names): PathSet {
+export function placeNames(step: Step, { paths, relativeTo, globbed }: Names): PathSet {
   const { cwd } = step.state;
   if (relativeTo === undefined || relativeTo === cwd) return paths;
   // A program may have printed the names in full.
-  return origin === "glob" || step.either() ? rebase(paths, relativeTo, cwd) : paths;
+  return globbed || step.either() ? rebase(paths, relativeTo, cwd) : paths;
 }
 
 /** The words that a glob expands to, as bash spells them, if a probe can list them. */
-export function listNames(step: Step, { paths, relativeTo, origin, shown, several }: Names): string[] | undefined {
-  if (origin !== "glob" || several || paths.kind !== "glob" || step.coarse) return undefined;
+export function listNames(step: Step, { paths, relativeTo, globbed, shown, several }: Names): string[] | undefined {
+  if (!globbed || several || paths.kind !== "glob" || step.coarse) return undefined;
   const found = step.analysis.disk.glob(paths);
   if (!found || found.length > MAX_NAMES) return undefined;
   const folder = relativeTo === undefined ? "" : joinPath(relativeTo, "");

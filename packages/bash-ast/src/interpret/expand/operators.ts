@@ -86,7 +86,7 @@ function approximate(operator: string, pattern: string | undefined, value: Value
   const ending = /^%/.test(operator) && /^[\w.-]*$/.test(pattern);
   if (!glob || !ending || !glob.pattern.endsWith(`*${pattern}`)) return UNKNOWN;
   const paths = { ...glob, pattern: glob.pattern.slice(0, glob.pattern.length - pattern.length) };
-  return [{ ...names, paths, origin: "other", shown: ["", ""] }];
+  return [{ ...names, paths, globbed: false, shown: ["", ""] }];
 }
 
 /** The start and end that `:offset:length` picks out of a given length, if both are known. */

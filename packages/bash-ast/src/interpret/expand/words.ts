@@ -132,7 +132,6 @@ export function expandParts(step: Step, parts: readonly WordPart[], fields: Fiel
         fields.addExpansion(UNKNOWN, true);
         break;
       case "unparsed":
-        analysis.unresolved(source.locate(part.span), part.reason, part.limit ? "limit" : "syntax");
         fields.addExpansion(UNKNOWN, false);
         break;
     }
