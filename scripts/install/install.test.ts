@@ -138,7 +138,7 @@ describe("a contributor", () => {
 
   async function release(message) {
     await commitAll(clone, message);
-    await run([...PNPM, "release"], clone, { npm_config_git_checks: "false" });
+    await run([...PNPM, "release"], clone);
   }
 
   test("publishes every package", async () => {
