@@ -39,7 +39,7 @@ function showPaths(paths: PathSet): string {
   const { include, exclude, excludeFolders, overrides, skipHidden, ignoreFiles, trackedOnly, links } = paths.filter;
   const notes = [
     ...(include ?? []),
-    ...(exclude ?? []).map((name) => `-${name}`),
+    ...(exclude ?? []).map((name) => `-${name.replace(PROJECT, "")}`),
     ...(excludeFolders ?? []).map((name) => `-${name.replace(PROJECT, "")}/`),
     ...(overrides?.globs ?? []).map((glob) => `g:${glob}`),
     skipHidden && "visible",

@@ -92,7 +92,8 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
 function applyArguments(use: Use, entry: Entry, args: readonly Argument[], parent: Parent | undefined): void {
   const grammar = grammarOf(entry, parent?.grammar);
   const parsed = parseArguments(entry.prepare?.(args) ?? args, grammar, Boolean(entry.inOrder || entry.subcommands));
-  use.options = parent?.grammar ? use.options.concat(parsed.options) : parsed.options;
+  if (!use.affords(parsed.options.length, parsed.options.length + parsed.operands.length)) return;
+  use.setOptions(parent?.grammar ? use.options.concat(parsed.options) : parsed.options);
   use.operands = parsed.operands;
   use.separator = parsed.separator;
   use.unknownOptions += parsed.unknown.length;

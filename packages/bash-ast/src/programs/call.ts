@@ -1,12 +1,12 @@
 import type { EffectContext, FileEffect, PartialText, PathSet, RunEffect, UnresolvedEffect } from "../effects.ts";
 import type { Span } from "../syntax/tree.ts";
 
-/** One argument after expansion. */
+/** One argument after expansion. With `token`, each gap in its text is what a `token` stream holds. */
 export type Argument = { span: Span } & (
   | { kind: "text"; text: string }
   /** File names from a glob or another program: one word for each if `many`. `shown` is how the words are spelled. */
-  | { kind: "paths"; paths: PathSet; many: boolean; shown: PartialText }
-  /** Partly or wholly computed. If `many`, it may be any number of words. With `token`, each gap is a `token` stream. */
+  | { kind: "paths"; paths: PathSet; many: boolean; shown: PartialText; token?: boolean }
+  /** Partly or wholly computed. If `many`, it may be any number of words. */
   | { kind: "unknown"; pieces: PartialText; many: boolean; token?: boolean }
 );
 

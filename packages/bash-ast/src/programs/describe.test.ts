@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { approval, effectsOf, files, isReadOnly, readOnlyTable, spellings, table } from "../../test/program-facts.ts";
 import type { EffectContext } from "../effects.ts";
+import type { Argument } from "./call.ts";
+import { describeCall } from "./describe.ts";
 import { FAMILIES } from "./table.ts";
 
 describe("options", () => {
   table(
     files,
-    String.raw`
+    `
     sort -o out f → w:out r:f
     sort -roout f → w:out r:f
     sort f --output=out → w:out r:f
@@ -22,7 +24,7 @@ describe("options", () => {
     cat --new=../x → r~../x w~../x`,
   );
   readOnlyTable(
-    String.raw`
+    `
     cat "$X"
     sort "src/$X"
     sort -- "$X"
@@ -30,7 +32,7 @@ describe("options", () => {
     rm --help
     node --version
     /usr/bin/cat f`,
-    String.raw`
+    `
     cat --new f
     cat -Y f
     sort "$X"
@@ -47,7 +49,7 @@ describe("options", () => {
 describe("an unknown program", () => {
   table(
     files,
-    String.raw`
+    `
     tool f -v → r~f w~f
     tool --in=../x → r~../x w~../x
     tool -I../x → r~../x w~../x
@@ -60,7 +62,7 @@ describe("an unknown program", () => {
   );
   table(
     approval,
-    String.raw`
+    `
     tool build x → tool
     tool --force → exact
     ./git log → ./git log
@@ -93,7 +95,7 @@ describe("commandEffects", () => {
   };
   table(
     (command) => `${files(command, context)} ${isReadOnly(command, context) ? "free" : "asked"}`.trim(),
-    String.raw`
+    `
     viewer -v f → r:f free
     viewer -vw f → r~f w~f asked
     viewer --wr f → r~f w~f asked
@@ -108,6 +110,19 @@ describe("commandEffects", () => {
     sed -i p f → r:f w:f asked
     timeout 1 cat f → r:f free`,
   );
+});
+
+test("arguments that combine in too many ways are past a limit", () => {
+  const effects = effectsOf(`git ${"-C a ".repeat(2000)}status`);
+  expect(effects).toContainEqual(expect.objectContaining({ kind: "unresolved", cause: "limit" }));
+});
+
+test.each([true, false])("a script with a computed part is followed only if that is a token: %s", (token) => {
+  const span = { start: 0, end: 0 };
+  const paths = { kind: "glob", pattern: "/1,*p" } as const;
+  const script: Argument = { kind: "paths", paths, shown: ["1,", "p"], many: false, token, span };
+  const call = { name: "sed", args: [script], stdin: { kind: "none" }, span } as const;
+  expect(describeCall(call, { cwd: "/", env: () => undefined }).readOnly).toBe(token);
 });
 
 test("no program is in two families", () => {

@@ -69,7 +69,13 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
 
   const { commandEffects } = context;
   const description = commandEffects && Object.hasOwn(commandEffects, program) ? commandEffects[program] : undefined;
-  const settled = entry?.readOnly || use.readOnly || use.risk || use.nested.length + use.unresolved.length > 0;
+  const settled =
+    entry?.readOnly ||
+    entry?.wrapper ||
+    use.interpreter ||
+    use.readOnly ||
+    use.risk ||
+    use.nested.length + use.unresolved.length > 0;
   if (description && !settled) {
     const described = new Use(call, context, program, describeCall);
     if (applyDescription(described, description, call.args)) {

@@ -6,7 +6,7 @@ import type { Use } from "./use.ts";
 export type OperandRole = "text" | "read" | "write" | "edit" | "list" | "guess";
 
 /** Options, separated by blanks. Short ones may share a dash: `"-abc --all"` names four. */
-export type OptionList = string;
+type OptionList = string;
 
 /** What one program, or one subcommand, does with its arguments. */
 export interface Entry {

@@ -38,13 +38,18 @@ export function guessArguments(use: Use, words: readonly Argument[], kinds: read
   }
 }
 
+/** Perl puts the mode in front of the name: `open F, "<file"`. */
+function dropOpenMode(literal: string): string {
+  return literal.replace(/^\+?(?:<|>>?) ?/, "");
+}
+
 /**
  * Records the string literals of inline code. Any text between two quotes counts, so that no language's
  * comments, escapes or nested quotes can put the reader out of step.
  */
 export function guessLiterals(use: Use, code: Argument): void {
   const pieces = code.kind === "text" ? [code.text] : code.kind === "unknown" ? code.pieces : code.shown;
-  const between = pieces.flatMap((piece) => piece.split(/\\?["'`]/).slice(1, -1));
+  const between = pieces.flatMap((piece) => piece.split(/\\?["'`]/).slice(1, -1)).map(dropOpenMode);
   const tokens = new Set(
     between.filter((text) => text.length <= LONGEST_PATH && /^[^\s,;:=(){}][^\n;={}]*$/.test(text)),
   );

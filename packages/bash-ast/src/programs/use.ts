@@ -1,11 +1,13 @@
 import type { Access, FileEffect, PartialText, PathSet, RunEffect, TreeFilter, UnresolvedEffect } from "../effects.ts";
 import type { Span } from "../syntax/tree.ts";
-import { startOf, textArgument, textOf } from "./argument.ts";
+import { piecesOf, startOf, textArgument, textOf } from "./argument.ts";
 import type { Argument, Call, CallContext, CallDescription, DiskChange, Nested, Stream } from "./call.ts";
 import type { Option } from "./options.ts";
-import { baseName, escapeGlob, isDevice, joinPath, pathSet, tree, UNKNOWN_PATHS } from "./paths.ts";
+import { baseName, escapeGlob, isDevice, isLink, joinPath, pathSet, tidyPath, tree, UNKNOWN_PATHS } from "./paths.ts";
 
 type FileDetails = Pick<FileEffect, "guess" | "removes" | "source">;
+
+const MOST_COMBINATIONS = 1_000_000;
 
 /** One call while it is being described: its parsed arguments, and the description so far. */
 export class Use {
@@ -19,7 +21,8 @@ export class Use {
   /** The folder that the program works in, after options such as `-C`. */
   cwd: string | undefined;
   /** The options of the program and of its subcommands so far. */
-  options: Option[] = [];
+  options: readonly Option[] = [];
+  private readonly lastIndexes = new Map<string, number>();
   operands: readonly Argument[] = [];
   /** How many operands came before `--`, if it was given. */
   separator: number | undefined;
@@ -55,12 +58,21 @@ export class Use {
     this.action = [call.name];
   }
 
+  setOptions(options: readonly Option[]): void {
+    this.options = options;
+    this.lastIndexes.clear();
+    options.forEach(({ name }, index) => {
+      this.lastIndexes.set(name, index);
+    });
+  }
+
   has(...names: string[]): boolean {
-    return this.options.some((option) => names.includes(option.name));
+    return names.some((name) => this.lastIndexes.has(name));
   }
 
   last(...names: string[]): Option | undefined {
-    return this.options.findLast((option) => names.includes(option.name));
+    const index = names.reduce((latest, name) => Math.max(latest, this.lastIndexes.get(name) ?? -1), -1);
+    return index < 0 ? undefined : this.options[index];
   }
 
   value(...names: string[]): Argument | undefined {
@@ -76,6 +88,11 @@ export class Use {
     if (argument?.kind !== "paths" || argument.paths.kind !== "glob" || argument.shown.length > 1)
       return textOf(argument);
     return this.context.probe?.glob(argument.paths)?.length === 0 ? argument.shown[0] : undefined;
+  }
+
+  /** The text of a script. A count or a hash cannot change what it does, so a number stands for one. */
+  scriptText(script: Argument): string | undefined {
+    return script.kind !== "text" && script.token ? piecesOf(script).join("1") : this.literal(script);
   }
 
   word(text: string): Argument {
@@ -112,6 +129,20 @@ export class Use {
   kindOf(argument: Argument): "file" | "folder" | "other" | undefined {
     const path = this.path(argument);
     return path === undefined ? undefined : this.context.probe?.kind(path);
+  }
+
+  /** Whether an argument names a symbolic link itself, which some programs do not follow. */
+  namesLink(argument: Argument): boolean {
+    const path = this.path(argument);
+    return path !== undefined && isLink(path, this.context.probe);
+  }
+
+  /** For a path spelled from the root of a walk, a filter pattern that matches no other entry. */
+  patternBelow(root: Argument, spelled: string): string[] {
+    const [text, path] = [textOf(root), this.path(root)];
+    const prefix = joinPath(text ?? "", "");
+    if (text === undefined || path === undefined || !spelled.startsWith(prefix) || /[*?[\\]/.test(spelled)) return [];
+    return [escapeGlob(joinPath(tidyPath(path), spelled.slice(prefix.length)))];
   }
 
   /** Records an effect on a set of paths. */
@@ -196,6 +227,14 @@ export class Use {
     this.acted = true;
     this.action = undefined;
     this.unresolved.push({ kind: "unresolved", span, cause, reason });
+  }
+
+  /** Whether work that grows as one count times another is within bounds. If not, the call is unresolved. */
+  affords(count: number, times: number): boolean {
+    const affordable = count * times <= MOST_COMBINATIONS;
+    const reason = `the arguments of \`${this.program}\` combine in more than ${MOST_COMBINATIONS} ways`;
+    if (!affordable) this.cannotTell(reason, this.call.span, "limit");
+    return affordable;
   }
 
   destroy(): void {

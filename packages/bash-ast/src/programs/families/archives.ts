@@ -37,10 +37,12 @@ function pack(use: Use): void {
   const links = use.has("-h", "--dereference") ? "follow" : "skip";
   eachMember(use, (member, before) => {
     // GNU tar applies an `--exclude` only to the names after it.
-    const patterns = before.flatMap(({ name, value }) => (name === "--exclude" && use.literal(value)) || []);
-    const exclude = patterns.filter(isPlainGlob);
+    const patterns = (use.has("--no-wildcards") ? [] : before).flatMap(
+      ({ name, value }) => (name === "--exclude" && use.literal(value)) || [],
+    );
+    const exclude = patterns.flatMap((pattern) => (isPlainGlob(pattern) ? pattern : use.patternBelow(member, pattern)));
     const excludeFolders = use.has("--exclude-vcs") ? [...exclude, ".git"] : exclude;
-    use.read(member, { links, exclude, excludeFolders });
+    if (links === "follow" || !use.namesLink(member)) use.read(member, { links, exclude, excludeFolders });
     if (use.has("--remove-files")) use.remove(member, {});
   });
   if (use.has("-T", "--files-from")) use.readUnknown();

@@ -4,7 +4,7 @@ import { approval, files, innermost, readOnlyTable, spellings, table } from "../
 describe("wrappers", () => {
   table(
     innermost,
-    String.raw`
+    `
     timeout -k 1 --signal=INT 5 deploy -k → deploy -k
     nice -5 nohup stdbuf -oL setsid -f deploy → deploy
     env -i -u A B=1 deploy → deploy
@@ -36,7 +36,7 @@ describe("wrappers", () => {
 describe("shells", () => {
   table(
     innermost,
-    String.raw`
+    `
     bash -lc 'deploy "$1"' _ now → deploy now
     bash +x -euo pipefail -c deploy → deploy
     sh -c -- deploy → deploy
@@ -58,16 +58,17 @@ describe("shells", () => {
 describe("interpreters", () => {
   table(
     files,
-    String.raw`
+    `
     python3 -c "print(open('../notes').read())" → r~../notes w~../notes
     python3 - <<E⏎# it's⏎open("g")⏎E → r~g w~g
     node -e '// add up⏎console.log(1 + 2)' →
     python3.12 -u f -c g → r:f r~g w~g
+    perl -e 'open F, "<g"' → r~g w~g
     perl -pi -e s/a/b/ f → r:f w:f`,
   );
   table(
     approval,
-    String.raw`
+    `
     python3 -u x.py a → python3 x.py
     python3 -m pytest -c x → python3 -m pytest
     python3 -Bc 1 → exact
@@ -84,7 +85,7 @@ describe("interpreters", () => {
 describe("runners and build tools", () => {
   table(
     approval,
-    String.raw`
+    `
     npx -y tsc -b → npx tsc
     npx tsx -e 1 → exact
     npx rimraf x → exact (destroys)
@@ -111,7 +112,7 @@ describe("runners and build tools", () => {
   );
   table(
     files,
-    String.raw`
+    `
     uv run cat ../notes → r:../notes
     make -C .. → l:.. r~.. w~..
     go test -run /a/b →

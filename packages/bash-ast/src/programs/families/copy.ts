@@ -2,7 +2,7 @@ import type { PathSet, TreeFilter } from "../../effects.ts";
 import { isMany, piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
-import { baseName, folderName, isLink, isPlainGlob, joinPath, listPaths, pathSet, tree } from "../paths.ts";
+import { baseName, folderName, isPlainGlob, joinPath, listPaths, pathSet, tree } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 const MOST_LISTED_SOURCES = 200;
@@ -67,7 +67,9 @@ function land(
 }
 
 function copy(use: Use, plan: Plan, filter: TreeFilter | undefined, keepsLinks: boolean): void {
-  for (const source of plan.sources) use.read(source, filter);
+  // BSD's `cp -r` follows links.
+  const copiesLinks = keepsLinks && !use.has("-r", "-H", "-l", "-s", "--link", "--symbolic-link");
+  for (const source of plan.sources) if (!copiesLinks || !use.namesLink(source)) use.read(source, filter);
   for (const transfer of transfersOf(use, plan)) land(use, transfer, filter, keepsLinks);
 }
 
@@ -88,8 +90,7 @@ function mv(use: Use): void {
   for (const transfer of transfersOf(use, plan)) land(use, transfer, below(transfer.source), true);
   for (const source of plan.sources) {
     // Under its new name the file can be read, whatever the rules said of the old one.
-    const path = use.path(source);
-    if (path === undefined || !isLink(path, use.context.probe)) use.read(source, below(source));
+    if (!use.namesLink(source)) use.read(source, below(source));
     use.remove(source, below(source));
   }
 }
@@ -98,8 +99,7 @@ function ln(use: Use): void {
   const symbolic = use.has("-s", "--symbolic");
   const alone = use.operands.length === 1 && !use.has("-t", "--target-directory");
   const plan = alone ? { sources: use.operands, destination: use.word("."), into: true } : planOf(use);
-  const path = plan.destination && use.path(plan.destination);
-  if (path && use.has("-n", "-h", "--no-dereference") && isLink(path, use.context.probe)) plan.into = false;
+  if (plan.destination && use.has("-n", "-h", "--no-dereference") && use.namesLink(plan.destination)) plan.into = false;
 
   for (const { from, to, source, destination } of transfersOf(use, plan)) {
     let target = from;

@@ -4,13 +4,15 @@ import type { Table } from "../entry.ts";
 import { guessLiterals } from "../guess.ts";
 import type { Use } from "../use.ts";
 
+const LONGEST_STRIPPED = 10_000;
+
 /** A jq filter that prints the environment or loads other files. */
 export function filterReachesOut(use: Use, filter: Argument | undefined): boolean {
   if (!filter) return false;
-  const text = filter.kind === "unknown" && filter.token ? filter.pieces.join("1") : use.literal(filter);
+  const text = use.scriptText(filter);
   if (text === undefined) return true;
   // A string holds code only inside `\(…)`, and a comment may hold a stray quote.
-  const code = /\\\(|#/.test(text) ? text : text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
+  const code = text.length > LONGEST_STRIPPED || /\\\(|#/.test(text) ? text : text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
   return /\$ENV|(?<![.\w$])(?:env|strenv|envsubst|import|include|load\w*|eval|system)\b/.test(code);
 }
 
@@ -53,7 +55,8 @@ function sqlite(use: Use): void {
   const { stdin } = use.call;
   for (const code of [...statements, ...use.values("-cmd"), ...(stdin.kind === "text" ? [use.word(stdin.text)] : [])]) {
     guessLiterals(use, code);
-    if (/^\s*\.(?:sh|sy)/m.test(startOf(code))) use.cannotTell("the `sqlite3` script runs a shell command", code.span);
+    if (/^[ \t]*\.(?:sh|sy)/m.test(startOf(code)))
+      use.cannotTell("the `sqlite3` script runs a shell command", code.span);
   }
 }
 

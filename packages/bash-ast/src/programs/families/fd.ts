@@ -71,6 +71,7 @@ function fd(use: Use): void {
     return;
   }
 
+  if (!use.affords(roots.length * 20, use.operands.length - end)) return;
   const commands: Argument[][] = [];
   for (const word of use.operands.slice(end))
     if (textOf(word) === ";") commands.push([]);

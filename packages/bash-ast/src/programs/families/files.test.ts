@@ -4,10 +4,12 @@ import { approval, files, readOnlyTable, table } from "../../../test/program-fac
 describe("text tools", () => {
   table(
     files,
-    String.raw`
+    `
     cut -d / -f 1 f → r:f
     tr / _ →
     uniq f g → r:f w:g
+    base64 -w 0 f → r:f
+    base64 -o out f → w:out r:f
     tee -a f g → w:f w:g
     wc --files0-from=f → r:f r:?
     sha256sum -c f → r:f r:?
@@ -22,7 +24,7 @@ describe("text tools", () => {
     yq f → r:f`,
   );
   readOnlyTable(
-    String.raw`
+    `
     nl -ba f | tail -20 | uniq -c
     jq '.env | select(. == "env")' f
     date +%s; uname -a; ps aux; which git
@@ -46,7 +48,7 @@ describe("text tools", () => {
 describe("file tools", () => {
   table(
     files,
-    String.raw`
+    `
     ls → l:.
     ls -R src → l:src{}
     readlink link → l:.
@@ -62,7 +64,7 @@ describe("file tools", () => {
   );
   table(
     approval,
-    String.raw`
+    `
     rm f → exact
     rm -r src → exact (destroys)
     mkdir -p x → mkdir`,
@@ -72,7 +74,7 @@ describe("file tools", () => {
 describe("copying", () => {
   table(
     files,
-    String.raw`
+    `
     cp f new → r:f w:new
     cp f src → r:f w:src/f
     cp -t .. f g → r:f r:g w:../f w:../g
@@ -80,6 +82,8 @@ describe("copying", () => {
     cp -rT src .git → r:src{} w:.git
     cp -rL src new → r:src{follow} w:new
     mv f src/ → w:src/f r:f x:f
+    cp -a link new → w:new
+    cp link new → r:link w:new
     mv link new → w:new x:link
     ln -s ../f src/new → r:f x:src/new
     ln -s ../notes → r:../notes x:notes
@@ -90,7 +94,7 @@ describe("copying", () => {
   );
   table(
     approval,
-    String.raw`
+    `
     rsync -a --delete src/ new → exact (destroys)
     scp f host: → scp (publishes)`,
   );
@@ -99,12 +103,15 @@ describe("copying", () => {
 describe("archives", () => {
   table(
     files,
-    String.raw`
+    `
     tar czf out src → w:out r:src{}
     tar -cf out --exclude='*.env' src → w:out r:src{-*.env -*.env/}
     tar -cf out src --exclude='*.env' → w:out r:src{}
     tar -cf out f -C .. notes → w:out r:f{} l:.. r:../notes{} r~.. w~..
     tar -xf f -C src → r:f l:src w:src r~src w~src
+    tar --exclude=./src -cf out . → w:out r:.{-/src -/src/}
+    tar cf out link → w:out
+    tar chf out link → w:out r:link{follow}
     tar -xPf f → r:f w:?
     tar -cf - -T f → r:f r:?
     zip -r out src -x '*.env' → w:out r:src{-*.env follow}
@@ -113,11 +120,11 @@ describe("archives", () => {
     gunzip -k x.gz → r:x.gz w:x`,
   );
   readOnlyTable(
-    String.raw`
+    `
     tar tzf f
     unzip -l f
     gzip -dc f; zcat f`,
-    String.raw`
+    `
     tar xf f
     tar tf host:f
     tar tf f -I ./x
@@ -129,7 +136,7 @@ describe("archives", () => {
 describe("network clients", () => {
   table(
     files,
-    String.raw`
+    `
     curl -d @f -H 'A: /etc/x' https://example.com/../x → r:f
     curl --data-raw @f example.com →
     curl -F 'a=@f;type=x' -sSo g example.com → r:f w:g
@@ -146,7 +153,7 @@ describe("network clients", () => {
 describe("what programs print", () => {
   table(
     files,
-    String.raw`
+    `
     cat "$(dirname src/main.ts)/$(basename /a/b.c .c)" → r:src/b
     cat "$(realpath link)" → l:. r:../notes
     ls src/*.ts | sort | head -1 | xargs cat → l:src/*.ts r:src/*.ts

@@ -2,13 +2,13 @@ import type { TreeFilter } from "../../effects.ts";
 import { splitAssignment, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
-import { baseName, folderName, isLink, joinPath, listPaths, pathSet, tree } from "../paths.ts";
+import { baseName, folderName, joinPath, listPaths, pathSet, tree } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 /** Lists an entry without following it: of a link, only its own folder is seen. */
 function listEntry(use: Use, operand: Argument): void {
   const path = use.path(operand);
-  if (path !== undefined && isLink(path, use.context.probe)) use.touch("list", pathSet(folderName(path)), operand.span);
+  if (path !== undefined && use.namesLink(operand)) use.touch("list", pathSet(folderName(path)), operand.span);
   else use.list(operand);
 }
 
@@ -123,7 +123,7 @@ export const files: Table = {
     flags: `-1@aAbBcCdDeFfgGhHiklLmnNoOpPqQrRsStTuUvxXZ --all --almost-all --author --escape --ignore-backups --color
       --directory --classify --file-type --full-time --group-directories-first --no-group --human-readable --si --inode
       --dereference --dereference-command-line --numeric-uid-gid --literal --quote-name --reverse --recursive --size
-      --context --zero --hyperlink`,
+      --context --zero --hyperlink --kibibytes --hide-control-chars --show-control-chars`,
     values:
       "-Iw --block-size --format --hide --ignore --indicator-style --quoting-style --sort --time --time-style --width",
     describe: ls,
@@ -144,7 +144,7 @@ export const files: Table = {
   du: {
     readOnly: true,
     flags: `-0aAbcDghHklLmPsSx --all --apparent-size --bytes --total --human-readable --inodes --dereference --si
-      --summarize --separate-dirs --one-file-system --time`,
+      --summarize --separate-dirs --one-file-system --time --null --count-links --no-dereference`,
     values: "-BdIt --block-size --max-depth --threshold --exclude",
     reads: "-X --exclude-from",
     describe: (use) => listTrees(use, use.has("-L", "--dereference")),
@@ -174,7 +174,7 @@ export const files: Table = {
   "realpath readlink": {
     readOnly: true,
     flags: `-efLmnPqsvz --canonicalize --canonicalize-existing --canonicalize-missing --logical --physical --quiet
-      --strip --no-symlinks --no-newline --zero`,
+      --strip --no-symlinks --no-newline --zero --silent --verbose`,
     values: "--relative-to --relative-base",
     describe: resolvePaths,
   },

@@ -4,7 +4,7 @@ import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
 import { mayBeOption } from "../options.ts";
-import { escapeGlob, joinPath, tidyPath, tree } from "../paths.ts";
+import { tree } from "../paths.ts";
 import { EXECS, type Primary, parseFindExpression } from "../scripts/find-expression.ts";
 import { findReach, type Reach } from "../scripts/find-reach.ts";
 import type { Use } from "../use.ts";
@@ -19,15 +19,6 @@ interface Walk {
   maxDepth: number | undefined;
 }
 
-/** A folder that the expression spells from a start point, as a pattern that matches no other. */
-function excludedFolder(use: Use, root: Argument, folder: string): string[] {
-  if (!folder.includes("/")) return [folder];
-  const [spelled, path] = [textOf(root), use.path(root)];
-  const prefix = spelled === undefined ? undefined : joinPath(spelled, "");
-  if (path === undefined || prefix === undefined || !folder.startsWith(prefix)) return [];
-  return [escapeGlob(joinPath(tidyPath(path), folder.slice(prefix.length)))];
-}
-
 function found(use: Use, walk: Walk, reach: Reach | undefined): PathSet[] {
   if (!reach) return [];
   const { include, ignoreCase, exclude, notBelow, only } = reach;
@@ -36,7 +27,10 @@ function found(use: Use, walk: Walk, reach: Reach | undefined): PathSet[] {
     if (include) filter.include = include;
     if (include && ignoreCase) filter.ignoreCase = true;
     if (exclude.length > 0) filter.exclude = exclude;
-    if (notBelow.length > 0) filter.excludeFolders = notBelow.flatMap((folder) => excludedFolder(use, root, folder));
+    if (notBelow.length > 0)
+      filter.excludeFolders = notBelow.flatMap((folder) =>
+        folder.includes("/") ? use.patternBelow(root, folder) : folder,
+      );
     if (only) filter.only = only;
     if (walk.maxDepth !== undefined) filter.maxDepth = walk.maxDepth;
     return tree(use.paths(root), filter);
@@ -59,6 +53,7 @@ function find(use: Use): void {
   const to = rest.findIndex((word) => /^(?:-.|[(!]$)/.test(startOf(word)));
   const starts = to < 0 ? rest : rest.slice(0, to);
   const { expression, primaries, strays } = parseFindExpression(rest.slice(starts.length));
+  if (!use.affords(starts.length * 20, rest.length - starts.length)) return;
   const named = (name: string) => primaries.findLast((primary) => primary.name === name);
 
   if (strays.length > 0 || starts.some(mayBeOption)) use.acted = true;
@@ -79,7 +74,10 @@ function find(use: Use): void {
     maxDepth: depth && /^\d+$/.test(depth) ? Number(depth) : undefined,
   };
   const reaches = findReach(expression, primaries, (argument) => use.literal(argument));
-  for (const root of walk.roots) use.list(root, { links: walk.follows ? "follow" : "skip", maxDepth: walk.maxDepth });
+  const followsRoots = walk.follows || leading.some((word) => startOf(word).includes("H"));
+  for (const root of walk.roots)
+    if (followsRoots || !use.namesLink(root))
+      use.list(root, { links: walk.follows ? "follow" : "skip", maxDepth: walk.maxDepth });
 
   const printed: PathSet[] = [];
   let acts = false;

@@ -4,14 +4,17 @@ import { isUrl } from "../paths.ts";
 import type { Use } from "../use.ts";
 import { filterReachesOut } from "./data.ts";
 
+/** A URL, or `host/owner/repository`. */
+function isForeign(place: string): boolean {
+  if (isUrl(place)) return !/^https:\/\/(?:api\.|gist\.)?github\.com\//.test(place);
+  const [host = "", ...rest] = place.split("/");
+  return rest.length === 2 && host.includes(".") && host !== "github.com";
+}
+
 /** A request to any host but GitHub, or a filter that prints the environment, is more than a look. */
 function staysOnGitHub(use: Use): void {
   const places = [...use.operands, ...use.values("-R", "--repo")].map(startOf);
-  const foreign = (place: string) =>
-    isUrl(place)
-      ? !/^https:\/\/(?:api\.|gist\.)?github\.com\//.test(place)
-      : /^(?!github\.com\/)[^/\s]*\.[^/\s]*\/[^/\s]+\/[^/\s]+$/.test(place);
-  if (places.some(foreign) || use.values("-q", "--jq").some((filter) => filterReachesOut(use, filter)))
+  if (places.some(isForeign) || use.values("-q", "--jq").some((filter) => filterReachesOut(use, filter)))
     use.acted = true;
 }
 

@@ -7,7 +7,7 @@ import type { Use } from "../use.ts";
 import { delegate } from "./runners.ts";
 import { runScriptFile } from "./shells.ts";
 
-export function runInlineCode(use: Use, code: readonly Argument[]): void {
+function runInlineCode(use: Use, code: readonly Argument[]): void {
   use.interpreter = true;
   use.action = undefined;
   for (const each of code) guessLiterals(use, each);
@@ -32,7 +32,7 @@ export function interpret(use: Use, ...codeOptions: string[]): void {
   } else runScriptFile(use, script, args);
 }
 
-/** Ends the options after the first of `names`: the rest belongs to the module or the code. */
+/** Ends the options after the first that matches: the rest belongs to the module or the code. */
 function endOptionsAfter(pattern: RegExp): Entry["prepare"] {
   return (args) => {
     const at = args.findIndex((word) => pattern.test(startOf(word)));

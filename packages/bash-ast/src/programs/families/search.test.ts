@@ -4,7 +4,7 @@ import { approval, files, innermost, readOnlyTable, table } from "../../../test/
 describe("grep and ripgrep", () => {
   table(
     files,
-    String.raw`
+    `
     grep /api f → r:f
     grep -e /a -e /b f → r:f
     grep -f../notes f → r:../notes r:f
@@ -31,10 +31,10 @@ describe("grep and ripgrep", () => {
     ag x → r:.{visible}`,
   );
   readOnlyTable(
-    String.raw`
+    `
     grep -rniE -A3 "$X" src
     rg -n -e "$X" src`,
-    String.raw`
+    `
     rg --pre ./x y
     rg "$X"
     grep --new x f`,
@@ -75,7 +75,7 @@ describe("find", () => {
   table(innermost, String.raw`find . -new -ok deploy + {} \; → deploy + …`);
   table(approval, "find . -delete → exact (destroys)");
   readOnlyTable(
-    String.raw`
+    `
     find . -name -delete
     find "src/$X" -newer f -exec wc -l {} +`,
     String.raw`

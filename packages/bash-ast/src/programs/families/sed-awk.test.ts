@@ -4,7 +4,7 @@ import { files, innermost, readOnlyTable, table } from "../../../test/program-fa
 describe("sed", () => {
   table(
     files,
-    String.raw`
+    `
     sed -n '/a/,/w x/p' f → r:f
     sed '/a/{/b/!s/[/]/w x/;}' f → r:f
     sed 'a w x' f → r:f
@@ -28,7 +28,7 @@ describe("sed", () => {
 describe("awk", () => {
   table(
     files,
-    String.raw`
+    `
     awk -F/ '$1 > 2 && /a|b/ { print ($1 > 2), "a > b" }' f → r:f
     awk '{ print $1 / 2 > "x"; y = 1 / 2 }' f → w:x r:f
     awk '{ print $1,⏎$2 >> "x" }' → w:x
@@ -44,7 +44,7 @@ describe("awk", () => {
   );
   table(
     innermost,
-    String.raw`
+    `
     awk 'BEGIN { system("deploy now") }' → deploy now
     awk '{ print | "deploy" }' → deploy
     awk 'BEGIN { "deploy" | getline x }' → deploy

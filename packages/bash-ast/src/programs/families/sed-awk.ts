@@ -8,11 +8,6 @@ import type { ScriptEffects } from "../scripts/script-effects.ts";
 import { readSedScript } from "../scripts/sed-script.ts";
 import type { Use } from "../use.ts";
 
-/** A count or a hash cannot change what a script does, so a number may stand for it. */
-function scriptText(use: Use, script: Argument): string | undefined {
-  return script.kind === "unknown" && script.token ? script.pieces.join("1") : use.literal(script);
-}
-
 /** The scripts given by `-f`. One in a file cannot be seen; one on standard input may be. */
 function scriptsFromFiles(use: Use, files: readonly Argument[]): Argument[] {
   return files.flatMap((file) => {
@@ -30,7 +25,7 @@ function applyScripts(use: Use, scripts: readonly Argument[], read: (script: str
   const [first] = scripts;
   if (!first) return;
   const span: Span = scripts.length === 1 ? first.span : use.call.span;
-  const texts = scripts.map((script) => scriptText(use, script));
+  const texts = scripts.map((script) => use.scriptText(script));
   if (texts.includes(undefined)) {
     use.cannotTell(`the script given to \`${use.program}\` is computed`, span);
     return;

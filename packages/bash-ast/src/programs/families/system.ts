@@ -70,7 +70,8 @@ export const system: Table = {
   "whoami nproc uuidgen": { ...ONLY_PRINTS, prints: "token" },
   "uname id": {
     readOnly: true,
-    flags: "-agGimnoprsuv --all --machine --kernel-name --kernel-release --user --group --name",
+    flags:
+      "-agGimnoprsuv --all --machine --kernel-name --kernel-release --user --group --groups --name --nodename --operating-system",
     describe(use) {
       const oneField = use.options.length === 1 && use.has("-m", "-r", "-s", "-u", "-g");
       if (oneField || (use.program === "uname" && use.options.length === 0)) use.output = { kind: "token" };
@@ -101,7 +102,7 @@ export const system: Table = {
   whereis: { readOnly: true, flags: "-bms", operands: "text" },
   df: {
     readOnly: true,
-    flags: "-ahHiklmPT --all --human-readable --inodes --total --output",
+    flags: "-ahHiklmPT --all --human-readable --inodes --total --output --si --local --portability --print-type",
     values: "-Btx",
     operands: "text",
   },

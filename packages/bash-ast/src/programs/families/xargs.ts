@@ -37,6 +37,7 @@ function xargs(use: Use): void {
   const replace = use.last("-I", "-J", "-i", "--replace");
   const placeholder = replace?.value ? use.literal(replace.value) : "{}";
 
+  if (stream.kind === "text" && !use.affords(command.length, MOST_ITEMS)) return;
   if (!placeholder) use.cannotTell("the text that `xargs` replaces is computed");
   else if (replace) {
     const items = itemsOf(use, stream, separatorOf(use, replace.name !== "-J"), replace.name === "-J");
@@ -67,6 +68,11 @@ function xargs(use: Use): void {
   if (use.nested.length === 1 && !replace) use.output = { kind: "nested" };
 }
 
+/** Its only placeholder is `{}`, and no quotes change what that stands for. */
+function isPlainTemplate(script: string): boolean {
+  return !/\{[^}]/.test(script) && !(script.includes("{}") && /['"]/.test(script));
+}
+
 /** GNU parallel hands its command to a shell, with each item quoted. */
 function parallel(use: Use): void {
   const split = use.operands.findIndex((word) => startOf(word).startsWith(":::"));
@@ -75,7 +81,7 @@ function parallel(use: Use): void {
   const simple =
     split < 0 || (textOf(use.operands[split]) === ":::" && !sources.some((word) => startOf(word).startsWith(":::")));
   const script = textOf(joinWords(command, use.call.span));
-  if (!simple || script === undefined || sources.length > MOST_ITEMS || /\{[^}]|['"].*\{\}/s.test(script)) {
+  if (!simple || script === undefined || sources.length > MOST_ITEMS || !isPlainTemplate(script)) {
     use.cannotTell("the commands that `parallel` builds are not known");
     if (script) use.runScript(use.word(script));
     return;
@@ -95,7 +101,8 @@ export const xargsFamily: Table = {
   "xargs gxargs": {
     wrapper: true,
     inOrder: true,
-    flags: "-0oprtx --null --open-tty --interactive --no-run-if-empty --verbose --exit --replace --eof --max-lines",
+    flags:
+      "-0oprtx --null --open-tty --interactive --no-run-if-empty --verbose --exit --show-limits --replace --eof --max-lines",
     glued: "-eil",
     values: "-dEIJLnPRsS --delimiter --max-args --max-procs --max-chars",
     reads: "-a --arg-file",

@@ -14,7 +14,7 @@ export interface Primary {
 export type Expression =
   Primary | { kind: "not"; operand: Expression } | { kind: "and" | "or" | "comma"; operands: Expression[] };
 
-export interface ParsedExpression {
+interface ParsedExpression {
   /** Undefined if the words do not form an expression that is understood in full. */
   expression: Expression | undefined;
   primaries: Primary[];

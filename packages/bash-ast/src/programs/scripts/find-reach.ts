@@ -16,7 +16,7 @@ export interface Reach {
 type Outcome = [Reach | undefined, Reach | undefined];
 type Literal = (argument: Argument | undefined) => string | undefined;
 
-export const EVERYTHING: Reach = { exclude: [], notBelow: [] };
+const EVERYTHING: Reach = { exclude: [], notBelow: [] };
 
 /** Past this many primaries, an expression narrows nothing. */
 const MOST_PRIMARIES = 200;

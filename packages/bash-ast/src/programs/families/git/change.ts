@@ -3,7 +3,7 @@ import { startOf, textOf } from "../../argument.ts";
 import type { Entry, Table } from "../../entry.ts";
 import { guessArguments } from "../../guess.ts";
 import type { Use } from "../../use.ts";
-import { config } from "./config.ts";
+import { applySettings, config } from "./config.ts";
 import { HISTORY, REF_FILTERS } from "./inspect.ts";
 import { pathOperands, pathspec, TRACKED, touchPathspecs } from "./pathspec.ts";
 
@@ -55,13 +55,14 @@ function push(use: Use): void {
 
 /** `git branch` and `git tag` list unless they are given a name to create. */
 function listsUnlessNamed(use: Use): void {
-  const lists = use.has("-l", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at");
+  const lists = use.has("-l", "-n", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at");
   if (use.operands.length > 0 && !lists) use.acted = true;
   if (use.has("-d", "--delete") && use.has("-f", "--force")) use.destroy();
 }
 
 function clone(use: Use): void {
   const [source, folder] = use.operands;
+  applySettings(use);
   guessArguments(use, use.operands.slice(0, 1), ["read"]);
   const name = /([^/:]+?)(?:\.git)?\/?$/.exec(textOf(source)?.slice(-300) ?? "")?.[1];
   const target = folder ?? use.word(name ?? ".");
@@ -75,6 +76,13 @@ function addWorktree(use: Use): void {
   use.write(folder);
   const path = folder && use.path(folder);
   if (path !== undefined) use.changes.push({ kind: "folder", path, parents: true });
+}
+
+/** With `-u` or `-a`, files that git does not track are read and taken away too. */
+function stash(use: Use): void {
+  if (!use.has("-a", "-u", "--all", "--include-untracked")) return;
+  const filter = use.has("-a", "--all") ? { excludeFolders: [".git"] } : NOT_IGNORED;
+  touchPathspecs(use, "read", use.separator === undefined ? [use.word(":/")] : pathOperands(use), filter);
 }
 
 const LISTS: Entry = { readOnly: true, operands: "text" };
@@ -150,7 +158,7 @@ export const changing: Table = {
   },
   clone: {
     flags: `${TRANSFER} -ls --bare --mirror --single-branch --no-checkout --recursive --sparse --shallow-submodules`,
-    values: "-bjo --branch --depth --filter --origin --jobs",
+    values: "-bcjo --config --branch --depth --filter --origin --jobs",
     guesses: "--reference --template --separate-git-dir",
     runs: "-u --upload-pack",
     describe: clone,
@@ -213,8 +221,10 @@ export const changing: Table = {
     subcommands: {
       "list show": { ...HISTORY, operands: "text" },
       "drop clear": DESTROYS,
-      "push save pop apply branch": { operands: "text" },
+      "push save": { describe: stash },
+      "pop apply branch": { operands: "text" },
     },
+    describe: (use) => (use.operands.length === 0 || use.separator !== undefined ? stash(use) : undefined),
   },
   worktree: {
     subcommands: {

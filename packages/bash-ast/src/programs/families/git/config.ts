@@ -15,7 +15,7 @@ const COMMAND =
 /** `git -c name=value`. */
 export function applySettings(use: Use): void {
   if (use.has("--config-env")) use.cannotTell("a git setting comes from the environment");
-  for (const setting of use.values("-c")) {
+  for (const setting of use.values("-c", "--config")) {
     if (HARMLESS.test(startOf(setting)) || DOES_NOTHING.test(textOf(setting) ?? "")) continue;
     use.action = undefined;
     const { name, value } = splitAssignment(setting) ?? {};

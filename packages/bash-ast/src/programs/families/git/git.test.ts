@@ -4,7 +4,7 @@ import { approval, files, innermost, readOnlyTable, table } from "../../../../te
 describe("git", () => {
   table(
     files,
-    String.raw`
+    `
     git log --grep=/fix/ main..HEAD →
     git commit -m ../notes →
     git commit -F ../notes → r:../notes
@@ -25,12 +25,14 @@ describe("git", () => {
     git config a.b c → w:.git/config
     git config --global a.b c → w:../.gitconfig
     git config --get a.b →
+    git stash -a → r:.{-.git/}
+    git stash push -m x →
     git add -f src → r:src{-.git/}
     git clone https://example.com/a/b.git → w:b`,
   );
   table(
     approval,
-    String.raw`
+    `
     git -C . checkout main → git checkout
     git checkout -b new main → git checkout
     git checkout -- . → exact (destroys)
@@ -52,7 +54,7 @@ describe("git", () => {
   );
   table(
     innermost,
-    String.raw`
+    `
     git -c core.pager=deploy log → deploy
     git -c 'alias.x=!deploy' x → deploy
     git -c alias.x=push x → unresolved
@@ -61,7 +63,7 @@ describe("git", () => {
     git submodule foreach 'deploy now' → deploy now`,
   );
   readOnlyTable(
-    String.raw`
+    `
     git --no-pager log --oneline -5 --format=%h -- f
     git status -sb -uno
     git branch -avv; git branch --list 'x*'; git branch --contains HEAD
@@ -71,13 +73,15 @@ describe("git", () => {
     git config user.name; git config --list
     git ls-remote --heads origin
     git clean -n
+    git diff $(git merge-base HEAD main) "$(git rev-parse origin/main)"
     git commit --help`,
-    String.raw`
+    `
     git -c a.b=c log
     git --git-dir=x log
     git log --output=x
     git log "$X"
     git diff --ext-diff
+    git diff "$(git rev-parse ../notes)"
     git grep -Ovim x
     git branch new
     git branch --unset-upstream
@@ -98,7 +102,7 @@ describe("gh", () => {
   table(files, "gh api /repos/a/b →\ngh api x -F a=@f → r:f\ngh pr create -t ../notes -F f → r:f");
   table(
     approval,
-    String.raw`
+    `
     gh pr create --fill → gh pr create (publishes)
     gh api x -f a=b → gh api (publishes)
     gh api graphql -f query='{ a }' → gh api
@@ -106,12 +110,12 @@ describe("gh", () => {
     gh repo delete x → exact (destroys)`,
   );
   readOnlyTable(
-    String.raw`
+    `
     gh pr view 1 -R a/b --json title -q .title
     gh run list -w ci -L 5
     gh api --paginate -X GET x -f a=b
     gh auth status`,
-    String.raw`
+    `
     gh pr view --web
     gh pr view -R example.com/a/b
     gh api https://example.com/x

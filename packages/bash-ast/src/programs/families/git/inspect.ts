@@ -107,12 +107,15 @@ function grep(use: Use): void {
 }
 
 function revParse(use: Use): void {
+  const [revision] = use.operands;
   const names = use.options.map(({ name }) => name).join(" ");
   const elsewhere = use.call.args.some((word) => /^--(?:git-dir|work-tree)/.test(startOf(word)));
   if (names === "--show-toplevel" && use.operands.length === 0) {
     if (!elsewhere && !use.context.env("GIT_WORK_TREE") && !use.context.env("GIT_DIR")) use.printLines([topLevel(use)]);
-  } else if (use.operands.length === 1 && /^(?:(?:--short|--verify|--quiet|-q) ?)*$/.test(names))
-    use.output = { kind: "token" };
+  } else if (revision && use.operands.length === 1 && /^(?:(?:--short|--verify|--quiet|-q) ?)*$/.test(names)) {
+    // A word that is no revision but looks like a file is printed as it is.
+    if (/^[\w@][\w@/^~{}-]*$/.test(textOf(revision) ?? "") && !use.kindOf(revision)) use.output = { kind: "token" };
+  }
 }
 
 export const REF_FILTERS =
@@ -130,7 +133,7 @@ export const inspecting: Table = {
   },
   shortlog: {
     ...HISTORY,
-    flags: `${HISTORY.flags} -en --summary --numbered --email`,
+    flags: `${HISTORY.flags} -en --summary --numbered --email --committer`,
     values: "--since --until --author --group",
     describe: history(false),
   },
@@ -139,7 +142,8 @@ export const inspecting: Table = {
   "diff-tree diff-index diff-files": { ...HISTORY, describe: history(false) },
   "blame annotate": {
     readOnly: true,
-    flags: "-bceflnpstw --porcelain --line-porcelain --show-email --show-name --show-number --root --abbrev --reverse",
+    flags:
+      "-bceflnpstw --porcelain --line-porcelain --show-email --show-name --show-number --root --abbrev --reverse --minimal",
     glued: "-CM",
     values: "-L --date --since --ignore-rev",
     reads: "-S --contents --ignore-revs-file",
@@ -151,7 +155,7 @@ export const inspecting: Table = {
   status: {
     readOnly: true,
     flags: `-bsvz --short --branch --porcelain --long --verbose --untracked-files --ignored --ignore-submodules --column
-      --show-stash --ahead-behind --no-ahead-behind --renames --no-renames`,
+      --null --find-renames --show-stash --ahead-behind --no-ahead-behind --renames --no-renames`,
     glued: "-u",
     operands: "text",
   },
@@ -217,7 +221,12 @@ export const inspecting: Table = {
       if (remote && !/^\w[\w-]*$/.test(textOf(remote) ?? "")) use.acted = true;
     },
   },
-  "for-each-ref": { readOnly: true, flags: "--ignore-case --omit-empty", values: REF_FILTERS, operands: "text" },
+  "for-each-ref": {
+    readOnly: true,
+    flags: "--ignore-case --omit-empty --color",
+    values: REF_FILTERS,
+    operands: "text",
+  },
   "show-ref": {
     readOnly: true,
     flags: "-dqs --head --heads --branches --tags --verify --exists --hash --abbrev --dereference --quiet",

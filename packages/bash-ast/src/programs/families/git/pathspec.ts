@@ -56,7 +56,7 @@ export function pathOperands(use: Use, operands: readonly Argument[] = use.opera
 export function readBlobs(use: Use): void {
   for (const operand of use.operands.slice(0, use.separator)) {
     const pieces = piecesOf(operand);
-    const spelled = /:(?:[0-3]:)?(.+)$/.exec(pieces.at(-1) ?? "")?.[1];
+    const spelled = /:(?:[0-3]:)?(.+)$/s.exec(pieces.at(-1) ?? "")?.[1];
     if (spelled === undefined) {
       if (pieces.length > 1 && pieces.some((piece) => piece.includes(":")))
         use.touch("read", tree(pathSet(repository(use)), TRACKED), operand.span);
