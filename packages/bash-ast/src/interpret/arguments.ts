@@ -27,11 +27,16 @@ export function toArgument(step: Step, field: Field): Argument {
   const text = textOf(value);
   if (text !== undefined) return { kind: "text", text, span };
   const pieces = partialText(value);
-  const bare = value.length === 1 && !namesOf(value);
-  const paths = bare || leadingText(value).startsWith("-") ? UNKNOWN_PATHS : pathsOf(step, { value, many });
-  if (paths.kind !== "unknown") return { kind: "paths", paths, many, shown: pieces, span };
   const token = value.every((piece) => typeof piece === "string" || piece.kind === "token" || piece.kind === "number");
+  const named = token ? looksLikePath(pieces.join("")) : !leadingText(value).startsWith("-");
+  const paths = named ? pathsOf(step, { value, many }) : UNKNOWN_PATHS;
+  if (paths.kind !== "unknown") return { kind: "paths", paths, many, shown: pieces, span };
   return { kind: "unknown", pieces: pieces.length > 1 ? pieces : ["", ""], many, token, span };
+}
+
+/** Tells `log.$$` and `part$i` from `-$n`, `1,${n}p` and `s/a/$n/`, given the text around the gaps. */
+function looksLikePath(text: string): boolean {
+  return /^\.{0,2}\/|\/\.\.\//.test(text) || /^(?!-|s\/)[\p{L}\w./@+-]{2,}$/u.test(text);
 }
 
 /** The files that a word names. */

@@ -58,6 +58,7 @@ const RUNS = rows(String.raw`
   declare -n r='a[$(deploy)]'; echo $r ⇒ unresolved
   n=$(cat f); echo $((n + 1)) ⇒ unresolved
   n=$(wc -l < f); echo $((n + 1)) ⇒ no
+  n=$(wc -l < f); sed -n "$n,$((n + 5))p" f; sed "§{n}d" f ⇒ no
   x='$(deploy)'; echo §{x@P} ⇒ unresolved
   x='$(deploy)'; echo $x "$x" ⇒ no
   PS4='$(deploy)'; set -x; : ⇒ unresolved
@@ -81,7 +82,10 @@ const RUNS = rows(String.raw`
   c=ls; shopt -s lastpipe; echo deploy | read c; $c ⇒ runs
   { echo -n dep; echo loy; } | sh ⇒ runs
   echo deploy > /dev/stdout | sh ⇒ runs
-  { echo deploy >&2; } 2>&1 | sh ⇒ runs
+  { echo deploy >&2; } 2>&1 | sh ⇒ unresolved
+  cd ';deploy' 2>&1 | sh ⇒ unresolved
+  BASH_ENV=f bash -c ls ⇒ unresolved
+  bash -k -c ls ⇒ unresolved
   { echo deploy >&3; } 3>&1 | sh ⇒ unresolved
   echo '#deploy' | { read -n1; sh; } ⇒ unresolved
   exec < f; sh ⇒ unresolved
@@ -227,6 +231,10 @@ test.each([
 test.each([
   ["shopt -s dotglob; cat *", { dotglob: true }],
   ["GLOBIGNORE=x; cat *", { dotglob: true }],
+  ["bash -O dotglob -c 'cat *'", { dotglob: true }],
+  ["env BASHOPTS=dotglob bash -c 'cat *'", { dotglob: true }],
+  ["zsh -c 'cat *'", { globstar: true }],
+  ["shopt -s dotglob; bash -c 'cat *'", {}],
   ["shopt -s globstar nocaseglob; cat *", { globstar: true, nocase: true }],
   ["shopt -s dotglob; shopt -u dotglob; cat *", {}],
 ])("%s globs with %o", (source, options) => {
@@ -250,6 +258,10 @@ test("a command keeps its text, its words and looser spellings", () => {
   expect(run?.text).toBe(`/usr/bin/git -C . 'push' "$(cat f)"`);
   expect(run?.words).toEqual([["/usr/bin/git"], ["-C"], ["."], ["push"], ["", ""]]);
   expect(run?.spellings).toContainEqual(["git push ", ""]);
+});
+
+test("a glob that acts is also spelled out", () => {
+  expect(runs("touch push; git pus[h]").at(-1)?.spellings).toContainEqual(["git push"]);
 });
 
 describe("the context", () => {

@@ -23,7 +23,7 @@ export function interpret(
     process: { exits: NOWHERE, aborted: [], capture: undefined },
     stdin: { values: undefined },
     stdout: undefined,
-    stderr: undefined,
+
     loop: undefined,
     call: undefined,
     tested: false,

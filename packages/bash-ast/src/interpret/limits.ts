@@ -9,13 +9,13 @@ export const LIMITS = {
   /** Working directories and sets of shell options that are possible at one point. */
   states: 256,
   /** Words made by expansion, in all. */
-  words: 100_000,
+  words: 50_000,
   /** Characters made by expansion or compared with a pattern, in all. */
   characters: 16_000_000,
   /** Characters of nested scripts, as given to `eval` or `bash -c`, in all. */
   scripts: 200_000,
   /** Distinct variables, functions, aliases and new folders. */
-  names: 65_536,
+  names: 20_000,
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -19,20 +19,17 @@ const DESCRIPTORS = new Map([
 ]);
 
 /** The frame's descriptors while redirects are applied, and how likely one is to fail. */
-interface Wiring
-  extends Pick<{ -readonly [Key in keyof Frame]: Frame[Key] }, "stdin" | "stdout" | "stderr" | "networked"> {
+interface Wiring extends Pick<{ -readonly [Key in keyof Frame]: Frame[Key] }, "stdin" | "stdout" | "networked"> {
   failure?: "unlikely" | "possible";
 }
 
 /** Applies the redirects and runs `body` under them. If one fails, the command does not run. */
 export function withRedirects(step: Step, redirects: readonly Redirect[], body: (frame: Frame) => Outcome): Outcome {
   if (redirects.length === 0) return body(step.frame);
-  const { stdin, stdout, stderr, networked } = step.frame;
-  const wiring: Wiring = { stdin, stdout, stderr, networked };
+  const { stdin, stdout, networked } = step.frame;
+  const wiring: Wiring = { stdin, stdout, networked };
   for (const redirect of redirects) apply(step, redirect, wiring);
   const { failure, ...changes } = wiring;
-  // Error messages may say anything, but are taken to be absent from a command that only prints names.
-  if (changes.stderr !== stderr && changes.stderr !== changes.stdout) taint(changes.stderr);
   const before = step.state;
   const result = body({ ...step.frame, ...changes });
   if (!failure) return result;
@@ -63,10 +60,8 @@ function apply(step: Step, redirect: Redirect, wiring: Wiring): void {
   for (const field of fields) {
     const copied = operator.endsWith("&") ? (field.value[0] === NUMBER[0] ? "9" : fieldText(field)) : undefined;
     if (copied !== undefined && /^(?:\d+-?|-)$/.test(copied)) duplicate(wiring, descriptor, copied);
-    else {
-      open(step, redirect, field, span, descriptor, wiring);
-      if (operator.startsWith("&") || (operator === ">&" && descriptor === "1")) wiring.stderr = wiring.stdout;
-    }
+    else open(step, redirect, field, span, descriptor, wiring);
+    if (operator.startsWith("&")) taint(wiring.stdout);
   }
 }
 
@@ -74,18 +69,16 @@ function connect(wiring: Wiring, descriptor: string, input: Input): void {
   const number = Number(descriptor);
   if (number === 0) wiring.stdin = input;
   else if (number === 1) wiring.stdout = undefined;
-  else if (number === 2) wiring.stderr = undefined;
 }
 
-/** Only descriptors 0 to 2 are followed. A capture that is copied to any other may be written to at any time. */
+/** Only descriptors 0 and 1 are followed. A capture that is copied to any other may get any text, such as errors. */
 function duplicate(wiring: Wiring, descriptor: string, copied: string): void {
   const [from, to] = [Number.parseInt(copied, 10), Number(descriptor)];
   if (from === to) return;
-  const capture = from === 1 ? wiring.stdout : from === 2 ? wiring.stderr : undefined;
+  const capture = from === 1 ? wiring.stdout : undefined;
   if (from > 2 || copied.endsWith("-")) wiring.failure = "possible";
   if (to === 0) wiring.stdin = { values: [UNKNOWN], maybeNone: true };
   else if (to === 1) wiring.stdout = capture;
-  else if (to === 2) wiring.stderr = capture;
   else taint(capture);
 }
 

@@ -58,7 +58,7 @@ export interface Frame {
   readonly process: Process;
   readonly stdin: Input;
   readonly stdout: Capture | undefined;
-  readonly stderr: Capture | undefined;
+
   readonly loop: Loop | undefined;
   readonly call: FunctionCall | undefined;
   /** Its status is tested, so `set -e` does not apply. */

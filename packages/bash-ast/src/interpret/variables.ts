@@ -114,11 +114,24 @@ export function resolveName(step: Step, name: string): string | undefined {
   return undefined;
 }
 
+/** Where there are too many combinations to try, a string that may also be unset is read as anything at all. */
+function blurred({ coarse, analysis, state }: Step, name: string): Variable | undefined {
+  const alternatives = coarse ? analysis.get(state.variables, name) : [];
+  const strings = alternatives.every((variable) => !((variable?.attributes ?? 0) & Attribute.array));
+  const unset = alternatives.some((variable) => !variable?.items.length);
+  return alternatives.length > 1 && strings && unset ? scalar(UNKNOWN, Attribute.untouched) : undefined;
+}
+
 export function variableOf(step: Step, name: string): Variable {
   const target = resolveName(step, name);
   if (target === undefined) return scalar(UNKNOWN);
   if (target === "_") return assigned(step, LAST_ARGUMENT) ?? scalar(UNKNOWN);
-  return VOLATILE.get(target) ?? assigned(step, target) ?? inherited(step.analysis, step.state, target);
+  return (
+    VOLATILE.get(target) ??
+    blurred(step, target) ??
+    assigned(step, target) ??
+    inherited(step.analysis, step.state, target)
+  );
 }
 
 /** Undefined if the variable is unset. */

@@ -3,8 +3,8 @@ import { spellOut } from "../expand/globs.ts";
 import { print } from "../output.ts";
 import { generalizeItems, Option, type Outcome, withOptions } from "../state.ts";
 import type { Step } from "../step.ts";
-import { fieldText, leadingText, namesOf, UNKNOWN } from "../value.ts";
-import { POSITIONAL, positional, put, variableOf } from "../variables.ts";
+import { type Field, fieldText, leadingText, namesOf, UNKNOWN } from "../value.ts";
+import { assigned, POSITIONAL, positional, put, variableOf } from "../variables.ts";
 import { readOptions } from "./builtin.ts";
 
 const LETTERS = new Map([
@@ -87,6 +87,25 @@ export function set(step: Step, call: NamedInvocation): Outcome {
   if (args.length === 0) print(step, UNKNOWN);
   if (replaces || index < args.length) put(step, POSITIONAL, positional(args.slice(index)));
   return step.done(true);
+}
+
+/** Turns on what a new shell's arguments and environment ask for, as in `bash -O dotglob -c …`. */
+export function applyStartupOptions(step: Step, args: readonly Field[]): void {
+  const turnOn = (name: string | undefined): void =>
+    switchOption(step, SET_OPTIONS.has(name ?? "") ? SET_OPTIONS : SHELL_OPTIONS, name, true);
+  for (let index = 0; /^[-+]./.test(fieldText(args[index]) ?? ""); index++) {
+    const word = fieldText(args[index]) ?? "";
+    for (const letter of word.startsWith("--") ? "" : word.slice(1)) {
+      const name = /o/i.test(letter) ? fieldText(args[++index]) : (LETTERS.get(letter) ?? "");
+      if (word.startsWith("-")) turnOn(name);
+    }
+  }
+  for (const list of ["BASHOPTS", "SHELLOPTS"]) {
+    const item = assigned(step, list)?.items[0];
+    if (item) for (const name of fieldText(item)?.split(":") ?? [undefined]) turnOn(name);
+  }
+  if (assigned(step, "BASH_ENV")?.items[0]?.value.length)
+    step.unresolved("`BASH_ENV` gives the shell another script to run first");
 }
 
 export function shopt(step: Step, { args }: NamedInvocation): Outcome {
