@@ -15,6 +15,7 @@ const CASES = rows(String.raw`
   x=' a  b '; show $x "$x" 1$x"2" ""$x""
   IFS=:; x=a::b:; show $x 1$x :$x
   IFS=' :'; x=' a : b  c :: d'; show $x
+  IFS=:; a=(x '' y); show §{a[@]}
   IFS=; x='a b'; show $x; unset IFS; show $x
   show §{U:-a b} "§{U:-a b}" §{U:-"a b"} §{U-} "§{U-}" §{U:+x} "§{U:+x}" §{U:-~}
   e=; show "§{e:-1}" "§{e-2}" "§{e:+3}" "§{e+4}" §{U:=5} $U

@@ -75,6 +75,8 @@ const RUNS = rows(String.raw`
   coproc deploy ⇒ runs
   $(echo deploy) ⇒ runs
   $(cat f) ⇒ unresolved
+  "$UNSET$@" deploy ⇒ runs
+  a=(deploy now); "§{a[*]}$@" ⇒ unresolved
   touch deploy; d?ploy ⇒ runs
   shopt -s nullglob; *.none deploy ⇒ runs
   printf '%s\n' ls deploy | while read c; do $c; done ⇒ runs

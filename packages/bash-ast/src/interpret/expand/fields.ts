@@ -29,6 +29,8 @@ export class Fields {
   private current: RawField | undefined;
   /** The last word ended at a blank, so a delimiter that follows is part of the same gap. */
   private afterBlank = false;
+  private hasList = false;
+  private hasJoinedList = false;
 
   constructor(step: Step, splits: boolean) {
     this.step = step;
@@ -68,7 +70,19 @@ export class Fields {
     this.current = undefined;
   }
 
+  /** Notes a quoted `"$@"` or `"$*"`, which changes how bash treats the rest of the word. */
+  noteList(marker: "@" | "*", length: number): void {
+    this.hasList ||= marker === "@";
+    this.hasJoinedList ||= marker === "*" && length > 1;
+  }
+
   finish(): RawField[] {
+    if (this.hasList && this.splits) {
+      // Beside `"$@"`, bash may split `"$*"` too, and may drop a word that is otherwise empty.
+      if (this.hasJoinedList) return [{ segments: UNKNOWN.map((piece) => ({ piece, quoted: true })), many: true }];
+      const segments = this.finished.length === 0 ? (this.current?.segments ?? []) : [];
+      if (segments.length > 0 && segments.every(({ piece }) => piece === "") && this.step.either()) return [];
+    }
     if (this.current) this.finished.push(this.current);
     return this.finished;
   }

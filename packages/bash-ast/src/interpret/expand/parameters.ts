@@ -66,6 +66,7 @@ export function expandParameter(step: Step, parameter: Parameter, fields: Fields
   } else if (operator !== undefined && !isNameListing(parameter)) items = applyOperator(step, parameter, items, source);
   else if (items.length === 0 && !all && step.state.options & Option.nounset) step.mayAbort();
 
+  if (all && quoted && prefix !== "#" && (all === "*" || items.length !== 1)) fields.noteList(all, items.length);
   if (!all || prefix === "#") fields.addExpansion(items[0]?.value ?? EMPTY, quoted);
   else if (!fields.splits || (quoted && all === "*")) {
     const separators = all === "*" ? textOf(readVariable(step, "IFS") ?? [" "]) : " ";
@@ -74,8 +75,12 @@ export function expandParameter(step: Step, parameter: Parameter, fields: Fields
       quoted,
     );
   } else {
+    // Unquoted, the items are joined and split again, so a separator that is no blank keeps the empty ones.
+    const separator =
+      quoted || items.length < 2 ? "" : (textOf(readVariable(step, "IFS") ?? EMPTY) ?? "").charAt(0).trim();
     for (const [index, { value, many }] of items.entries()) {
-      if (index > 0) fields.separate();
+      if (index > 0 && separator !== "") fields.addExpansion([separator], false);
+      else if (index > 0) fields.separate();
       fields.addExpansion(value, quoted, many);
     }
   }
