@@ -4,9 +4,9 @@ import { basename, dirname, join } from "node:path";
 import { afterAll } from "vitest";
 import { type Effect, type EffectContext, loadBashParser, type PathSet, type Probe } from "../src/index.ts";
 
-export const parser = await loadBashParser();
+const parser = await loadBashParser();
 
-export const home = realpathSync(mkdtempSync(join(tmpdir(), "bash-ast-")));
+const home = realpathSync(mkdtempSync(join(tmpdir(), "bash-ast-")));
 export const project = join(home, "project");
 
 for (const file of ["f", ".env", "a/f", "a/b/f", "src/main.ts", "src/util.ts", "../other/f"]) {

@@ -57,6 +57,7 @@ const CASES = rows(String.raw`
   pushd a >/dev/null; pushd b >/dev/null; pushd +2 >/dev/null; show $PWD; popd >/dev/null; show $PWD $OLDPWD
   cd ab; cd ..; show $PWD; cd -P ab/..; show $PWD; CDPATH=$HOME; cd other >/dev/null; show $PWD
   : a b; show $_
+  export -f show; cd a; bash -c 'show 1$OLDPWD'; unset OLDPWD; cd b; bash -c 'show 2$OLDPWD'
 `);
 
 test.each(CASES)("real bash gives the same words: %s", (source) => {

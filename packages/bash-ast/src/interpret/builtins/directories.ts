@@ -66,7 +66,8 @@ function moveTo(step: Step, program: string, field: Field, physical: boolean, ar
   const text = fieldText(field);
   const { folder, certain } =
     text === undefined ? findComputed(step, program, field, physical) : find(step, program, text, field.span, physical);
-  put(step, "OLDPWD", scalar(readVariable(step, "PWD") ?? folderValue(before.cwd)));
+  const hidden = (assigned(step, "OLDPWD")?.attributes ?? 0) & Attribute.private;
+  put(step, "OLDPWD", scalar(readVariable(step, "PWD") ?? folderValue(before.cwd), hidden || Attribute.exported));
   put(step, "PWD", scalar(folderValue(folder), Attribute.exported));
   step.state = { ...step.state, cwd: folder };
   arrived();

@@ -163,7 +163,7 @@ export function placeNames(step: Step, { paths, relativeTo, globbed }: Names): P
 }
 
 /** The words that a glob expands to, as bash spells them, if a probe can list them. */
-export function listNames(step: Step, { paths, relativeTo, globbed, shown, several }: Names): string[] | undefined {
+function listNames(step: Step, { paths, relativeTo, globbed, shown, several }: Names): string[] | undefined {
   if (!globbed || several || paths.kind !== "glob" || step.coarse) return undefined;
   const found = step.analysis.disk.glob(paths);
   if (!found || found.length > MAX_NAMES) return undefined;
