@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Verdict } from "@gatehouse/gates";
 import { messageOf } from "../errors.ts";
 import { namedConfig, projectFolder } from "../machine.ts";
@@ -17,6 +18,8 @@ import { noCounts, type ReadCounts, type RecordedCall, readCalls } from "./sessi
 import { addToComparison, addToSummary, emptyComparison, emptySummary } from "./summary.ts";
 
 export async function replay(named: readonly string[], options: ReplayOptions): Promise<number> {
+  // Under steady short-lived garbage, V8 would grow its young generation to over 100 MB.
+  if (!process.versions.bun) setFlagsFromString("--semi-space-growth-factor=1");
   const cwd = projectFolder(options.cwd);
   const setup = projectOptions(options);
   const against = namedConfig("--against", options.against);

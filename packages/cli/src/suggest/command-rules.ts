@@ -48,6 +48,7 @@ export function commandRules(): (subject: CommandSubject, project: Project) => P
 
   return async ({ action, words, text, readOnly }, project) => {
     if (!action || soundsHarmful(words.slice(0, action.length + 1).join(" "))) return undefined;
+    if (words.some((word) => word.startsWith("-") && soundsSecret(word))) return undefined;
     // An unknown program's first word is most likely its subcommand.
     const hasSubcommand = !readOnly && action.length === 1 && SUBCOMMAND.test(words[1] ?? "");
     const prefix = (hasSubcommand ? words.slice(0, 2) : action).join(" ");
