@@ -26,7 +26,7 @@ const CASES = rows(String.raw`
   a=(x "y z" w); show "§{a[@]}" §{a[*]} "§{a[*]}" $a "§{a[1]}" "§{a[-1]}" §{#a[@]} §{!a[@]} "<§{a[@]}>"
   a=(); show "§{a[@]}" "§{a[*]}" "x§{a[@]}" "§{a[@]:-d}" §{#a[@]}
   a=(1 2 3 4); a+=(5); a[1]=b; a[2]+=c; show "§{a[@]:1:2}" "§{a[@]/#/-}" "§{a[@]: -1}"
-  a=([2]=x [0]=y); a[5]=z; unset 'a[0]'; show "§{a[@]}" "§{!a[@]}" "§{a[2]}"
+  a=([2]=x [0]=y); a[5]=z; unset 'a[0]'; show "§{a[@]}" "§{!a[@]}" "§{a[2]}" "§{a[-1]}" "§{a[-2]}"
   a=(p q); i=1; show "§{a[i]}" "§{a[$i-1]}"; unset a[0]; show "§{a[@]}"
   declare -A m=([k]=v [constructor]=w); m[__proto__]=u; show "§{m[k]}" "§{m[constructor]}" "§{m[__proto__]}" "§{m[no]}"
   set -- a "b c" d; show "$@" $* "$*" $# "$2" "§{@:2}" "§{@:1:1}" "§{!#}" "x$@y"

@@ -75,6 +75,7 @@ const RUNS = rows(String.raw`
   coproc deploy ⇒ runs
   $(echo deploy) ⇒ runs
   $(cat f) ⇒ unresolved
+  declare -A m=([a]=ls [b]=deploy); §{m[$(cat f)]} ⇒ runs
   "$UNSET$@" deploy ⇒ runs
   a=(deploy now); "§{a[*]}$@" ⇒ unresolved
   touch deploy; d?ploy ⇒ runs

@@ -144,14 +144,15 @@ export function keyOf(step: Step, variable: Variable, index: Value): string | un
   if (variable.attributes & Attribute.associative) return textOf(index);
   const position = evaluate(step, index);
   if (position === undefined || position >= 0n) return position?.toString();
-  if (variable.keys || variable.items.some(({ many }) => many)) return undefined;
-  return String(BigInt(variable.items.length) + position);
+  if (variable.items.some(({ many }) => many)) return undefined;
+  const last = variable.keys?.at(-1) ?? String(variable.items.length - 1);
+  return /^-?\d+$/.test(last) ? String(BigInt(last) + 1n + position) : undefined;
 }
 
 export function elementOf(step: Step, { items, keys }: Variable, key: string | undefined): Value | undefined {
   if (items.length > 1) step.analysis.budget.spendCharacters(items.length);
   const loose = key === undefined ? 0 : items.findIndex(({ many }) => many);
-  const position = keys ? keys.indexOf(key ?? "") : Number(key);
+  const position = key === undefined ? Number.NaN : keys ? keys.indexOf(key) : Number(key);
   if (loose < 0 || position < loose) return items[position]?.value;
   const values = items.slice(loose).map(({ value }) => value);
   // A glob that matches nothing still leaves one word.
