@@ -63,7 +63,8 @@ async function change(
   edit: (held: Map<string, Approval>) => void,
 ): Promise<void> {
   try {
-    const { writeFileSync } = await import("atomically");
+    // Unlike some others, this library leaves no signal handler behind, which would change how the host ends.
+    const { default: writeAtomic } = await import("write-file-atomic");
     const key = project === undefined ? undefined : realPath(project);
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     await withLock(file, () => {
@@ -72,7 +73,8 @@ async function change(
       const held = new Map(stored.get(key)?.map((approval) => [approvalKey(approval), approval]));
       const count = held.size;
       edit(held);
-      if (held.size !== count) writeFileSync(file, formatStored(stored.set(key, [...held.values()])), { mode: 0o600 });
+      if (held.size !== count)
+        writeAtomic.sync(file, formatStored(stored.set(key, [...held.values()])), { mode: 0o600 });
     });
   } catch (cause) {
     throw new Error(`Nothing was saved to ${file}: ${messageOf(cause)}`, { cause });

@@ -22,7 +22,10 @@ export function grantPattern(grant: Grant, paths: ApprovalPaths): string {
 export function describeGrant(grant: Grant, paths: ApprovalPaths): string {
   switch (grant.kind) {
     case "folder":
-      if (samePath(grant.path, paths.resolve(paths.cwd), paths.flavor)) return `${grant.access} files in this project`;
+      // Not "this project", which names a lifetime in the choices that this text stands in.
+      if (samePath(grant.path, paths.resolve(paths.cwd), paths.flavor)) {
+        return `${grant.access} files in the working folder`;
+      }
       return `${grant.access} files in ${withSeparator(shortPath(grant.path, paths), paths.flavor)}`;
     case "path":
       return `${grant.access} only ${shortPath(grant.path, paths)}`;

@@ -18,7 +18,7 @@ const linked = { ...posix, cwd: "/alias/app", home: "/alias" };
 it.each<[string, string, Subject, ApprovalPaths?]>([
   ["src/*", "write files in src/", file("/home/me/app/src/a.ts", "write")],
   ["src/*", "read files in src/", file("/home/me/app/src/a.ts"), linked],
-  ["/home/me/app/*", "read files in this project", file("/home/me/app/index.html")],
+  ["/home/me/app/*", "read files in the working folder", file("/home/me/app/index.html")],
   ["~/other/*", "list files in ~/other/", folder("/home/me/other", "list")],
   ["~/app/~/*", "read files in ~/app/~/", file("/home/me/app/~/a")],
   ["a*/*", "read files in a*/", file("/home/me/app/a*/b")],
@@ -31,10 +31,10 @@ it.each<[string, string, Subject, ApprovalPaths?]>([
   ["/home", "read only /home", folder("/home")],
   ["/swap", "read only /swap", file("/swap")],
   ["src\\*", "read files in src\\", file("c:\\users\\me\\app\\src\\a.ts"), windows],
-  ["C:\\Users\\Me\\App\\*", "read files in this project", file("C:\\Users\\Me\\App\\a"), windows],
+  ["C:\\Users\\Me\\App\\*", "read files in the working folder", file("C:\\Users\\Me\\App\\a"), windows],
   ["~\\a", "read only ~\\a", file("C:\\USERS\\ME\\a"), windows],
   ["D:\\a", "read only D:\\a", file("D:\\a"), windows],
-  ["D:\\*", "read files in this project", file("D:\\a"), { ...windows, cwd: "D:\\" }],
+  ["D:\\*", "read files in the working folder", file("D:\\a"), { ...windows, cwd: "D:\\" }],
   [
     "git checkout *",
     "run `git checkout` with any arguments, except destructive ones",
