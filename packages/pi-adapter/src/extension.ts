@@ -4,6 +4,7 @@ import { explainError } from "./decide/outcomes.ts";
 import { messageOf } from "./errors.ts";
 import type { Host } from "./host.ts";
 import { emitReady } from "./neighbours/events.ts";
+import { hasNeighbours } from "./neighbours/presence.ts";
 import { AUTO_APPROVE_FLAG } from "./session/auto-approve.ts";
 import { goLive, warmUp } from "./session/lifecycle.ts";
 import { forget } from "./session/memory.ts";
@@ -13,7 +14,7 @@ import { trackInProcessChildren } from "./subagents/index.ts";
 import { withholdGrepLines } from "./ways-in/grep-result.ts";
 import { syncHiddenTools } from "./ways-in/hidden-tools.ts";
 import { invokedSkill, mayInvokeSkill, unlistDeniedSkills } from "./ways-in/skills.ts";
-import { gateToolCall } from "./ways-in/tool-call.ts";
+import { endNestedCalls, gateToolCall } from "./ways-in/tool-call.ts";
 
 type SessionOf = (ctx: ExtensionContext) => Session;
 
@@ -26,6 +27,8 @@ function guardWaysIn(pi: ExtensionAPI, sessionOf: SessionOf): void {
       return { block: true, reason: explainError(error) };
     }
   });
+
+  pi.on("tool_execution_end", ({ toolCallId }, ctx) => endNestedCalls(sessionOf(ctx), toolCallId));
 
   pi.on("tool_result", (event, ctx) => {
     try {
@@ -55,8 +58,8 @@ function shapePrompt(pi: ExtensionAPI, sessionOf: SessionOf): void {
     session.agent.notePrompt(event.systemPrompt);
     if (isFirstTurn) {
       isFirstTurn = false;
+      await warmUp(session);
       emitReady(session);
-      void warmUp(session);
     }
     unlistDeniedSkills(session, event.systemPromptOptions);
     await syncHiddenTools(session);
@@ -90,9 +93,12 @@ export function activate(pi: ExtensionAPI, host: Host): void {
   registerPermissionsCommands(pi, createView(startedSession));
   const stopTracking = trackInProcessChildren(pi.events);
 
-  pi.on("session_start", (event, ctx) => {
+  pi.on("session_start", async (event, ctx) => {
     reason = event.reason;
-    sessionOf(ctx);
+    const started = sessionOf(ctx);
+    // The service answers at once, so it needs the bash parser before anyone can ask it. A call reports a failure.
+    if (hasNeighbours(pi)) await started.gatekeeper.prepare().catch(() => {});
+    emitReady(started);
   });
   pi.on("session_shutdown", (event) => {
     stopTracking();

@@ -38,6 +38,16 @@ describe("a child process's ask", () => {
     });
     expect([run.calls.length, run.dialogs]).toEqual([1, []]);
     expect([world.has("project/trusted/a"), world.has("project/closed/b")]).toEqual([true, false]);
+    expect(world.read("child.jsonl")).toContain("policy forbids");
+    expect(world.read("child.jsonl")).not.toContain("The user denied");
+  });
+
+  it("shows the edit, which the parent's Pi does not draw", async () => {
+    const world = scratch({ "*": "allow", edit: "ask" }, { "project/a": "old\n" });
+    const edit = { name: "edit", input: { path: "a", edits: [{ oldText: "old", newText: "new\nlines" }] } };
+    const run = await drivePi(world, { steps: [spawnChild(world), edit], onDialog: answers(ONCE) });
+    expect(run.dialogs[0]?.title).toContain("│ - old\n│ + new\n│ + lines");
+    expect(world.read("project/a")).toBe("new\nlines\n");
   });
 
   it.each([

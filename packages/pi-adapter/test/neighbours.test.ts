@@ -32,6 +32,13 @@ describe("another extension", () => {
     ]);
   });
 
+  it("gets true answers about bash from the start", async () => {
+    const world = scratch({ "*": "allow", bash: { "*": "ask", "git status": "allow" } });
+    await drivePi(world, { args, steps: ["/check git status", write("a")] });
+    expect(heard(world, "check")).toMatchObject([{ state: "allow", matchedPattern: "git status", bash: "ask" }]);
+    expect(heard(world, "decision")).toMatchObject([{ surface: "write", origin: "global" }]);
+  });
+
   it("has its tool's paths judged through an extractor, whose failure blocks", async () => {
     const world = scratch({ "*": "allow", path: { "*.env": "deny" } });
     const run = await drivePi(world, { args, steps: [stamp("a"), stamp(".env"), stamp("b", "extractor")] });

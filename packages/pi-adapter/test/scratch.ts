@@ -1,9 +1,12 @@
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { Run } from "./drive-pi.ts";
 import { GLOBAL_CONFIG, makeWorld, type World } from "./world.ts";
 
 export const ONCE = /once/i;
 export const SESSION = /session/i;
+/** Pi's arguments for `/back` and `/terminate`. */
+export const WITH_CONTROLS: string[] = ["-e", join(import.meta.dirname, "fixtures/controls.ts")];
 
 /** A world with these rules as its global config, removed when the test ends. */
 export function scratch(permission: object | undefined, files: Record<string, unknown> = {}): World {

@@ -1,8 +1,8 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { gatehouseFiles } from "@gatehouse/policy-loader";
 import { describe, expect, it } from "vitest";
-import { answers, bash, drivePi, GLOBAL_CONFIG, read, write } from "./drive-pi.ts";
-import { jsonLines, ONCE, outcomes, SESSION, scratch } from "./scratch.ts";
+import { answers, bash, drivePi, GLOBAL_CONFIG, write } from "./drive-pi.ts";
+import { jsonLines, ONCE, outcomes, scratch } from "./scratch.ts";
 
 const DENY_RM = { "*": "allow", "rm *": { action: "deny", reason: "Use the trash." } };
 
@@ -28,6 +28,17 @@ describe("a tool call", () => {
 
     const log = jsonLines(readFileSync(gatehouseFiles(world.agentDir, world.cwd).reviewLog, "utf8"));
     expect(log.map(({ decidedBy }) => decidedBy)).toEqual(["user", "user", "user", "user", "policy"]);
+  });
+
+  it("is refused by a client that picks by word, whatever words the command holds", async () => {
+    const world = scratch({ bash: "ask" });
+    const run = await drivePi(world, {
+      steps: [bash("git deny"), bash("git reason"), bash("git pattern")],
+      onDialog: answers(/deny/i, /reason/i, "Not now.", /pattern/i, undefined),
+    });
+    expect(outcomes(run)).toEqual(Array(3).fill("asked, blocked"));
+    expect(run.dialogs[0]?.title).toContain("+ git deny *");
+    expect(run.calls[1]?.text).toContain("Not now.");
   });
 
   it("is blocked with the cause when there is no UI to ask in", async () => {
@@ -112,45 +123,6 @@ describe("a tool call", () => {
   });
 });
 
-describe("an approval", () => {
-  it("for the session covers its pattern, outlasts reload and resume, and ends with the session", async () => {
-    const world = scratch({ "*": "allow", write: "ask" });
-    const first = await drivePi(world, {
-      steps: [write("src/a"), write("src/b"), write("docs/c"), "/reload", write("src/d")],
-      onDialog: answers(SESSION),
-    });
-    expect(outcomes(first)).toEqual(["asked, ran", "ran", "asked, blocked", "ran"]);
-
-    const resumed = await drivePi(world, {
-      args: ["--continue"],
-      steps: [write("src/e"), (send) => send({ type: "new_session" }), write("src/f")],
-    });
-    expect(outcomes(resumed)).toEqual(["ran", "asked, blocked"]);
-    expect([world.has("project/src/e"), world.has("project/src/f")]).toEqual([true, false]);
-  });
-
-  it("for the project holds in its next session, in no other project, and until it is revoked", async () => {
-    const world = scratch({ "*": "allow", bash: "ask" }, { "other/README.md": "" });
-    await drivePi(world, { steps: [bash("git init -q a")], onDialog: answers(/always.*project/i) });
-    expect(world.has("project/.pi")).toBe(false);
-
-    const elsewhere = await drivePi({ ...world, cwd: world.path("other") }, { steps: [bash("git init -q b")] });
-    expect(outcomes(elsewhere)).toEqual(["asked, blocked"]);
-    const next = await drivePi(world, {
-      steps: [bash("git init -q b"), "/permissions revoke all", bash("git init -q c")],
-    });
-    expect(outcomes(next)).toEqual(["ran", "asked, blocked"]);
-    expect([world.has("project/b"), world.has("project/c")]).toEqual([true, false]);
-  });
-
-  it("settles the sibling calls that it covers", async () => {
-    const world = scratch({ read: "ask" }, { "project/src/a": "a", "project/src/b": "b" });
-    const run = await drivePi(world, { steps: [[read("src/a"), read("src/b")]], onDialog: answers(SESSION) });
-    expect(run.dialogs).toHaveLength(1);
-    expect(run.calls.map(({ text }) => text)).toEqual(["a", "b"]);
-  });
-});
-
 describe("auto-approve", () => {
   it("by flag answers asks, but neither denies nor changes to what controls the agent", async () => {
     const world = scratch({ "*": "ask", bash: { "*": "ask", "rm *": "deny" } });
@@ -161,6 +133,16 @@ describe("auto-approve", () => {
     expect(outcomes(run)).toEqual(["ran", "blocked", "asked, blocked"]);
     expect([world.has("project/a"), world.has("project/.pi")]).toEqual([true, false]);
     expect(run.statuses.at(-1)).toContain("auto-approve");
+  });
+
+  it("leaves to a person what might be denied, and everything while the config is broken", async () => {
+    const world = scratch({ "*": "ask", bash: { "*": "ask", "rm *": "deny" } });
+    const damage = () => world.put(GLOBAL_CONFIG, '{ "permission": { "*": "ask", "bash": ');
+    const run = await drivePi(world, {
+      args: ["--auto-approve"],
+      steps: [bash("touch a"), bash("$(cat a) a"), damage, bash("touch b")],
+    });
+    expect(outcomes(run)).toEqual(["ran", "asked, blocked", "asked, blocked"]);
   });
 
   it("by command lasts over a reload, until it is switched off", async () => {

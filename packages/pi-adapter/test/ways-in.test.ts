@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { answers, drivePi, GLOBAL_CONFIG, type Run, read } from "./drive-pi.ts";
-import { ONCE, outcomes, SESSION, scratch } from "./scratch.ts";
+import { answers, drivePi, GLOBAL_CONFIG, type Run, read, write } from "./drive-pi.ts";
+import { ONCE, outcomes, SESSION, scratch, WITH_CONTROLS } from "./scratch.ts";
 
 const codemode = (code: string) => ({ name: "codemode", input: { code } });
 const toolsOffered = ({ requests }: Run) => requests.map(({ tools = [] }) => tools.map((tool) => tool.function.name));
@@ -46,6 +46,23 @@ describe("codemode's concurrent calls", () => {
     });
     expect([run.dialogs.length, mostOpen]).toEqual([2, 1]);
     expect(paths.filter((path) => world.has(`project/${path}`))).toEqual(["src/a", "src/b", "src/e"]);
+  });
+
+  it("show what they write, and lose their dialog when the script ends without them", async () => {
+    const world = scratch({ "*": "allow", write: "ask" });
+    const script =
+      'tools.write({ path: "a", content: "new text" }); await tools.bash({ command: "until [ -e asked ]; do sleep 0.05; done" })';
+    const run = await drivePi(world, {
+      args: ["--tools", "codemode,write,bash"],
+      steps: [codemode(script), write("b")],
+      onDialog({ options }) {
+        if (world.has("project/asked")) return options.find((option) => ONCE.test(option));
+        world.put("project/asked", "");
+        return new Promise(() => {});
+      },
+    });
+    expect(run.dialogs.map(({ title }) => title.includes("│ + "))).toEqual([true, false]);
+    expect([world.has("project/a"), world.has("project/b")]).toEqual([false, true]);
   });
 });
 
@@ -93,6 +110,13 @@ describe("a fully denied tool", () => {
     expect(toolsOffered(run)[0]?.sort()).toEqual(["bash", "edit", "read"]);
   });
 
+  it("comes back on a branch that never recorded it as hidden", async () => {
+    const world = scratch(denying);
+    const allow = () => world.put(GLOBAL_CONFIG, { permission: { "*": "allow" } });
+    const run = await drivePi(world, { args: WITH_CONTROLS, steps: ["1", allow, "/back", "2"] });
+    expect(offersWrite(run)).toEqual([false, true]);
+  });
+
   it("comes back in a resumed session", async () => {
     const world = scratch(denying);
     expect(offersWrite(await drivePi(world, { steps: ["1"] }))).toEqual([false]);
@@ -126,6 +150,18 @@ describe.skipIf(spawnSync("rg", ["--version"]).error)("the grep tool's result", 
     expect(texts.map((text) => text.includes("key in code"))).toEqual([true, true, true, true]);
     expect(texts.map((text) => text.includes("withheld"))).toEqual([true, true, true, false]);
     expect(JSON.stringify([run.calls, run.requests])).not.toContain("SECRET");
+  });
+
+  it.each([
+    ["in a folder whose name Pi leaves out", { path: { "*/..data/*": "deny" } }, "..data/token"],
+    ["whose name Pi misspells", { read: { "*": "allow", "*.env": "deny" } }, "a\\b.env"],
+  ])("loses the lines of a file %s", async (_name, permission, file) => {
+    const world = scratch(
+      { "*": "allow", ...permission },
+      { [`project/${file}`]: "key SECRET", "project/token": "", "project/..open/a": "key open" },
+    );
+    const run = await drivePi(world, { args: ["--tools", "grep"], steps: [grep({})] });
+    expect(run.calls[0]?.text).toMatch(/^a:1: key open\n\n\[Gatehouse withheld [^\n]*$/);
   });
 
   it("keeps no copy of them in its details when it is cut short", async () => {

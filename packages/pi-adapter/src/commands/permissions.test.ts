@@ -38,7 +38,7 @@ function setUp(pick: (labels: string[]) => string | undefined = () => undefined)
       said = `${type}: ${text}`;
     };
     const ui = { notify, select: async (_title: string, labels: string[]) => pick(labels) };
-    await commands.get(name)?.handler(words.join(" "), { ui } as unknown as ExtensionCommandContext);
+    await commands.get(name)?.handler(words.join(" "), { ui, hasUI: true } as unknown as ExtensionCommandContext);
     return said;
   }
   return { run, commands, lifetimes: () => held.map(({ lifetime }) => lifetime) };
@@ -69,6 +69,7 @@ test.each([
   ["revoke 1", ["project"]],
   ["revoke 1 2", []],
   ["revoke all", []],
+  ["revoke make *", ["project"]],
   ["revoke 1 9", ["session", "project", "session"]],
   ["revoke", ["session", "session"]],
   ["reset", ["project"]],

@@ -7,7 +7,7 @@ import { approvalsReport, decisionReport, filesReport, type Granted, listGranted
 import type { PermissionsView } from "./view.ts";
 
 /** Returns what to tell the user, and throws what went wrong. */
-type Run = (view: PermissionsView, ctx: ExtensionContext, words: readonly string[]) => string | Promise<string>;
+type Run = (view: PermissionsView, words: readonly string[], ctx: ExtensionContext) => string | Promise<string>;
 
 interface Verb {
   description: string;
@@ -24,7 +24,14 @@ const VERBS: ReadonlyMap<string, Verb> = new Map<string, Verb>([
   ["show", { description: "The rules, the approvals and auto-approve", run: show }],
   ["rules", { description: "The effective rules and their sources", run: rules }],
   ["approvals", { description: "What you have approved", run: approvals }],
-  ["revoke", { description: "Take back an approval: pick one, or give its number or all", operands: [], run: revoke }],
+  [
+    "revoke",
+    {
+      description: "Take back an approval: pick one, or give its number, its pattern or all",
+      operands: [],
+      run: revoke,
+    },
+  ],
   ["why", { description: "Explain the last decision", run: why }],
   ["auto-approve", { description: AUTO_APPROVE_USAGE, operands: AUTO_APPROVE_OPERANDS, run: autoApprove }],
   ["path", { description: "Where the configs, the approvals and the log are", run: path }],
@@ -39,10 +46,13 @@ export function registerPermissionsCommands(pi: Pick<ExtensionAPI, "registerComm
       description,
       getArgumentCompletions: (typed) => complete(completions, typed),
       handler: async (text, ctx) => {
+        // Standard output may be a stream of JSON.
+        const tell = (message: string, level: "info" | "error") =>
+          ctx.hasUI ? ctx.ui.notify(message, level) : console.error(message);
         try {
-          ctx.ui.notify(await run(view, ctx, text.split(/\s+/).filter(Boolean)), "info");
+          tell(await run(view, text.split(/\s+/).filter(Boolean), ctx), "info");
         } catch (error) {
-          ctx.ui.notify(visibleText(messageOf(error)), "error");
+          tell(visibleText(messageOf(error)), "error");
         }
       },
     });
@@ -65,41 +75,41 @@ function complete(items: readonly AutocompleteItem[], typed: string): Autocomple
   return matches.length > 0 ? matches : null;
 }
 
-function dispatch(view: PermissionsView, ctx: ExtensionContext, words: readonly string[]): ReturnType<Run> {
+function dispatch(view: PermissionsView, words: readonly string[], ctx: ExtensionContext): ReturnType<Run> {
   const [name = "show", ...rest] = words;
   const verb = VERBS.get(name);
   if (!verb) throw new Error(`/permissions has no "${name}". Use one of: ${[...VERBS.keys()].join(", ")}.`);
   if (!verb.operands && rest.length > 0) throw new Error(`/permissions ${name} takes no argument.`);
-  return verb.run(view, ctx, rest);
+  return verb.run(view, rest, ctx);
 }
 
-function show(view: PermissionsView, ctx: ExtensionContext): string {
+function show(view: PermissionsView): string {
   const status = `${describeAutoApprove(view.autoApprove())} /permissions help lists the other commands.`;
-  return [rules(view, ctx), approvals(view, ctx), status].join("\n\n");
+  return [rules(view), approvals(view), status].join("\n\n");
 }
 
-function rules(view: PermissionsView, ctx: ExtensionContext): string {
-  return rulesReport(view.policy(ctx), view.paths(ctx).home);
+function rules(view: PermissionsView): string {
+  return rulesReport(view.policy(), view.paths().home);
 }
 
-function approvals(view: PermissionsView, ctx: ExtensionContext): string {
-  return approvalsReport(view.approvals(ctx), view.paths(ctx));
+function approvals(view: PermissionsView): string {
+  return approvalsReport(view.approvals(), view.paths());
 }
 
-function why(view: PermissionsView, ctx: ExtensionContext): string {
-  return decisionReport(view.lastDecision(), view.paths(ctx));
+function why(view: PermissionsView): string {
+  return decisionReport(view.lastDecision(), view.paths());
 }
 
-function path(view: PermissionsView, ctx: ExtensionContext): string {
-  return filesReport(view.files(ctx), view.paths(ctx).home);
+function path(view: PermissionsView): string {
+  return filesReport(view.files(), view.paths().home);
 }
 
 function help(): string {
   return [...VERBS].map(([name, { description }]) => `/permissions ${name.padEnd(13)} ${description}`).join("\n");
 }
 
-async function revoke(view: PermissionsView, ctx: ExtensionContext, words: readonly string[]): Promise<string> {
-  const granted = listGranted(view.approvals(ctx), view.paths(ctx));
+async function revoke(view: PermissionsView, words: readonly string[], ctx: ExtensionContext): Promise<string> {
+  const granted = listGranted(view.approvals(), view.paths());
   if (granted.length === 0) return "No approvals.";
   let chosen: Granted[];
   if (words.length === 0) {
@@ -107,29 +117,32 @@ async function revoke(view: PermissionsView, ctx: ExtensionContext, words: reado
     const picked = await ctx.ui.select("Revoke which approval?", labels);
     chosen = granted.filter(({ label }) => label === picked);
   } else {
-    chosen = words.join(" ") === "all" ? granted : [...new Set(words.map((word) => numbered(granted, word)))];
+    const typed = words.join(" ");
+    chosen = granted.filter(({ pattern }) => typed === "all" || (typed === pattern && !/^\d+$/.test(typed)));
+    if (chosen.length === 0) chosen = [...new Set(words.map((word) => numbered(granted, word)))];
   }
-  for (const each of chosen.flatMap(({ held }) => held)) await view.revoke(each, ctx);
+  for (const each of chosen.flatMap(({ held }) => held)) await view.revoke(each);
   return chosen.map(({ label }) => `Revoked ${label}`).join("\n") || "Nothing was revoked.";
 }
 
 function numbered(granted: readonly Granted[], word: string): Granted {
   const found = /^\d+$/.test(word) ? granted[Number(word) - 1] : undefined;
-  if (!found) throw new Error(`There is no approval "${word}". Give a number from 1 to ${granted.length}, or all.`);
+  if (!found)
+    throw new Error(`There is no approval "${word}". Give a number from 1 to ${granted.length}, a pattern, or all.`);
   return found;
 }
 
-function autoApprove(view: PermissionsView, ctx: ExtensionContext, words: readonly string[]): string {
+function autoApprove(view: PermissionsView, words: readonly string[]): string {
   if (words.length > 0 && words.join(" ") !== "status") {
     const next = switchAutoApprove(view.autoApprove(), words);
     if (!next) throw new Error(`auto-approve takes ${AUTO_APPROVE_USAGE}.`);
-    view.setAutoApprove(next, ctx);
+    view.setAutoApprove(next);
   }
   return describeAutoApprove(view.autoApprove());
 }
 
-async function reset(view: PermissionsView, ctx: ExtensionContext): Promise<string> {
-  view.setAutoApprove({ own: false, forwarded: false, agents: new Map() }, ctx);
-  for (const held of view.approvals(ctx).filter(({ lifetime }) => lifetime === "session")) await view.revoke(held, ctx);
+async function reset(view: PermissionsView): Promise<string> {
+  view.setAutoApprove({ own: false, forwarded: false, agents: new Map() });
+  for (const held of view.approvals().filter(({ lifetime }) => lifetime === "session")) await view.revoke(held);
   return "This session's approvals are dropped and auto-approve is off. Configs and lasting approvals are unchanged.";
 }

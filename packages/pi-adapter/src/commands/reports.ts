@@ -1,6 +1,6 @@
 import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
 import type { Origin, Policy, Problem, Rule } from "@gatehouse/rule-engine";
-import type { ApprovalPaths, Lifetime } from "@gatehouse/session-store";
+import { type ApprovalPaths, grantPattern, type Lifetime } from "@gatehouse/session-store";
 import { grantLabel } from "../dialog/grant-label.ts";
 import { groupBy } from "../dialog/group-by.ts";
 import type { HeldApproval, LastDecision, PermissionsView } from "./view.ts";
@@ -77,15 +77,22 @@ export function rulesReport(policy: Policy, home: string): string {
 /** What the user granted with one answer: a grant that settles several rules is listed, and revoked, as one. */
 export interface Granted {
   label: string;
+  pattern: string;
   held: readonly HeldApproval[];
 }
 
 export function listGranted(approvals: readonly HeldApproval[], paths: ApprovalPaths): Granted[] {
   return groupBy(approvals, ({ approval, lifetime }) => [approval.grant, lifetime]).map((held, index) => {
     const [{ approval, lifetime }] = held;
-    const rules = held.map(({ approval: { rule } }) => `${rule.surface} "${rule.pattern}"`).join(" or ");
+    const rules = held
+      .map(({ approval: { rule } }) => (rule.surface === "*" ? "the fallback" : `${rule.surface} "${rule.pattern}"`))
+      .join(" or ");
     const grant = brief(grantLabel(approval.grant, paths));
-    return { label: `${index + 1}. ${grant}, ${LIFETIMES[lifetime]}, when ${brief(rules)} asks`, held };
+    return {
+      label: `${index + 1}. ${grant}, ${LIFETIMES[lifetime]}, when ${brief(rules)} asks`,
+      pattern: grantPattern(approval.grant, paths),
+      held,
+    };
   });
 }
 

@@ -1,4 +1,3 @@
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Verdict } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
 import type { Approval, ApprovalPaths, Lifetime } from "@gatehouse/session-store";
@@ -27,12 +26,12 @@ export interface AutoApprove {
 
 /** What the commands need of the running extension. */
 export interface PermissionsView {
-  policy(ctx: ExtensionContext): Policy;
-  files(ctx: ExtensionContext): { globalConfig: string; projectConfig: string; approvals: string; reviewLog: string };
-  paths(ctx: ExtensionContext): ApprovalPaths;
-  approvals(ctx: ExtensionContext): readonly HeldApproval[];
-  revoke(held: HeldApproval, ctx: ExtensionContext): Promise<void>;
+  policy(): Policy;
+  files(): { globalConfig: string; projectConfig: string; approvals: string; reviewLog: string };
+  paths(): ApprovalPaths;
+  approvals(): readonly HeldApproval[];
+  revoke(held: HeldApproval): Promise<void>;
   lastDecision(): LastDecision | undefined;
   autoApprove(): AutoApprove;
-  setAutoApprove(state: AutoApprove, ctx: ExtensionContext): void;
+  setAutoApprove(state: AutoApprove): void;
 }

@@ -1,8 +1,9 @@
 import { explainToModel, type Finding, type Verdict } from "@gatehouse/gates";
 import { askUser } from "../dialog/ask-user.ts";
+import { previewOf } from "../dialog/preview.ts";
 import type { Prompt } from "../dialog/prompt.ts";
 import { runAuthorizers } from "../neighbours/authorizer-chain.ts";
-import { previewInput } from "../neighbours/callbacks.ts";
+import { formatInput } from "../neighbours/callbacks.ts";
 import { emitPrompt } from "../neighbours/events.ts";
 import { autoApproves } from "../session/auto-approve.ts";
 import type { Session } from "../session/session.ts";
@@ -12,9 +13,10 @@ import { asksOf, type Outcome, type Request } from "./request.ts";
 
 const NO_UI = "Pi is running without a UI, so there is nobody to ask";
 
-function promptFor(session: Session, { call, preview, requester }: Request, verdict: Verdict): Prompt {
+function promptFor(session: Session, { call, preview, requester, isNested }: Request, verdict: Verdict): Prompt {
   if (verdict.command !== undefined) return { verdict, requester };
-  return { verdict, requester, preview: preview ?? previewInput(session.callbacks, call) };
+  const isDrawn = !isNested && !requester && !session.parent();
+  return { verdict, requester, preview: preview ?? formatInput(session.callbacks, call) ?? previewOf(call, isDrawn) };
 }
 
 function byAutoApprove({ memory }: Session, { requester }: Request, verdict: Verdict): Outcome | undefined {

@@ -35,7 +35,7 @@ async function judgeForwarded(session: Session, { call, cwd, prompt }: ChildRequ
 function answerOf({ block, resolution, reason }: Outcome): Answer {
   if (block === undefined) return { kind: "once" };
   if (resolution === "user_denied") return { kind: "deny", reason };
-  if (resolution === "policy_deny" || resolution === "authorizer_denied") return { kind: "deny", reason: block };
+  if (resolution === "policy_deny" || resolution === "authorizer_denied") return { kind: "refused", resolution, block };
   return { kind: "unanswered", cause: reason ?? block };
 }
 

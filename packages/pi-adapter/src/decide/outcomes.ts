@@ -39,6 +39,8 @@ export function byAnswer(verdict: Verdict, answer: Answer, decidedBy: "user" | "
       const block = explainToModel(verdict, { by: "user", reason });
       return { verdict, resolution: "user_denied", decidedBy, reason, block };
     }
+    case "refused":
+      return { verdict, resolution: answer.resolution, decidedBy, block: answer.block };
     case "unanswered":
       return byNobody(verdict, decidedBy === "user" ? "prompt_unanswered" : "confirmation_unavailable", answer.cause);
   }

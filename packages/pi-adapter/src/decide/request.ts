@@ -7,6 +7,8 @@ export interface Request {
   id: string;
   call: ToolCall;
   toolCallId?: string;
+  /** Made by another call, such as a codemode script. */
+  isNested?: boolean;
   agentName: string | undefined;
   /** Set when a subagent asks, with the preview that it made. */
   requester?: Prompt["requester"];

@@ -17,7 +17,7 @@ function ask(
   const input = vi.fn(async (_title: string) => typed.shift());
   const ui = { select, input } as unknown as ExtensionUIContext;
   const options = { tui, paths, settings: policyOf(config).settings, signal };
-  return { answer: askUser({ ui, mode: "rpc", hasUI: true }, prompt, options), select, input };
+  return { answer: askUser({ ui, mode: "rpc" }, prompt, options), select, input };
 }
 
 describe("over RPC", () => {
@@ -98,7 +98,7 @@ test("in a terminal, it notifies as configured, and an abort closes it", async (
   const ui = { custom, getEditorText: () => "" } as unknown as ExtensionUIContext;
   const { settings } = policyOf({ promptNotifications: ["bell", "osc9", "osc777"] });
   const options = { tui, paths, settings, signal: AbortSignal.timeout(10) };
-  const answer = await askUser({ ui, mode: "tui", hasUI: true }, promptFor("make"), options);
+  const answer = await askUser({ ui, mode: "tui" }, promptFor("make"), options);
   expect(answer).toEqual({ kind: "unanswered", cause: "the call was aborted before the user answered" });
   expect(closed).toHaveBeenCalledOnce();
   const title = "Allow this bash call?";

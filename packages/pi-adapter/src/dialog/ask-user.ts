@@ -15,7 +15,7 @@ export interface AskOptions {
   signal?: AbortSignal | undefined;
 }
 
-type Host = Pick<ExtensionContext, "ui" | "mode" | "hasUI">;
+type Host = Pick<ExtensionContext, "ui" | "mode">;
 
 async function askInTerminal({ ui }: Host, prompt: Prompt, options: AskOptions, signal: AbortSignal): Promise<Answer> {
   const { tui, paths, settings } = options;
@@ -36,7 +36,6 @@ async function askInTerminal({ ui }: Host, prompt: Prompt, options: AskOptions, 
 export function askUser(ctx: Host, prompt: Prompt, options: AskOptions): Promise<Answer> {
   const timeoutMs = options.settings.promptTimeoutMs;
   return withDeadline({ who: "the user", timeoutMs, signal: options.signal }, async (signal) => {
-    if (!ctx.hasUI) return { kind: "unanswered", cause: "Pi is running without a user interface" };
     if (ctx.mode === "tui") return askInTerminal(ctx, prompt, options, signal);
     // An RPC client is told the timeout, so that it can close its own dialog. Ours starts first, and so ends first.
     const timeout = timeoutMs && Math.min(timeoutMs + 100, 2 ** 31 - 1);

@@ -1,4 +1,5 @@
-import { asksOf, questionsOf, titleOf } from "./choices.ts";
+import { asksOf } from "../decide/request.ts";
+import { questionsOf, titleOf } from "./choices.ts";
 import { type Canvas, paintRow, paintRule } from "./paint.ts";
 import { Pane, shareRows } from "./pane.ts";
 import type { Prompt } from "./prompt.ts";
@@ -27,7 +28,7 @@ export class Body {
     const questions = questionsOf(prompt, home);
     const { command } = prompt.verdict;
     const source = command ?? prompt.preview;
-    const located = command === undefined ? [] : asksOf(prompt).flatMap(({ span }) => span ?? []);
+    const located = command === undefined ? [] : asksOf(prompt.verdict).flatMap(({ span }) => span ?? []);
     const offsets = command === undefined ? [] : questions.map(({ offset }) => offset);
     if (command !== undefined) offsets[0] ??= located[0]?.start;
 

@@ -8,6 +8,7 @@ import {
   type Lifetime,
   parseGrant,
 } from "@gatehouse/session-store";
+import { asksOf } from "../decide/request.ts";
 import { grantLabel } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
 import type { Answer, Prompt } from "./prompt.ts";
@@ -34,17 +35,13 @@ export interface Offer {
   asks: readonly Ask[];
 }
 
-export function asksOf({ verdict }: Prompt): Finding[] {
-  return verdict.findings.filter(({ action }) => action === "ask");
-}
-
 export function offersOf(prompt: Prompt): Offer[] {
-  const asks = asksOf(prompt).flatMap(({ ask }) => ask ?? []);
+  const asks = asksOf(prompt.verdict).flatMap(({ ask }) => ask ?? []);
   return groupBy(asks, ({ proposal }) => proposal.grant).map((same) => ({ grant: same[0].proposal.grant, asks: same }));
 }
 
 export function choicesOf(prompt: Prompt): Choice[] {
-  const asks = asksOf(prompt);
+  const asks = asksOf(prompt.verdict);
   if (!asks.some(({ ask }) => ask)) return ["once", "deny", "reason"];
   const everywhere: Choice[] = asks.every(({ ask }) => ask?.everywhere) ? ["everywhere"] : [];
   return ["once", "session", "project", ...everywhere, "change", "deny", "reason"];
@@ -68,7 +65,7 @@ export interface Question {
 }
 
 export function questionsOf(prompt: Prompt, home: string): Question[] {
-  const distinct = groupBy(asksOf(prompt), ({ summary, rule }) => [summary, rule]).map(([first]) => first);
+  const distinct = groupBy(asksOf(prompt.verdict), ({ summary, rule }) => [summary, rule]).map(([first]) => first);
   return distinct.map(({ summary, rule, span }) => ({
     summary: visibleText(summary),
     rule: visibleText(describeRule(rule, home)),

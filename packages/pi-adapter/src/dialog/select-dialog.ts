@@ -21,6 +21,8 @@ import type { Answer, Prompt } from "./prompt.ts";
 
 /** Longer grants than this would be cut off in a client's list, so the title holds them. */
 const LABEL_ROOM = 160;
+/** A client that looks for the choice to refuse by its words must not find them in `cargo deny *`. */
+const WORDS_OF_LATER_CHOICES = /deny|reason|pattern/i;
 const PATTERN_TRIES = 3;
 
 type Ui = Pick<ExtensionUIContext, "select" | "input">;
@@ -65,10 +67,11 @@ export async function askBySelect(
 ): Promise<Answer> {
   const offers = offersOf(prompt);
   const grants = describeOffers(offers, prompt, paths);
-  const fits = grants.join("; ").length <= LABEL_ROOM;
+  const granted = grants.join("; ");
+  const fits = granted.length <= LABEL_ROOM && !WORDS_OF_LATER_CHOICES.test(granted);
   const listed = fits ? [] : ["", `${GRANTS_TITLE}:`, ...grants.map((grant) => `+ ${grant}`)];
   const choices = choicesOf(prompt);
-  const labels = choices.map((choice) => labelOf(choice, fits ? grants.join("; ") : `all under "${GRANTS_TITLE}"`));
+  const labels = choices.map((choice) => labelOf(choice, fits ? granted : `all under "${GRANTS_TITLE}"`));
   const picked = await ui.select([...titleLines(prompt, paths.home), ...listed].join("\n"), [...labels], options);
   const choice = choices.find((_, index) => labels[index] === picked) ?? "deny";
   switch (choice) {

@@ -40,7 +40,7 @@ const REST_OF_QUOTES = new Map([
 ]);
 
 /** Whether a variable, option, header or key of this name holds a secret. */
-export function isSecretName(name: string): boolean {
+function isSecretName(name: string): boolean {
   return name === "KEY" || (name !== "--key" && SECRET_NAME.test(name) && !NAMES_A_PLACE.test(name));
 }
 

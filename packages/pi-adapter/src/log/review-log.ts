@@ -7,15 +7,12 @@ const FORMAT_VERSION = 1;
 const DEFAULT_FIELD_WIDTH = 1000;
 const FINDING_LIMIT = 20;
 
-/** Every other resolution stops the call, and is logged as `blocked`. */
+/** Every other end of an ask or a denial is logged as `blocked`. */
 const EVENTS = new Map([
-  ["policy_allow", "allowed"],
   ["user_approved", "approved"],
   ["user_approved_for_session", "approved"],
   ["authorizer_allowed", "approved"],
-  ["session_approved", "session_approved"],
   ["auto_approved", "auto_approved"],
-  ["infrastructure_auto_allowed", "infrastructure_auto_allowed"],
   ["user_denied", "denied"],
   ["authorizer_denied", "denied"],
 ]);

@@ -9,9 +9,6 @@ export interface Callbacks {
   authorizers: Map<string, Authorizer>;
 }
 
-/** Pi shows these calls itself, and their findings name the file. */
-const SELF_EVIDENT_TOOLS = new Set(["read", "write", "edit", "ls"]);
-
 export function register<Callback>(registry: Map<string, Callback>, name: string, callback: Callback): () => void {
   if (typeof callback !== "function") throw new TypeError(`The callback for \`${name}\` must be a function`);
   if (registry.has(name)) throw new Error(`A callback for \`${name}\` is already registered`);
@@ -34,14 +31,13 @@ export function extractPaths({ extractors }: Callbacks, { tool, input }: ToolCal
   }
 }
 
-/** The call's input in words, for the dialog. */
-export function previewInput({ formatters }: Callbacks, { tool, input }: ToolCall): string | undefined {
+/** The call's input in another extension's words, if it has a formatter that works. */
+export function formatInput({ formatters }: Callbacks, { tool, input }: ToolCall): string | undefined {
   try {
     const preview = formatters.get(tool)?.(structuredClone(input));
-    if (typeof preview === "string") return preview;
+    return typeof preview === "string" ? preview : undefined;
   } catch {
     // The plain input serves as well.
+    return undefined;
   }
-  if (SELF_EVIDENT_TOOLS.has(tool) || Object.keys(input).length === 0) return undefined;
-  return tool === "codemode" && typeof input.code === "string" ? input.code : JSON.stringify(input);
 }

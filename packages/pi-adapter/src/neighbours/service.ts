@@ -1,4 +1,5 @@
 import type { Finding } from "@gatehouse/gates";
+import { evaluate } from "@gatehouse/rule-engine";
 import type { Session } from "../session/session.ts";
 import type { PermissionCheck, PermissionQuery, PermissionsService } from "./api.ts";
 import { register } from "./callbacks.ts";
@@ -10,14 +11,28 @@ function checkSource({ approvedBy, rule, gate }: Finding): PermissionCheck["sour
   return gate === "tool" || gate === "bash" || gate === "mcp" || gate === "skill" ? gate : "special";
 }
 
-export function createQuery({ judge }: Session): PermissionQuery {
+/** With no value, the gates would judge an empty command or the project's own folder, which are always allowed. */
+const NEED_A_VALUE = new Map<string, { surface: string; gate: Finding["gate"] }>([
+  ["bash", { surface: "bash", gate: "bash" }],
+  ["external_directory", { surface: "external_directory_write", gate: "external-directory" }],
+  ["external_directory_write", { surface: "external_directory_write", gate: "external-directory" }],
+  ["external_directory_read", { surface: "external_directory_read", gate: "external-directory" }],
+]);
+
+export function createQuery({ judge, policy }: Session): PermissionQuery {
+  function findingOn(surface: string, value: string | undefined, agent: string | undefined): Finding {
+    const whole = value ? undefined : NEED_A_VALUE.get(surface);
+    if (!whole) return leadingFinding(judge.check(surface, value, agent));
+    const { action, rule } = evaluate(policy(agent), { kind: "name", surface: whole.surface, values: ["*"] });
+    return { action, rule, gate: whole.gate, effect: "call", value: "*", summary: "" };
+  }
+
   return {
     checkPermission(surface, value, agent) {
-      const verdict = judge.check(surface, value, agent);
-      const finding = leadingFinding(verdict);
+      const finding = findingOn(surface, value, agent);
       return {
         toolName: surface,
-        state: verdict.action,
+        state: finding.action,
         source: checkSource(finding),
         origin: originOf(finding),
         matchedPattern: finding.rule.surface === "*" ? undefined : finding.rule.pattern,
@@ -26,7 +41,7 @@ export function createQuery({ judge }: Session): PermissionQuery {
         target: surface === "mcp" ? finding.value : undefined,
       };
     },
-    getToolPermission: (tool, agent) => judge.check(tool, undefined, agent).action,
+    getToolPermission: (tool, agent) => findingOn(tool, undefined, agent).action,
   };
 }
 

@@ -26,9 +26,17 @@ export function sourceOf(verdict: Verdict): AuthorizerDetails["source"] {
   return verdict.tool === "skill" ? "skill_input" : "skill_read";
 }
 
-/** The finding that stands for the whole verdict. In an allowed call, that is one that needed an approval. */
+/**
+ * The finding that stands for the whole verdict. In an allowed call, that is one that needed an approval or an
+ * exemption, else the one about the tool or the command itself.
+ */
 export function leadingFinding({ action, findings, tool }: Verdict): Finding {
-  const finding = (action === "allow" && findings.find(({ approvedBy }) => approvedBy)) || findings[0];
+  const allowed = action === "allow" ? findings : [];
+  const finding =
+    allowed.find(({ approvedBy }) => approvedBy) ??
+    allowed.find(({ infrastructure }) => infrastructure) ??
+    allowed.find(({ gate }) => gate === "tool" || gate === "bash" || gate === "mcp") ??
+    findings[0];
   if (!finding) throw new Error(`the verdict on \`${tool}\` has no finding`);
   return finding;
 }

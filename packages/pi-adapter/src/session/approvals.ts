@@ -1,4 +1,4 @@
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import {
   type Approval,
   type Lifetime,
@@ -9,10 +9,13 @@ import {
 } from "@gatehouse/session-store";
 import type { HeldApproval } from "../commands/view.ts";
 import { messageOf } from "../errors.ts";
-import type { BranchReader } from "./branch.ts";
+import { onAnyBranch } from "./branch.ts";
 import type { Notices } from "./notices.ts";
 
-/** The approvals of the session's current branch, and the lasting ones that apply to its project. */
+/**
+ * The session's approvals, and the lasting ones that apply to its project. They belong to no branch: going back in
+ * the conversation neither loses one nor brings back one that was revoked.
+ */
 export interface Approvals {
   list(): HeldApproval[];
   /** The same array until an approval comes or goes. */
@@ -23,25 +26,29 @@ export interface Approvals {
 
 interface ApprovalSources {
   pi: ExtensionAPI;
-  branch: BranchReader;
+  ctx: ExtensionContext;
   notices: Notices;
   file: string;
   /** The project's resolved folder. */
   project: string;
 }
 
-export function openApprovals({ pi, branch, notices, file, project }: ApprovalSources): Approvals {
+export function openApprovals({ pi, ctx, notices, file, project }: ApprovalSources): Approvals {
   const lasting = openApprovalFile(file);
   const scopeOf = (lifetime: Lifetime) => (lifetime === "project" ? project : undefined);
-  let entries: readonly unknown[] | undefined;
-  let inSession: HeldApproval[] = [];
+  let inSession: HeldApproval[] | undefined;
   let known: readonly Approval[] = [];
 
+  function changeSession(change: Parameters<typeof sessionEntry>[0]): void {
+    inSession = undefined;
+    pi.appendEntry(SESSION_ENTRY_TYPE, sessionEntry(change));
+  }
+
   function list(): HeldApproval[] {
-    if (entries !== branch(SESSION_ENTRY_TYPE)) {
-      entries = branch(SESSION_ENTRY_TYPE);
-      inSession = sessionApprovals([...entries]).map((approval) => ({ approval, lifetime: "session" }));
-    }
+    inSession ??= sessionApprovals(onAnyBranch(ctx, SESSION_ENTRY_TYPE)).map((approval) => ({
+      approval,
+      lifetime: "session",
+    }));
     const { approvals, problem } = lasting.read(project);
     if (problem) notices.once(problem);
     return [...inSession, ...approvals];
@@ -62,10 +69,10 @@ export function openApprovals({ pi, branch, notices, file, project }: ApprovalSo
           notices.say(`The approval could not be saved, so it holds only for this session: ${messageOf(error)}`);
         }
       }
-      pi.appendEntry(SESSION_ENTRY_TYPE, sessionEntry({ added: approvals }));
+      changeSession({ added: approvals });
     },
     async revoke({ approval, lifetime }) {
-      if (lifetime === "session") pi.appendEntry(SESSION_ENTRY_TYPE, sessionEntry({ revoked: [approval] }));
+      if (lifetime === "session") changeSession({ revoked: [approval] });
       else await lasting.revoke(approval, scopeOf(lifetime));
     },
   };

@@ -35,6 +35,13 @@ export function createBranchReader(
   };
 }
 
+/** The data of the custom entries of one type on every branch of the session, oldest first. It reads them all. */
+export function onAnyBranch({ sessionManager }: ExtensionContext, customType: string): unknown[] {
+  return sessionManager
+    .getEntries()
+    .flatMap((entry) => (entry.type === "custom" && entry.customType === customType ? [entry.data] : []));
+}
+
 /** One field of an entry's data, which may be anything that a session file holds. */
 export function fieldOf(data: unknown, name: string): unknown {
   return typeof data === "object" && data !== null ? Reflect.get(data, name) : undefined;

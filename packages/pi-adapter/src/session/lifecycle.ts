@@ -1,5 +1,4 @@
-import { emitReady } from "../neighbours/events.ts";
-import { warnOfRival } from "../neighbours/rival.ts";
+import { warnOfRival } from "../neighbours/presence.ts";
 import { createService } from "../neighbours/service.ts";
 import { publishService } from "../neighbours/slots.ts";
 import { serveChildren } from "../subagents/index.ts";
@@ -37,7 +36,6 @@ export function goLive(session: Session): () => void {
       });
   const timer = setTimeout(warmUp, WARM_UP_DELAY_MS, session).unref();
   showAutoApprove(session);
-  emitReady(session);
 
   return () => {
     clearTimeout(timer);

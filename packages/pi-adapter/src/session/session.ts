@@ -38,6 +38,8 @@ export interface Session {
   judge: Judge;
   /** Asks wait here, because Pi would stack their dialogs. */
   queue: Queue;
+  /** The running calls that have made calls of their own, by id. Each is aborted when it ends. */
+  callers: Map<string, AbortController>;
   lastOutcome?: Outcome;
   /** The policy as its files stand now, by default for the active agent. */
   policy(agentName?: string): Policy;
@@ -92,7 +94,7 @@ export function openSession(
   const gatesIn = (folder: string) => createGatekeeper({ ...machine, cwd: folder });
   const gatekeeper = gatesIn(cwd);
   const project = gatekeeper.paths.resolve(cwd);
-  const approvals = openApprovals({ pi, branch, notices, file: files.approvals, project });
+  const approvals = openApprovals({ pi, ctx, notices, file: files.approvals, project });
   const callbacks: Callbacks = { formatters: new Map(), extractors: new Map(), authorizers: new Map() };
   const sources = { pi, ctx, agentDir, gatekeeper, policy, approvals, callbacks };
 
@@ -109,6 +111,7 @@ export function openSession(
     parent,
     judge: createJudge(sources),
     queue: createQueue(),
+    callers: new Map(),
     gatekeeperFor: (folder) => (folder === cwd ? gatekeeper : gatesIn(folder)),
   };
 }

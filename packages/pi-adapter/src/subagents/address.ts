@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, rmSync, unlink } from "node:fs";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 
@@ -63,4 +64,15 @@ export function prepareAddress(address: string): void {
   mkdirSync(dirname(address), { recursive: true, mode: 0o700 });
   if (isExposed(address)) throw new Error(`${dirname(address)} is not private to this user`);
   rmSync(address, { force: true });
+}
+
+/** Removes the sockets that killed processes left. In another container a process is unseen, but still answers. */
+export function sweepAddresses(): void {
+  if (WINDOWS) return;
+  const folder = channelFolder();
+  for (const name of readdirSync(folder).filter((entry) => !isRunning(processOf(entry)))) {
+    const path = join(folder, name);
+    const socket = connect({ path }, () => socket.destroy()).unref();
+    socket.on("error", ({ code }: NodeJS.ErrnoException) => code === "ECONNREFUSED" && unlink(path, () => {}));
+  }
 }

@@ -74,20 +74,13 @@ export const isRequest: (value: unknown) => value is ChildRequest = hasShape({
   }),
 });
 
-const ANSWERS = [
+/** A subagent is never sent an approval: those stay with the parent. */
+export const isAnswer: (value: unknown) => value is Answer = isAnyOf(
   hasShape({ kind: isOneOf("once") }),
-  hasShape({
-    kind: isOneOf("approve"),
-    lifetime: isOneOf("session", "project", "everywhere"),
-    approvals: isListOf(isApproval),
-  }),
   hasShape({ kind: isOneOf("deny"), reason: isOptional(isString) }),
+  hasShape({ kind: isOneOf("refused"), resolution: isOneOf("policy_deny", "authorizer_denied"), block: isString }),
   hasShape({ kind: isOneOf("unanswered"), cause: isString }),
-];
-
-export function isAnswer(value: unknown): value is Answer {
-  return ANSWERS.some((check) => check(value));
-}
+);
 
 export function encode(body: ChildRequest | Answer): Buffer {
   return Buffer.from(`${JSON.stringify({ version: VERSION, body })}\n`);

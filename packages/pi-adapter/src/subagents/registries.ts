@@ -1,9 +1,10 @@
 import type { EventBus } from "@earendil-works/pi-coding-agent";
+import { shared } from "../globals.ts";
 import { hasShape, isOptional, isString } from "./shape.ts";
 
 // Subagent extensions find these on globalThis, under the names that pi-permission-system gave them.
-const CHILDREN = Symbol.for("@gotgenes/pi-permission-system:subagent-registry");
-const SERVING = Symbol.for("@gotgenes/pi-permission-system:serving-registry");
+const CHILDREN = "@gotgenes/pi-permission-system:subagent-registry";
+const SERVING = "@gotgenes/pi-permission-system:serving-registry";
 
 interface ChildInfo {
   parentSessionId?: string | undefined;
@@ -21,12 +22,6 @@ interface ServingRegistry {
   clearServing(sessionId: string): void;
   isServing(sessionId: string): boolean;
   servingIds(): string[];
-}
-
-/** One value for the whole process, whichever session or copy of this module asks, and across reloads. */
-function shared<T>(key: symbol, create: () => T): T {
-  if (!Reflect.get(globalThis, key)) Reflect.set(globalThis, key, create());
-  return Reflect.get(globalThis, key);
 }
 
 export function childRegistry(): ChildRegistry {

@@ -2,7 +2,7 @@ import { createServer, type Socket } from "node:net";
 import type { Answer } from "../dialog/prompt.ts";
 import { messageOf } from "../errors.ts";
 import { globalMap } from "../globals.ts";
-import { ownAddress, prepareAddress } from "./address.ts";
+import { ownAddress, prepareAddress, sweepAddresses } from "./address.ts";
 import { readMarker, writeMarker } from "./marker.ts";
 import { type ChildRequest, encode, isRequest, receive } from "./messages.ts";
 import { servingRegistry } from "./registries.ts";
@@ -47,6 +47,7 @@ export function serveChildren({ agentDir, sessionId, onAsk }: ServeOptions): { c
   try {
     prepareAddress(address);
     server.listen({ path: address, exclusive: true }).unref();
+    sweepAddresses();
   } catch {
     // The child checks the folder too, and reports what is wrong with it.
   }

@@ -20,8 +20,8 @@ export function isListOf(check: Check): Check {
   return (value) => Array.isArray(value) && value.every((item) => check(item));
 }
 
-export function isAnyOf(...checks: readonly Check[]): Check {
-  return (value) => checks.some((check) => check(value));
+export function isAnyOf<T = unknown>(...checks: readonly Check[]): (value: unknown) => value is T {
+  return (value): value is T => checks.some((check) => check(value));
 }
 
 /** An object whose listed fields pass. Other fields are let through, so that a newer peer may add some. */

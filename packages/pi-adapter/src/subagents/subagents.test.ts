@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { promptFor } from "../../test/prompts.ts";
@@ -110,6 +110,17 @@ test("a parent that is killed in mid-dialog leaves the child with the cause", as
   await once(parent.stdout, "data");
   parent.kill("SIGKILL");
   expect(await answer).toEqual(unanswered("the parent session is gone"));
+});
+
+test("the socket of a killed parent is removed by the next, and a live one's is not", async () => {
+  const [killed, live] = [start("hang", "killed"), start("hang", "live")];
+  await Promise.all([once(killed.stdout, "data"), once(live.stdout, "data")]);
+  killed.kill("SIGKILL");
+  await once(killed, "exit");
+  serve();
+  const address = ownAddress(agentDir, "root");
+  const others = () => readdirSync(dirname(address)).filter((name) => name !== basename(address));
+  await vi.waitFor(() => expect(others()).toEqual([expect.stringMatching(`-${live.pid}$`)]), patience);
 });
 
 test("serving does not keep a process alive, and closing removes the marker", async () => {

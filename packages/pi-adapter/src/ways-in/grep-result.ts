@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
 import { visibleText } from "@gatehouse/gates";
@@ -16,7 +16,7 @@ function noteFor({ files, untraced }: FilteredLines): string {
     ...(files.length > 0 ? [`the lines of protected files (${named.join(", ")})`] : []),
     ...(untraced ? ["lines that it could not trace to a file"] : []),
   ];
-  return `[Gatehouse withheld ${what.join(", and ")}. If you need such a file, use the read tool on it.]`;
+  return `[Gatehouse withheld ${what.join(", and ")}. If you need such a file, try the read tool: the user's policy decides.]`;
 }
 
 /** `details.truncation.content` is a second copy of the output. */
@@ -27,6 +27,13 @@ function withoutOutput(details: unknown): object {
     linesTruncated: fieldOf(details, "linesTruncated"),
     truncation: truncation ? { ...truncation, content: "" } : undefined,
   };
+}
+
+/** Pi takes a path that starts with `..` to be outside the search, and prints only its last name: `..data/x` as `x`. */
+function filesShownByName(root: string): { name: string; parentPath: string }[] {
+  return readdirSync(root, { withFileTypes: true })
+    .filter((entry) => entry.name.startsWith("..") && entry.isDirectory())
+    .flatMap(({ name }) => readdirSync(join(root, name), { withFileTypes: true, recursive: true }));
 }
 
 /** The grep tool searches hidden files too, so its result loses the lines of files that `read` could not open freely. */
@@ -40,11 +47,17 @@ export function withholdGrepLines(session: Session, event: ToolResultEvent): Too
   if (!statSync(root).isDirectory()) return undefined;
 
   const withholds = session.judge.withholder({ tool: event.toolName, input });
-  const guardsFiles = session.policy().hasSpecificRules("path_read");
+  const guardsFiles = ["path_read", "read", "grep"].some((surface) => session.policy().hasSpecificRules(surface));
   const statuses = new Map<string, FileStatus>();
+  const shownByName = filesShownByName(root);
+  const lookUp = (name: string): FileStatus => {
+    const folders = [root, ...shownByName.filter((entry) => entry.name === name).map(({ parentPath }) => parentPath)];
+    const files = folders.map((folder) => join(folder, name)).filter(existsSync);
+    if (files.length === 0) return "missing";
+    return files.some(withholds) ? "protected" : "open";
+  };
   const statusOf = (name: string): FileStatus => {
-    const file = join(root, name);
-    const status = statuses.get(name) ?? (existsSync(file) ? (withholds(file) ? "protected" : "open") : "missing");
+    const status = statuses.get(name) ?? lookUp(name);
     statuses.set(name, status);
     return status;
   };

@@ -1,13 +1,13 @@
 import type { Policy } from "@gatehouse/rule-engine";
-import { fieldOf } from "../session/branch.ts";
+import { fieldOf, onAnyBranch } from "../session/branch.ts";
 import type { Session } from "../session/session.ts";
 
-// Pi keeps a tool inactive over reload and resume, so the session has to record which ones are ours to bring back.
+// Pi keeps a tool inactive over reload, resume and moves in the tree,
+// so the session has to record which ones are ours to bring back.
 const ENTRY_TYPE = "gatehouse-hidden-tools";
 const ENTRY_VERSION = 1;
 
-function hiddenTools({ branch }: Session): string[] {
-  const data = branch(ENTRY_TYPE).at(-1);
+function toolsIn(data: unknown): string[] {
   const tools = fieldOf(data, "version") === ENTRY_VERSION && fieldOf(data, "tools");
   return Array.isArray(tools) ? tools.filter((tool) => typeof tool === "string") : [];
 }
@@ -21,9 +21,10 @@ async function isFullyDenied({ judge }: Session, policy: Policy, tool: string): 
 
 /** Hides the tools of which no call could get through, and brings back those that the policy no longer denies. */
 export async function syncHiddenTools(session: Session): Promise<void> {
-  const { pi } = session;
+  const { pi, ctx, branch } = session;
   const policy = session.policy();
-  const hidden = hiddenTools(session);
+  const records = [branch(ENTRY_TYPE).at(-1), onAnyBranch(ctx, ENTRY_TYPE).at(-1)].map(toolsIn);
+  const hidden = records.flat();
   const denied: string[] = [];
   for (const tool of new Set([...pi.getActiveTools(), ...hidden])) {
     // A tool that cannot be judged here stays in view, and its calls are judged as always.
@@ -33,6 +34,7 @@ export async function syncHiddenTools(session: Session): Promise<void> {
   const active = pi.getActiveTools();
   const wanted = [...new Set([...active, ...hidden])].filter((tool) => !denied.includes(tool));
   const differ = (a: string[], b: string[]) => a.length !== b.length || a.some((tool) => !b.includes(tool));
-  if (differ(denied, hidden)) pi.appendEntry(ENTRY_TYPE, { version: ENTRY_VERSION, tools: denied });
+  if (records.some((record) => differ(denied, record)))
+    pi.appendEntry(ENTRY_TYPE, { version: ENTRY_VERSION, tools: denied });
   if (differ(wanted, active)) pi.setActiveTools(wanted);
 }
