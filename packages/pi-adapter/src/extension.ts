@@ -18,6 +18,14 @@ import { endNestedCalls, gateToolCall } from "./ways-in/tool-call.ts";
 
 type SessionOf = (ctx: ExtensionContext) => Session;
 
+function tryToSay(ctx: ExtensionContext, message: string): void {
+  try {
+    ctx.ui.notify(message, "error");
+  } catch {
+    // The session has been replaced.
+  }
+}
+
 /** Pi lets a result or an input through when its handler throws, so each guard fails closed by itself. */
 function guardWaysIn(pi: ExtensionAPI, sessionOf: SessionOf): void {
   pi.on("tool_call", async (event, ctx) => {
@@ -44,7 +52,7 @@ function guardWaysIn(pi: ExtensionAPI, sessionOf: SessionOf): void {
     try {
       return skill === undefined || (await mayInvokeSkill(sessionOf(ctx), skill)) ? undefined : { action: "handled" };
     } catch (error) {
-      ctx.ui.notify(explainError(error), "error");
+      tryToSay(ctx, explainError(error));
       return { action: "handled" };
     }
   });

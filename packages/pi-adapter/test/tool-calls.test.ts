@@ -135,6 +135,15 @@ describe("auto-approve", () => {
     expect(run.statuses.at(-1)).toContain("auto-approve");
   });
 
+  it("says so when Pi has dropped the prompt after the flag, and commands answer without a UI", async () => {
+    const run = await drivePi(scratch({}), {
+      mode: "json",
+      args: ["/permissions auto-approve status", "--auto-approve", "Fix it"],
+      steps: [],
+    });
+    expect(run.stderr).toMatch(/Put the flag after your prompt[\s\S]*Auto-approve is on/);
+  });
+
   it("leaves to a person what might be denied, and everything while the config is broken", async () => {
     const world = scratch({ "*": "ask", bash: { "*": "ask", "rm *": "deny" } });
     const damage = () => world.put(GLOBAL_CONFIG, '{ "permission": { "*": "ask", "bash": ');

@@ -95,6 +95,19 @@ describe("a skill", () => {
     expect(JSON.stringify(run.requests.at(-1)).match(/Body of \w+/g)).toEqual(["Body of open", "Body of asked"]);
     expect(run.notices.filter((notice) => notice.includes("was not run"))).toHaveLength(2);
   });
+
+  it("is not inlined when the session is replaced while its dialog is open", async () => {
+    const replaced = Promise.withResolvers();
+    const run = await drivePi(scratch(rules, files), {
+      steps: ["/skill:asked", () => replaced.promise, "next"],
+      async onDialog(_dialog, send) {
+        replaced.resolve(await send({ type: "new_session" }));
+        return undefined;
+      },
+    });
+    expect(JSON.stringify(run.requests)).not.toContain("Body of asked");
+    expect(run.errors).toEqual([]);
+  });
 });
 
 describe("a fully denied tool", () => {

@@ -3,6 +3,7 @@ import * as tui from "@earendil-works/pi-tui";
 import { describe, expect, test, vi } from "vitest";
 import { paths, policyOf, promptFor, running, writing } from "../../test/prompts.ts";
 import { askUser } from "./ask-user.ts";
+import type { Prompt } from "./prompt.ts";
 
 type Picker = (labels: string[]) => unknown;
 const starting = (start: string) => (labels: string[]) => labels.find((label) => label.startsWith(start));
@@ -71,6 +72,21 @@ describe("over RPC", () => {
     expect(title.match(/^\+ .*tool\d+ \*/gm)).toHaveLength(50);
     expect(title).toContain("\n│ • b");
     expect(title.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+  });
+
+  test("a long call is cut to its ends and the lines that ask, unless it is a subagent's", async () => {
+    const command = `${"x".repeat(1200)}\n${"before\n".repeat(250)}make\n${"after\n".repeat(250)}end`;
+    const prompt = promptFor(command, [running("make", command.indexOf("make"))]);
+    const titleFor = async (prompt: Prompt) => {
+      const { answer, select } = ask(() => undefined, [], { prompt });
+      await answer;
+      return select.mock.calls[0]?.[0];
+    };
+    expect(await titleFor(prompt)).toMatch(
+      /\n│ x{1000}\n… 200 more characters\n(│ before\n){7}… 243 more lines\n│ make\n… 249 more lines\n│ after\n│ end$/,
+    );
+    const forwarded = await titleFor({ ...prompt, requester: { agentName: "scout", sessionId: "child" } });
+    expect(forwarded?.replaceAll("│ ", "")).toContain(command);
   });
 
   test.each([

@@ -7,6 +7,9 @@ import { itemRows, questionContent, sourceContent } from "./rows.ts";
 import type { PiTui } from "./terminal.ts";
 import { clusterWidths, type Measure } from "./wrap.ts";
 
+/** Every config is in this folder. Without it, most findings fit on one row with their rule. */
+const CONFIG_FOLDER = /extensions[\\/]pi-permission-system(?=[\\/]config\.json:\d+$)/;
+
 interface Section {
   title: string;
   pane: Pane;
@@ -25,7 +28,10 @@ export class Body {
   #focus: Pane | undefined;
 
   constructor(prompt: Prompt, home: string, grants: { title: string; lines: readonly string[] }, tui: PiTui) {
-    const questions = questionsOf(prompt, home);
+    const questions = questionsOf(prompt, home).map((each) => ({
+      ...each,
+      rule: each.rule.replace(CONFIG_FOLDER, "…"),
+    }));
     const { command } = prompt.verdict;
     const source = command ?? prompt.preview;
     const located = command === undefined ? [] : asksOf(prompt.verdict).flatMap(({ span }) => span ?? []);

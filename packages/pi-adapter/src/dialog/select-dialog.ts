@@ -1,5 +1,4 @@
 import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
-import { visibleText } from "@gatehouse/gates";
 import type { ApprovalPaths } from "@gatehouse/session-store";
 import {
   approve,
@@ -17,6 +16,7 @@ import {
   questionsOf,
   titleOf,
 } from "./choices.ts";
+import { excerpt, quoteLine } from "./excerpt.ts";
 import type { Answer, Prompt } from "./prompt.ts";
 
 /** Longer grants than this would be cut off in a client's list, so the title holds them. */
@@ -27,11 +27,14 @@ const PATTERN_TRIES = 3;
 
 type Ui = Pick<ExtensionUIContext, "select" | "input">;
 
+/** A client may not scroll a title, and has been sent the whole call, unless that is a subagent's. */
 function titleLines(prompt: Prompt, home: string): string[] {
-  const questions = questionsOf(prompt, home).flatMap(({ summary, rule }) => [`• ${summary}`, `  rule: ${rule}`]);
+  const questions = questionsOf(prompt, home);
+  const lines = [titleOf(prompt), ...questions.flatMap(({ summary, rule }) => [`• ${summary}`, `  rule: ${rule}`])];
   const source = prompt.verdict.command ?? prompt.preview;
-  const quoted = source ? ["", ...source.split("\n").map((line) => `│ ${visibleText(line)}`)] : [];
-  return [titleOf(prompt), ...questions, ...quoted];
+  if (!source) return lines;
+  const offsets = questions.map(({ offset }) => offset);
+  return [...lines, "", ...(prompt.requester ? source.split("\n").map(quoteLine) : excerpt(source, offsets))];
 }
 
 // "Allow once" comes first and the session second, so a client that picks by word cannot be misled by a pattern.

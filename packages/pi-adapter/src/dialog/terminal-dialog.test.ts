@@ -48,6 +48,13 @@ const LARGE: Record<string, Prompt> = {
   "wide characters": promptFor(`echo ${"漢字❤️é".repeat(500)}; make all`, [running("make all", 2507)]),
 };
 
+test("a rule's file is shortened, so that the finding and its rule share a row", () => {
+  const finding = running("make");
+  const position = { file: "/home/me/.pi/agent/extensions/pi-permission-system/config.json", line: 7, column: 1 };
+  const { view } = open(promptFor("make", [{ ...finding, rule: { ...finding.rule, position } }]));
+  expect(view()).toContain('runs make  · rule: bash "*" in ~/.pi/agent/…/config.json:7');
+});
+
 describe("keys", () => {
   test.each<[string[], object]>([
     [["y"], { kind: "once" }],

@@ -15,3 +15,11 @@ export function showAutoApprove({ ctx, memory }: Session): void {
   const status = own ? "auto-approve on" : forSubagents ? "auto-approve on for subagents" : undefined;
   ctx.ui.setStatus("gatehouse", status && `Gatehouse: ${status}`);
 }
+
+/** Pi takes the word after any extension's flag as its value, so `pi -p --auto-approve "Fix it"` would do nothing. */
+export function warnOfLostPrompt({ notices }: Session): void {
+  const flag = `--${AUTO_APPROVE_FLAG}`;
+  if (process.argv.some((word, index) => process.argv[index - 1] === flag && !/^[-@]/.test(word))) {
+    notices.once(`Pi drops the argument that follows \`${flag}\`. Put the flag after your prompt.`);
+  }
+}

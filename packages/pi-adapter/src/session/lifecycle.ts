@@ -2,7 +2,7 @@ import { warnOfRival } from "../neighbours/presence.ts";
 import { createService } from "../neighbours/service.ts";
 import { publishService } from "../neighbours/slots.ts";
 import { serveChildren } from "../subagents/index.ts";
-import { showAutoApprove } from "./auto-approve.ts";
+import { showAutoApprove, warnOfLostPrompt } from "./auto-approve.ts";
 import type { Session } from "./session.ts";
 
 /** Late enough that Pi has drawn its first screen. */
@@ -36,8 +36,10 @@ export function goLive(session: Session): () => void {
       });
   const timer = setTimeout(warmUp, WARM_UP_DELAY_MS, session).unref();
   showAutoApprove(session);
+  warnOfLostPrompt(session);
 
   return () => {
+    session.ending.abort();
     clearTimeout(timer);
     server?.close();
     withdraw();

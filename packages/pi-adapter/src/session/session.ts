@@ -40,6 +40,8 @@ export interface Session {
   queue: Queue;
   /** The running calls that have made calls of their own, by id. Each is aborted when it ends. */
   callers: Map<string, AbortController>;
+  /** Aborted when the session ends or reloads. */
+  ending: AbortController;
   lastOutcome?: Outcome;
   /** The policy as its files stand now, by default for the active agent. */
   policy(agentName?: string): Policy;
@@ -112,6 +114,7 @@ export function openSession(
     judge: createJudge(sources),
     queue: createQueue(),
     callers: new Map(),
+    ending: new AbortController(),
     gatekeeperFor: (folder) => (folder === cwd ? gatekeeper : gatesIn(folder)),
   };
 }

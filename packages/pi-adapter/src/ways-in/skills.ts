@@ -10,15 +10,17 @@ export function invokedSkill(text: string): string | undefined {
 }
 
 export async function mayInvokeSkill(session: Session, name: string): Promise<boolean> {
+  const { ctx, ending } = session;
   const call = { tool: SKILL_COMMAND, input: { name } };
   const { block } = await decide(session, {
     id: nextRequestId(),
     call,
     agentName: session.agent.name(),
-    signal: session.ctx.signal,
+    // Between turns Pi has no signal, and the session may be replaced while the dialog is open.
+    signal: ctx.signal ?? ending.signal,
     judge: () => session.judge.call(call),
   });
-  if (block !== undefined) session.notices.say(`\`/skill:${name}\` was not run.\n${block}`);
+  if (block !== undefined && !ending.signal.aborted) session.notices.say(`\`/skill:${name}\` was not run.\n${block}`);
   return block === undefined;
 }
 
