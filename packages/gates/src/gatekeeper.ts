@@ -18,7 +18,7 @@ function rulesOf(policy: Policy, paths: Paths): Rules {
     decidePath: (query) => evaluate(policy, { kind: "path", resolve, ...query }),
     hasSpecificRules: (surface) => policy.hasSpecificRules(surface),
     namesPath: (values) => policy.namesPath(values, resolve),
-    isInfrastructure: (path) => policy.isInfrastructure(path),
+    isInfrastructure: (path) => policy.isInfrastructure(path, resolve),
   };
 }
 

@@ -16,7 +16,7 @@ export const FILE_TOOLS: ReadonlyMap<string, readonly Access[]> = new Map([
   ["ls", ["list"]],
 ]);
 
-const PATH_KEYS = ["path", "paths", "file_path", "filePath"];
+const PATH_KEYS = ["path", "paths", "file_path", "filePath", "notebook_path"];
 
 export function toolTouch(access: Access, spelled: string, paths: Paths, reading = false): Touch {
   const path = paths.toolPath(spelled, { reading });
@@ -24,15 +24,27 @@ export function toolTouch(access: Access, spelled: string, paths: Paths, reading
 }
 
 function judgeFileTool({ tool, input }: ToolCall, accesses: readonly Access[], scene: Scene): Draft[] {
-  const spelled = input.path ?? ".";
-  if (typeof spelled !== "string") throw new TypeError(`the \`path\` of the ${tool} tool must be text`);
-  return accesses.flatMap((access, index) => {
-    const touch = { ...toolTouch(access, spelled || ".", scene.paths, tool === "read"), editor: tool };
-    return judgeTouch(touch, scene, index === 0 ? fileToolGate(tool, touch, scene) : undefined);
-  });
+  if (typeof (input.path ?? "") !== "string") throw new TypeError(`the \`path\` of the ${tool} tool must be text`);
+  // An extension may replace one of these tools with one that takes several files.
+  const named = pathsIn(input);
+  const deep = tool === "grep" || tool === "find";
+  const usesProject = !input.path && (named.length === 0 || deep || tool === "ls");
+  return (usesProject ? [".", ...named] : named).flatMap((spelled) =>
+    accesses.flatMap((access, index) => {
+      const touch = { ...toolTouch(access, spelled, scene.paths, tool === "read"), editor: tool, deep };
+      return judgeTouch(touch, scene, index === 0 ? fileToolGate(tool, touch, scene) : undefined);
+    }),
+  );
 }
 
+/** The paths of an input, and of the items of its lists, as in `{edits: [{path}]}`. */
 function pathsIn(input: unknown): string[] {
+  if (typeof input !== "object" || input === null) return [];
+  const items = Object.values(input).filter(Array.isArray).flat();
+  return [...new Set([input, ...items].flatMap(ownPaths))];
+}
+
+function ownPaths(input: unknown): string[] {
   if (typeof input !== "object" || input === null) return [];
   const values = PATH_KEYS.flatMap((key): unknown => Reflect.get(input, key));
   return values.filter((value) => typeof value === "string").filter((value) => value !== "");

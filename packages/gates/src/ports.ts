@@ -29,6 +29,7 @@ export interface Paths {
   display(path: string): string;
   toShell(path: string): string;
   fromShell(path: string): string;
+  gitPlaces(): readonly string[];
   glob(pattern: string, options: GlobOptions): readonly string[] | undefined;
   walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop"): boolean;
 }
@@ -57,6 +58,8 @@ export interface Touch {
   folder: boolean;
   /** How much of what is below the folder is reached too. */
   reach?: "all" | "some" | undefined;
+  /** What is below the folder is reached, by a walk of ours or by a tool. */
+  deep?: boolean | undefined;
   span?: Span | undefined;
   /** Only a word that may be a file. */
   guess?: boolean | undefined;
@@ -71,4 +74,6 @@ export interface Touch {
 export interface Draft {
   finding: Finding;
   subject: () => Subject;
+  /** The subject is a folder with what is below it. */
+  deep?: boolean;
 }

@@ -1,6 +1,7 @@
 import { Budget } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { type Disk, realDisk } from "./disk.ts";
+import { gitPlaces } from "./git-places.ts";
 import { expandGlob } from "./glob.ts";
 import { Resolver } from "./resolver.ts";
 import { below, fromGitBash, type Syntax, syntaxOf, toGitBash } from "./syntax.ts";
@@ -113,6 +114,11 @@ export class PathNormalizer {
   /** Visits what the filter reaches below the root, nearest first. False if `WALK_LIMIT` cut the walk short. */
   walk(root: ResolvedPath, filter: WalkFilter, visit: Visitor): boolean {
     return walkTree(root, filter, visit, this.#context);
+  }
+
+  /** The `.git` of the repository that the project is in, then the folders that it points to, as a worktree's does. */
+  gitPlaces(): string[] {
+    return gitPlaces(this.cwd.resolved, this.#context);
   }
 
   #normalize(path: string): string {

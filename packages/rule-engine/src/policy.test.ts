@@ -160,12 +160,19 @@ describe("scopes", () => {
     );
     expect(Object.keys(settings.commandEffects)).toEqual(["a", "b"]);
     expect(settings.shellTools.constructor).toBeUndefined();
-    expect(["/a/x", "/home/u/b/x", "/home/u/bb", "/c/x.md"].map(isInfrastructure)).toEqual([false, true, false, true]);
+    expect(["/a/x", "/home/u/b/x", "/home/u/bb", "/c/x.md"].map((path) => isInfrastructure(path))).toEqual([
+      false,
+      true,
+      false,
+      true,
+    ]);
   });
 
   test("each notice comes once", () => {
     expect(codes({ yoloMode: true }, { yoloMode: true, promptMaxRows: 10 })).toEqual(["ignored-key", "no-preset"]);
     expect(codes({ preset: "standard", permission: { "*": "ask" } })).toEqual([]);
     expect(codes({ permission: { "*": "ask" } })).toEqual([]);
+    expect(codes({ preset: "standard", permissionDialogKeys: { approveSessionBoth: "x" } })).toEqual(["ignored-key"]);
+    expect(codes({ preset: "standard", permissionDialogKeys: { approve: "x" } })).toEqual([]);
   });
 });

@@ -46,11 +46,13 @@ function whileBroken(decision: Decision): Decision {
   return { action: "ask", rule, needsHuman: "broken-config" };
 }
 
+/** An allow keeps the rule of the trusted scopes, since what an allow names can lift other guards. */
+function tightened(trusted: Decision, other: Decision): Decision {
+  return other.action === "allow" ? trusted : stricter(trusted, other);
+}
+
 function infrastructureMatcher(patterns: readonly string[], paths: PolicyPaths): PathMatcher {
-  const expanded = patterns.flatMap((pattern) => {
-    const folder = pattern.replace(/[\\/]$/, "");
-    return /[*?]/.test(pattern) ? [pattern] : [folder, `${folder}/*`];
-  });
+  const expanded = patterns.map((pattern) => (/[*?]/.test(pattern) ? pattern : `${pattern.replace(/[\\/]$/, "")}/*`));
   const rules = expanded.map((pattern) => builtin("external_directory_read", pattern, "allow"));
   return new PathMatcher(rules, paths);
 }
@@ -81,7 +83,7 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths): Pol
     scopes,
     paths,
     decide(query) {
-      const decision = stacks.map((stack) => stack.decide(query)).reduce(stricter);
+      const decision = stacks.map((stack) => stack.decide(query)).reduce(tightened);
       return broken ? whileBroken(decision) : decision;
     },
     deniesTool(name) {
@@ -91,7 +93,7 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths): Pol
         return stack.deniesTool("bash") || (own.base.surface !== "*" && deniesAll(own));
       });
     },
-    isInfrastructure: (absolute) => infrastructure.last([absolute], {}) !== undefined,
+    isInfrastructure: (absolute, resolve) => infrastructure.last([absolute], { resolve, folder: true }) !== undefined,
     hasSpecificRules(surface) {
       const known = specificSurfaces.get(surface) ?? restrictions(surface).length > 0;
       specificSurfaces.set(surface, known);

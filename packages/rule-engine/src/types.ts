@@ -83,6 +83,8 @@ export interface CommandQuery {
   risk?: "destroys" | "publishes" | "elevates";
   /** A variable changes what runs, so no specific allow rule covers it. */
   altered: boolean;
+  /** The rule that allowed its wrapper and spells this command out, as `sudo apt *` does. It replaces the catch-all. */
+  spelledOutBy?: Rule | undefined;
 }
 
 /** Any command at all. `unparsed` text is never allowed. */
@@ -173,7 +175,7 @@ export interface Policy {
   /** No call of this tool gets through. */
   deniesTool(name: string): boolean;
   /** The path is among `piInfrastructureReadPaths`. */
-  isInfrastructure(absolute: string): boolean;
+  isInfrastructure(absolute: string, resolve?: (path: string) => string): boolean;
   /** An ask or deny rule with a pattern other than `*` applies to this path surface. */
   hasSpecificRules(surface: string): boolean;
   /**

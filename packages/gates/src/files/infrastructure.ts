@@ -14,7 +14,12 @@ const AGENT_ENTRIES = [
   "APPEND_SYSTEM.md",
   "AGENTS.md",
 ];
-const LOGS = "extensions/pi-permission-system/logs";
+/** What stays private even in a folder that is infrastructure. */
+const PRIVATE_ENTRIES = [
+  "auth.json",
+  "extensions/pi-permission-system/logs",
+  "extensions/pi-permission-system/approvals.json",
+];
 const OVERFLOW_LOG = /^[\\/]?pi-[a-z-]+-[0-9a-f]{8,}\.(log|txt)$/;
 
 /** Whether this only reads Pi's own code, docs or resources, or the file that a tool's long output went to. */
@@ -26,9 +31,9 @@ export function isInfrastructure({ access, path, folder }: Touch, { rules, paths
   const temp = real(places.tempDir);
   if (paths.contains(temp, path.resolved) && OVERFLOW_LOG.test(path.resolved.slice(temp.length))) return true;
 
-  const logs = real(`${places.agentDir}/${LOGS}`);
-  if (paths.contains(logs, path.resolved)) return false;
-  if (access === "read" && folder && paths.contains(path.resolved, logs)) return false;
+  const kept = PRIVATE_ENTRIES.map((entry) => real(`${places.agentDir}/${entry}`));
+  const holds = (place: string): boolean => paths.contains(path.resolved, place) && paths.kind(place) !== undefined;
+  if (kept.some(isUnder) || (access === "read" && folder && kept.some(holds))) return false;
   if (AGENT_ENTRIES.some((entry) => isUnder(`${places.agentDir}/${entry}`))) return true;
   if (rules.isInfrastructure(path.resolved)) return true;
   return !isUnder(places.agentDir) && places.infrastructureDirs.some(isUnder);

@@ -1,4 +1,4 @@
-import type { FileEffect } from "@gatehouse/bash-ast";
+import type { FileEffect, TreeFilter } from "@gatehouse/bash-ast";
 import { type ResolvedPath, WALK_LIMIT } from "@gatehouse/path-normalizer";
 import { tooManyFilesGate, unknownFileGate } from "../gate/unresolved-gate.ts";
 import type { Draft, PathRuleTokenMatcher, Scene, Touch } from "../ports.ts";
@@ -11,16 +11,21 @@ import { isPlausibleFile } from "./plausible-file.ts";
 
 const FILE_GATES: readonly Gate[] = ["path", "external-directory"];
 
+/** A removal that leaves files, as `git clean` does, leaves the folder too. */
+function leavesFiles({ trackedOnly, ignoreFiles = [], exclude = [], excludeFolders = [] }: TreeFilter = {}): boolean {
+  return trackedOnly === true || ignoreFiles.length + exclude.length + excludeFolders.length > 0;
+}
+
 function touchOf({ path, globbed, filter, searched }: Root, effect: FileEffect, { paths }: Scene): Touch {
-  const { kind: access, span, program } = effect;
-  const removes = effect.removes && !searched;
+  const { kind: access, span, program, removes } = effect;
   const isFolder = paths.kind(path) === "folder";
-  const staysAtLink = removes ? !/[\\/]\.?$/.test(path) : access === "list" && !isFolder;
+  const staysAtLink = removes && !searched ? !/[\\/]\.?$/.test(path) : access === "list" && !isFolder;
   const reached = staysAtLink ? paths.resolveEntry(path) : paths.resolve(path);
   const folder = isFolder && (!staysAtLink || reached.resolved === paths.resolve(path).resolved);
   const guess = effect.guess !== undefined;
   const touch: Touch = { access, path: reached, folder, span, removes, guess, editor: guess ? undefined : "write" };
-  if (folder && (filter || searched)) touch.reach = searched ? "some" : "all";
+  if (folder && (filter || searched)) touch.reach = searched || (removes && leavesFiles(filter)) ? "some" : "all";
+  if (filter && (access !== "list" || filter.maxDepth !== 1)) touch.deep = true;
   if (globbed) touch.foundBy = { program, walk: false };
   return touch;
 }

@@ -1,5 +1,5 @@
 import type { PartialText, RunEffect } from "@gatehouse/bash-ast";
-import type { Decision } from "@gatehouse/rule-engine";
+import type { Decision, Rule } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import { draft } from "../draft.ts";
 import type { Draft, Rules } from "../ports.ts";
@@ -50,9 +50,8 @@ function summaryOf(run: RunEffect, decision: Decision): string {
   return `runs ${excerpt(run.text)}${altered}${remark ?? ""}`;
 }
 
-/** The `bash` rules, for one command that will run. */
-export function bashGate(run: RunEffect, shell: ShellText, rules: Pick<Rules, "decide">): Draft {
-  const decision = rules.decide({
+function decide(run: RunEffect, spelledOutBy: Rule | undefined, rules: Pick<Rules, "decide">): Decision {
+  return rules.decide({
     kind: "command",
     typed: run.text,
     words: joinWords(run.words),
@@ -61,8 +60,42 @@ export function bashGate(run: RunEffect, shell: ShellText, rules: Pick<Rules, "d
     role: run.role,
     readOnly: run.readOnly,
     altered: run.alteredBy.length > 0,
+    spelledOutBy,
     ...(run.risk && { risk: run.risk }),
   });
+}
+
+/** What else the call shows about one of its commands. */
+export interface Surroundings {
+  /** The latest wrapper that a rule allowed. */
+  wrapper?: { run: RunEffect; rule: Rule } | undefined;
+  /** Whether the command removes nothing but what is missing or can be built again. */
+  destroysNothing?: () => boolean;
+}
+
+/** Whether the wrapper's rule spells out the command that it runs, as `sudo apt *` does and `sudo *` does not. */
+function isSpelledOut(run: RunEffect, { run: outer, rule }: NonNullable<Surroundings["wrapper"]>): boolean {
+  const start = outer.words.length - run.words.length;
+  const isInner = start > 0 && outer.span.start <= run.span.start && run.span.end <= outer.span.end;
+  if (!isInner || run.alteredBy.length > 0) return false;
+  const literal = rule.pattern.replace(/\S*[*?].*/s, "").split(" ");
+  return (
+    outer.words.slice(0, start + 1).every((word, index) => word.length === 1 && word[0] === literal[index]) &&
+    JSON.stringify(outer.words.slice(start)) === JSON.stringify(run.words)
+  );
+}
+
+/** The `bash` rules, for one command that will run. */
+export function bashGate(
+  run: RunEffect,
+  shell: ShellText,
+  rules: Pick<Rules, "decide">,
+  { wrapper, destroysNothing }: Surroundings = {},
+): Draft {
+  const spelledOutBy = wrapper && isSpelledOut(run, wrapper) ? wrapper.rule : undefined;
+  let decision = decide(run, spelledOutBy, rules);
+  if (decision.action !== "allow" && decision.rule.pattern === "<destroys>" && destroysNothing?.())
+    decision = decide({ ...run, risk: undefined }, spelledOutBy, rules);
   const result = draft(
     decision,
     { gate: "bash", effect: "run", value: run.text, summary: summaryOf(run, decision), span: run.span },

@@ -1,7 +1,7 @@
 import { basename } from "node:path/win32";
 import type { Decision } from "@gatehouse/rule-engine";
-import { draft } from "../draft.ts";
-import type { Draft, Paths, Touch } from "../ports.ts";
+import { draft, STRICTNESS } from "../draft.ts";
+import type { Draft, Paths, Scene, Touch } from "../ports.ts";
 import { summarizeFile } from "../render/summary.ts";
 import type { Gate } from "../types.ts";
 
@@ -30,6 +30,11 @@ function adviceFor({ foundBy, path }: Touch): string | undefined {
     : "Leave this file out: name the files or a narrower folder, or filter it out where the files are listed.";
 }
 
+/** Whether the path itself goes, and not only some of what is below it. */
+export function removesItself({ removes, reach }: Touch): boolean {
+  return removes === true && reach !== "some";
+}
+
 /** Approving a removal approves no edits beside it, and a guess never widens an approval inside the project. */
 function isApprovedAlone({ removes, guess, path }: Touch, paths: Paths): boolean {
   return removes === true || (guess === true && paths.isInside(path));
@@ -43,6 +48,7 @@ export function touchDraft(gate: Gate, decision: Decision, touch: Touch, paths: 
     { gate, effect: access, value: path.spelled, summary: summarizeFile(gate, touch, paths) },
     () => ({ kind: "path", path: path.resolved, access, folder, alone: isApprovedAlone(touch, paths) }),
   );
+  if (folder && touch.deep) result.deep = true;
   if (span) result.finding.span = span;
   const advice = decision.action === "allow" ? undefined : adviceFor(touch);
   if (advice) result.finding.advice = advice;
@@ -50,7 +56,21 @@ export function touchDraft(gate: Gate, decision: Decision, touch: Touch, paths: 
 }
 
 /** The texts of a path's spelled and resolved forms, which rules judge apart. */
-export function formsOf(touch: Pick<Touch, "path">, paths: Paths): (readonly string[])[] {
+function formsOf(touch: Touch, paths: Paths): (readonly string[])[] {
   const { spelled, resolved } = paths.policyValues(touch.path);
   return touch.path.spelled === touch.path.resolved ? [resolved] : [spelled, resolved];
+}
+
+/** What one surface's rules say of a file. For a folder `dir/*` counts too, but it is no leave to remove `dir`. */
+export function decideTouch(surface: string, touch: Touch, { rules, paths }: Pick<Scene, "rules" | "paths">): Decision {
+  const { access, folder, editor } = touch;
+  const query = {
+    surface,
+    forms: formsOf(touch, paths),
+    ...(access === "write" && editor !== undefined && { editor }),
+  };
+  const decision = rules.decidePath({ ...query, folder });
+  if (!folder || !removesItself(touch)) return decision;
+  const itself = rules.decidePath(query);
+  return STRICTNESS[itself.action] > STRICTNESS[decision.action] ? itself : decision;
 }

@@ -52,6 +52,12 @@ function strictestDraft(
   return result;
 }
 
+/** A command need not reach a file at all, so a denial of every file leaves it in doubt and does not deny it. */
+function inDoubt({ gate, decision }: Candidate): Candidate {
+  const { action, rule } = decision;
+  return { gate, decision: action === "deny" ? { action: "ask", rule, needsHuman: "might-be-denied" } : decision };
+}
+
 /** A command that could be any command, and so could reach any file. */
 export function unresolvedCommandGate(
   { reason, span, unparsed }: { reason: string; span: Span; unparsed: boolean },
@@ -59,7 +65,8 @@ export function unresolvedCommandGate(
   rules: Judge,
 ): Draft {
   const decision = rules.decide({ kind: "unresolved", unparsed });
-  const files = decision.rule.pattern === OVERRIDE ? [] : [...anyFile("read", rules), ...anyFile("write", rules)];
+  const isWaived = decision.action === "allow" && decision.rule.pattern === OVERRIDE;
+  const files = isWaived ? [] : [...anyFile("read", rules), ...anyFile("write", rules)].map(inDoubt);
   const unresolved = {
     summary: `may do anything: ${reason}`,
     advice: "Write it as plain, smaller commands whose names and arguments are spelled out.",
@@ -74,7 +81,8 @@ export function unknownFileGate(access: Access, span: Span, shell: ShellText, ru
   const candidates = anyFile(access, rules).filter(
     ({ gate, decision }) => access !== "list" || gate !== "path" || decision.rule.pattern === "*",
   );
-  if (access === "write" && !candidates.some(({ decision }) => decision.rule.pattern === OVERRIDE))
+  const isWaived = candidates.some(({ decision }) => decision.action === "allow" && decision.rule.pattern === OVERRIDE);
+  if (access === "write" && !isWaived)
     candidates.push({ gate: "self-protection", decision: { action: "ask", rule: controlsAgentRule(OVERRIDE) } });
   const typed = excerpt(shell.text.slice(span.start, span.end));
   const summary = `${access}s a path that is only known when it runs: ${typed}`;

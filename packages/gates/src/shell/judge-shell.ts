@@ -1,6 +1,7 @@
 import type { BashParser, Effect, EffectContext, Probe, RunEffect } from "@gatehouse/bash-ast";
+import { destroysNothing } from "../files/disposable.ts";
 import { judgeFileEffect } from "../files/judge-file-effect.ts";
-import { bashGate } from "../gate/bash-gate.ts";
+import { bashGate, type Surroundings } from "../gate/bash-gate.ts";
 import { unresolvedCommandGate } from "../gate/unresolved-gate.ts";
 import type { Draft, Paths, Scene } from "../ports.ts";
 import type { ShellText } from "./shell-text.ts";
@@ -59,9 +60,16 @@ function bareText({ text, cwd }: ShellText): RunEffect {
 
 export function* judgeShell(shell: ShellText, interpreter: Interpreter, scene: Scene): Iterable<Draft> {
   let runsSomething = false;
-  for (const effect of effectsOf(shell, interpreter, scene.paths)) {
-    if (effect.kind === "run") yield bashGate(effect, shell, scene.rules);
-    else if (effect.kind === "unresolved")
+  let wrapper: Surroundings["wrapper"];
+  const effects = effectsOf(shell, interpreter, scene.paths);
+  for (const effect of effects) {
+    if (effect.kind === "run") {
+      const around = { wrapper, destroysNothing: () => destroysNothing(effect, effects, scene.paths) };
+      const result = bashGate(effect, shell, scene.rules, around);
+      const { action, rule } = result.finding;
+      if (effect.role === "wrapper" && action === "allow" && rule.origin !== "builtin") wrapper = { run: effect, rule };
+      yield result;
+    } else if (effect.kind === "unresolved")
       yield unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, scene.rules);
     else yield* judgeFileEffect(effect, shell, scene);
     runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";

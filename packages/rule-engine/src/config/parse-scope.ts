@@ -1,5 +1,5 @@
 import { SURFACES } from "../surfaces.ts";
-import type { Origin, Problem, Rule, Scope } from "../types.ts";
+import type { Origin, Position, Problem, Rule, Scope } from "../types.ts";
 import { configError, explainIssue } from "./issues.ts";
 import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
 import { parseRules } from "./parse-rules.ts";
@@ -50,6 +50,11 @@ function isRestriction({ action }: Rule): boolean {
   return action !== "allow";
 }
 
+function ignoredKey(key: string, fix: string, position: Position | undefined): Problem {
+  const message = `${show(key)} has no effect in Gatehouse`;
+  return { severity: "notice", code: "ignored-key", message, fix, ...(position && { position }) };
+}
+
 function parseOption(key: keyof Options, member: Member, locate: Locate | undefined, problems: Problem[]): Options {
   const { value, keyAt } = member;
   if (value === undefined) return {};
@@ -59,10 +64,9 @@ function parseOption(key: keyof Options, member: Member, locate: Locate | undefi
     return {};
   }
   const fix = IGNORED_KEYS.get(key);
-  if (fix) {
-    const message = `${show(key)} has no effect in Gatehouse`;
-    problems.push({ severity: "notice", code: "ignored-key", message, fix, ...(keyAt && { position: keyAt }) });
-  }
+  if (fix) problems.push(ignoredKey(key, fix, keyAt));
+  if (data.permissionDialogKeys?.approveSessionBoth !== undefined)
+    problems.push(ignoredKey(`${key}.approveSessionBoth`, "Remove it: an approval has one direction", keyAt));
   if (fix || key === "$schema") return {};
   if (!data.examples) return data;
   const places = membersOf(value, locate);

@@ -105,10 +105,11 @@ export class CommandJudge {
   }
 
   /** The rule for a command that no specific rule matches. */
-  #unnamed({ role, risk }: CommandQuery): Rule {
+  #unnamed({ role, risk, spelledOutBy }: CommandQuery): Rule {
     const denied = this.#base.action === "deny";
     if (risk === "elevates") return denied ? this.#base : ELEVATES;
     if (role === "wrapper") return WRAPPER;
+    if (spelledOutBy) return spelledOutBy;
     return role === "plumbing" && !denied ? PLUMBING : this.#base;
   }
 }

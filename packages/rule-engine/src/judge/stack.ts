@@ -5,7 +5,7 @@ import type { Decision, PathQuery, PolicyPaths, Query, Rule, Scope } from "../ty
 import { CommandJudge } from "./commands.ts";
 import { decidedBy, stricter } from "./decision.ts";
 import { EditGuard, FileJudge } from "./files.ts";
-import { buildTable, deniesAll, isStatedFor, type Table, unresolvedRule } from "./table.ts";
+import { buildTable, deniesAll, fallbackRule, isStatedFor, type Table, unresolvedRule } from "./table.ts";
 
 function perSurface<T>(build: (surface: string) => T): (surface: string) => T {
   const built = new Map<string, T>();
@@ -48,7 +48,8 @@ export class Stack {
     this.#unresolved = unresolvedRule(scopes);
     if (!preset?.edits) return;
     const writeRules = scopes.flatMap(({ rules }) => rules.filter((rule) => isStatedFor(rule, "path_write")));
-    this.#edits = new EditGuard(preset.edits, writeRules, this.#files, paths);
+    const fallback = fallbackRule(scopes);
+    this.#edits = new EditGuard(fallback?.action === "deny" ? fallback : preset.edits, writeRules, this.#files, paths);
   }
 
   decide(query: Query): Decision {
@@ -86,7 +87,8 @@ export class Stack {
     let result: Decision | undefined;
     for (const texts of query.forms ?? []) {
       const decision = guarded(decidedBy(judge.form(texts, query)), texts);
-      result = result ? stricter(result, decision) : decision;
+      // On a tie the later form decides: approvals are for the resolved file, so they must be for its rule.
+      result = result ? stricter(decision, result) : decision;
     }
     return result ?? guarded(judge.anyFile(query.fromBash ? this.#unresolved : undefined));
   }

@@ -21,14 +21,20 @@ export function isStatedFor(rule: Rule, surface: string): boolean {
   if (rule.surface === surface) return true;
   if (rule.surface === "*" || !wildcardMatches(rule.surface, surface)) return false;
   // `"*_read": "allow"` is about tools, and must not open the outside.
-  const guardsFiles = bareSurface(surface) !== undefined;
+  const guardsFiles = /^(?:path|external_directory)(?:_read|_write)?$/.test(surface);
   return !guardsFiles || rule.action !== "allow" || /^(?:path|external)/.test(rule.surface);
 }
 
 /** One scope's rules for a surface, in the order in which they apply: a bare key's come before a direction's. */
 export function rulesFor(rules: readonly Rule[], surface: string): Rule[] {
   const bare = bareSurface(surface);
-  return [...rules.filter((rule) => rule.surface === bare), ...rules.filter((rule) => isStatedFor(rule, surface))];
+  const shared = bare ? rules.filter((rule) => isStatedFor(rule, bare) && !isStatedFor(rule, surface)) : [];
+  return [...shared, ...rules.filter((rule) => isStatedFor(rule, surface))];
+}
+
+/** The top-level `"*"`. */
+export function fallbackRule(scopes: readonly Scope[]): Rule | undefined {
+  return scopes.flatMap(({ rules }) => rules).findLast((rule) => rule.surface === "*");
 }
 
 export function buildTable(surface: string, scopes: readonly Scope[], preset: readonly Rule[]): Table {
@@ -45,7 +51,7 @@ export function buildTable(surface: string, scopes: readonly Scope[], preset: re
   }
   if (bareSurface(surface) === "path") return { base: NO_PATH_RULE, specific: [...presetSpecific, ...stated] };
 
-  const fallback = scopes.flatMap(({ rules }) => rules).findLast((rule) => rule.surface === "*");
+  const fallback = fallbackRule(scopes);
   // What a preset allows by name is a rule like any other. Its own fallbacks and asks yield to a stricter one.
   const holds = (rule: Rule): boolean =>
     !fallback ||
