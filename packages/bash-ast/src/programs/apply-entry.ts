@@ -2,6 +2,7 @@ import { isMany, startOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
 import { type Entry, lookUp, type OperandRole, type Table } from "./entry.ts";
 import { guessArguments, guessFile } from "./guess.ts";
+import { mayRun } from "./inline-code.ts";
 import { type Grammar, grammarOf, type Option, type ParsedArguments, parseArguments } from "./options.ts";
 import { baseName } from "./paths.ts";
 import type { Use } from "./use.ts";
@@ -66,6 +67,14 @@ interface Parent {
   help: boolean;
 }
 
+/** The worst that any subcommand in a table can do. */
+function worstRisk(table: Table): Entry["risk"] {
+  const risks = Object.values(table).map(
+    ({ risk, destroys, subcommands }) => risk ?? (destroys ? "destroys" : subcommands && worstRisk(subcommands)),
+  );
+  return risks.includes("destroys") ? "destroys" : risks.find(Boolean);
+}
+
 function applySubcommand(use: Use, table: Table, parent: Parent): void {
   let { operands } = use;
   const listed = (word: Argument | undefined) => lookUp(table, textOf(word) ?? "");
@@ -78,6 +87,7 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   if (!word) return;
   const entry = listed(word);
   const words = [...parent.words, word];
+  if (word.kind !== "text" && use.literal(word) === undefined) use.risk ??= worstRisk(table);
   if (words.length + rest.length < use.call.args.length) use.shortForms.push([...words, ...rest]);
   if (entry || /^[a-z][\w:.-]*$/.test(startOf(word))) extendAction(use, word);
   else use.action = undefined;
@@ -102,9 +112,15 @@ function applyArguments(use: Use, entry: Entry, args: readonly Argument[], paren
 
   for (const { kind, value } of parsed.options) if (kind === "chdir" && value) use.enter(value);
   for (const option of parsed.options) applyOption(use, option);
+  for (const name of entry.commandVariables?.split(" ") ?? []) mayRun(use, use.context.env(name));
+  // With this set, GNU programs take every word after the first operand for an operand.
+  if (parsed.options.at(-1)?.position && use.context.env("POSIXLY_CORRECT") !== undefined) guessArguments(use, args);
   if (parsed.unknown.length > 0) use.acted = true;
   if (use.readOnly && !entry.wrapper && grammar.mayAct && (parsed.computed || globsAnOption(use, parsed)))
     use.acted = true;
+
+  // A computed word may be the option that destroys.
+  if (entry.destroys && !entry.risk && parsed.computed) use.destroy();
 
   const descends = entry.subcommands && parsed.operands.length > 0;
   if (!descends) {

@@ -55,6 +55,12 @@ export function joinWords(words: readonly Argument[], span: Span): Argument {
   return texts.includes(undefined) ? unknownArgument(span) : textArgument(texts.join(" "), span);
 }
 
+/** Splits at blanks outside quotes, and removes the quotes. */
+export function splitQuoted(text: string): string[] {
+  const words = text.match(/(?:[^\s'"]|'[^']*'|"[^"]*")+/g) ?? [];
+  return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"/g, "$1$2"));
+}
+
 /** Puts `value` in the place of each `placeholder` in `word`, as `find -exec` and `xargs -I` do. */
 export function substitute(word: Argument, placeholder: string, value: Argument): Argument {
   const { span } = word;

@@ -34,6 +34,8 @@ export interface CallContext extends Omit<EffectContext, "cwd" | "env"> {
   cwd: string | undefined;
   /** A variable as the program would see it; undefined if it is unset or unknown. */
   env: (name: string) => string | undefined;
+  /** The call was only seen in a string of another language, so strings inside it are not followed further. */
+  glimpsed?: boolean;
 }
 
 /** Something that a call runs in turn, always in a process of its own. */

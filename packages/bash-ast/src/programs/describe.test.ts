@@ -31,6 +31,10 @@ describe("options", () => {
     sort *.ts
     rm --help
     node --version
+    git -c color.ui=never log
+    git apply --check f
+    xxd -l64 f
+    java -version
     /usr/bin/cat f`,
     `
     cat --new f
@@ -39,6 +43,11 @@ describe("options", () => {
     sort src/$X
     sort --r f
     rm --help f
+    git stash -- list
+    git apply --check --apply f
+    jq -n '$ ENV'
+    cat /proc/self/environ
+    awk 1 /inet/tcp/0/host/80
     tool --version
     ./cat f
     /tmp/cat f

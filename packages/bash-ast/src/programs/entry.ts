@@ -32,6 +32,8 @@ export interface Entry {
   acts?: OptionList;
   /** Options that make the call destructive. They are flags unless another list names them too. */
   destroys?: OptionList;
+  /** Environment variables, separated by blanks, whose value is a command that it may run. */
+  commandVariables?: string;
   /** Arguments that, given alone, only print a version or help, besides `--version` and `--help`. */
   about?: string;
 

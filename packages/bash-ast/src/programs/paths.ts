@@ -52,7 +52,7 @@ export function escapeGlob(text: string): string {
 
 /** Whether every kind of glob matcher reads this name pattern alike, so that it may narrow a walk. */
 export function isPlainGlob(pattern: string): boolean {
-  return pattern !== "" && !/[\\{}()!|/[\]]/.test(pattern);
+  return pattern !== "" && !/[\\{}()!|/[\]]/.test(pattern.replace(/\[\w{1,20}\]/g, "?"));
 }
 
 export function pathSet(path: string | undefined): PathSet {

@@ -3,6 +3,7 @@ import { archives } from "./families/archives.ts";
 import { buildTools } from "./families/build-tools.ts";
 import { copying } from "./families/copy.ts";
 import { data } from "./families/data.ts";
+import { editors } from "./families/editors.ts";
 import { fdFamily } from "./families/fd.ts";
 import { files } from "./families/files.ts";
 import { findFamily } from "./families/find.ts";
@@ -10,6 +11,7 @@ import { gh } from "./families/gh.ts";
 import { git } from "./families/git/git.ts";
 import { infrastructure } from "./families/infrastructure.ts";
 import { interpreters } from "./families/interpreters.ts";
+import { launchers } from "./families/launchers.ts";
 import { network } from "./families/network.ts";
 import { nodePackages } from "./families/node-packages.ts";
 import { runners } from "./families/runners.ts";
@@ -26,6 +28,7 @@ export const FAMILIES: readonly Table[] = [
   buildTools,
   copying,
   data,
+  editors,
   fdFamily,
   files,
   findFamily,
@@ -33,6 +36,7 @@ export const FAMILIES: readonly Table[] = [
   git,
   infrastructure,
   interpreters,
+  launchers,
   network,
   nodePackages,
   runners,

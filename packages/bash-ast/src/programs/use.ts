@@ -9,6 +9,17 @@ type FileDetails = Pick<FileEffect, "guess" | "removes" | "source">;
 
 const MOST_COMBINATIONS = 1_000_000;
 
+function showsEnvironment(paths: PathSet): boolean {
+  const path = paths.kind === "path" ? paths.path : paths.kind === "glob" ? paths.pattern : "";
+  return path.includes("/proc/") && /\/environ$|[*?\]][^/]*$/.test(path.slice(-100));
+}
+
+/** Of a walk's overrides, those that keep it out of a folder for certain. */
+function exclusions({ overrides }: TreeFilter): TreeFilter["overrides"] {
+  const from = overrides?.globs.findLastIndex((glob) => !glob.startsWith("!")) ?? -1;
+  return overrides && { ...overrides, globs: overrides.globs.slice(from + 1) };
+}
+
 /** One call while it is being described: its parsed arguments, and the description so far. */
 export class Use {
   readonly call: Call;
@@ -137,19 +148,19 @@ export class Use {
     return path !== undefined && isLink(path, this.context.probe);
   }
 
-  /** For a path spelled from the root of a walk, a filter pattern that matches no other entry. */
+  /** For a path spelled from the root of a walk, perhaps with `*` in it, a filter pattern that matches no other entry. */
   patternBelow(root: Argument, spelled: string): string[] {
     const [text, path] = [textOf(root), this.path(root)];
     const prefix = joinPath(text ?? "", "");
-    if (text === undefined || path === undefined || !spelled.startsWith(prefix) || /[*?[\\]/.test(spelled)) return [];
-    return [escapeGlob(joinPath(tidyPath(path), spelled.slice(prefix.length)))];
+    if (text === undefined || path === undefined || !spelled.startsWith(prefix) || /[?[\\]/.test(spelled)) return [];
+    return [joinPath(escapeGlob(tidyPath(path)), spelled.slice(prefix.length).split("*").map(escapeGlob).join("*"))];
   }
 
   /** Records an effect on a set of paths. */
   touch(kind: Access, target: PathSet, span: Span, details?: FileDetails): void {
     const root = target.kind === "tree" ? target.root : target;
     if (root.kind === "path" && isDevice(root.path) && !details?.removes) return;
-    if (kind === "write") this.acted = true;
+    if (kind === "write" || showsEnvironment(root)) this.acted = true;
     this.files.push({ kind, span, target, program: this.program, ...details });
   }
 
@@ -158,7 +169,16 @@ export class Use {
     if (!argument || textOf(argument) === "" || textOf(argument) === "-") return;
     const paths = this.paths(argument);
     if (paths.kind === "path" && argument.kind === "text") this.absolutes.set(argument, paths.path);
-    this.touch(kind, filter ? tree(paths, filter) : paths, argument.span, details);
+    // An unknown option may undo what the known ones leave out.
+    const certain = filter && this.unknownOptions > 0 ? { links: filter.links } : filter;
+    this.touch(kind, certain ? tree(paths, certain) : paths, argument.span, details);
+    // Whatever files it is after, it lists each folder that a link leads to.
+    if (kind === "read" && certain?.links === "follow" && (certain.include || certain.overrides))
+      this.touch(
+        "list",
+        tree(paths, { ...certain, include: undefined, only: "folders", overrides: exclusions(certain) }),
+        argument.span,
+      );
   }
 
   read(argument: Argument | undefined, filter?: TreeFilter): void {

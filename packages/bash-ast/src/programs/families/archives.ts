@@ -2,8 +2,9 @@ import type { TreeFilter } from "../../effects.ts";
 import { startOf, textArgument, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
+import { listedIn, MOST_ITEMS } from "../items.ts";
 import type { Option } from "../options.ts";
-import { isPlainGlob, pathSet, UNKNOWN_PATHS } from "../paths.ts";
+import { isLink, isPlainGlob, listPaths, pathSet, UNKNOWN_PATHS } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 const TAR_VALUE_LETTERS = "bCfFgHIKLNTVX";
@@ -33,19 +34,47 @@ function eachMember(use: Use, visit: (member: Argument, before: readonly Option[
   }
 }
 
+/** An exclude matches from any folder of a name on, so `a/b` is also `./a/b`. */
+function tarExcludes(use: Use, member: Argument, before: readonly Option[]): string[] {
+  if (use.has("--no-wildcards", "--anchored")) return [];
+  // GNU tar applies an `--exclude` only to the names after it.
+  const patterns = before.flatMap(({ name, value }) => (name === "--exclude" && use.literal(value)) || []);
+  return patterns.flatMap((pattern) =>
+    isPlainGlob(pattern)
+      ? pattern
+      : [...new Set([pattern, pattern.replace(/^(?!\.\/)/, "./")])].flatMap((each) => use.patternBelow(member, each)),
+  );
+}
+
+/** The matches of a glob one by one, if some are links, which are not followed, or are dropped by an exclude. */
+function unexcluded(use: Use, member: Argument, excludes: readonly string[]): Argument[] {
+  const plain = excludes.filter((pattern) => /^\*?[\w.-]+$/.test(pattern));
+  const isExcluded = (path: string) =>
+    plain.some((pattern) => (pattern.startsWith("*") ? path.endsWith(pattern.slice(1)) : path.endsWith(`/${pattern}`)));
+  const named = member.kind === "paths" && member.paths.kind === "glob";
+  const matches = (named && listPaths(use.paths(member), use.context.probe)) || [];
+  if (matches.length > MOST_ITEMS || !matches.some((path) => isExcluded(path) || isLink(path, use.context.probe)))
+    return [member];
+  return matches.flatMap((path) => (isExcluded(path) ? [] : textArgument(path, member.span)));
+}
+
 function pack(use: Use): void {
   const links = use.has("-h", "--dereference") ? "follow" : "skip";
-  eachMember(use, (member, before) => {
-    // GNU tar applies an `--exclude` only to the names after it.
-    const patterns = (use.has("--no-wildcards") ? [] : before).flatMap(
-      ({ name, value }) => (name === "--exclude" && use.literal(value)) || [],
-    );
-    const exclude = patterns.flatMap((pattern) => (isPlainGlob(pattern) ? pattern : use.patternBelow(member, pattern)));
+  const flat = use.last("--no-recursion")?.position === 0 && !use.has("--recursion");
+  function add(member: Argument, before: readonly Option[]): void {
+    const exclude = tarExcludes(use, member, before);
     const excludeFolders = use.has("--exclude-vcs") ? [...exclude, ".git"] : exclude;
-    if (links === "follow" || !use.namesLink(member)) use.read(member, { links, exclude, excludeFolders });
+    if (flat && member.kind === "text" && use.kindOf(member) === "folder") use.list(member);
+    else if (links === "follow" || !use.namesLink(member)) use.read(member, { links, exclude, excludeFolders });
     if (use.has("--remove-files")) use.remove(member, {});
+  }
+  if (!use.affords(use.options.length * 10, use.operands.length)) return;
+  eachMember(use, (member, before) => {
+    for (const each of unexcluded(use, member, tarExcludes(use, member, before))) add(each, before);
   });
-  if (use.has("-T", "--files-from")) use.readUnknown();
+  for (const list of use.values("-T", "--files-from"))
+    if (use.has("-C", "--directory")) use.readUnknown();
+    else for (const member of listedIn(use, list)) add(member, []);
 }
 
 function tar(use: Use): void {
@@ -54,6 +83,7 @@ function tar(use: Use): void {
   use.file(packs || use.has("-A", "--concatenate", "--delete") ? "write" : "read", archive);
   // `host:file` is fetched over the network.
   if (archive && /^[^/]+:/.test(startOf(archive))) use.acted = true;
+  if (use.context.env("TAR_OPTIONS")) use.cannotTell("`tar` takes further options from `TAR_OPTIONS`");
   const action = use.value("--checkpoint-action");
   if (action && !/^(?:dot|\.|echo|bell|totals)/.test(startOf(action)))
     use.cannotTell("`tar` runs a command at checkpoints", action.span);
@@ -70,7 +100,8 @@ function zip(use: Use): void {
   const listStart = use.options.find(({ name }) => ["-x", "-i", "--exclude", "--include"].includes(name));
   const [archive, ...members] = use.operands.slice(0, listStart?.position);
   // `*` also matches slashes here, so `*.env` leaves out such files in every folder.
-  const onlyExcludes = listStart && /^-x|^--exclude/.test(listStart.name) && use.options.at(-1) === listStart;
+  const later = listStart ? use.options.slice(use.options.indexOf(listStart)) : [];
+  const onlyExcludes = listStart && later.every(({ name }) => name === "-x" || name === "--exclude");
   const patterns = onlyExcludes
     ? use.operands.slice(listStart.position).flatMap((word) => use.literal(word) ?? [])
     : [];
@@ -78,14 +109,27 @@ function zip(use: Use): void {
     links: use.has("-y", "--symlinks") ? "skip" : "follow",
     exclude: patterns.filter((pattern) => pattern.startsWith("*") && isPlainGlob(pattern)),
   };
+  const onlyIncludes = listStart && later.length === 1 && !onlyExcludes;
+  const include = onlyIncludes ? use.operands.slice(listStart.position).map((word) => use.literal(word) ?? "") : [];
+  if (include.length > 0 && include.every((pattern) => /^\*[\w.-]+$/.test(pattern))) filter.include = include;
   use.write(archive);
+  if (!use.affords(patterns.length, members.length * 20)) return;
   const recursive = use.has("-r", "-R", "--recurse-paths");
-  const unsure = listStart && !onlyExcludes ? use.operands.slice(Math.max(1, listStart.position)) : [];
-  for (const member of use.has("-R") ? [use.word(".")] : [...members, ...unsure]) {
-    use.read(member, recursive ? filter : undefined);
+  const unsure =
+    listStart && !onlyExcludes && !filter.include ? use.operands.slice(Math.max(1, listStart.position)) : [];
+  const listed = use.has("-@") ? listedIn(use, use.word("-")) : [];
+  for (const member of use.has("-R") ? [use.word(".")] : [...members, ...unsure, ...listed]) {
+    // Any other pattern is matched against the whole name, which has no leading `./`.
+    const below = patterns.flatMap((pattern) =>
+      use.patternBelow(member, textOf(member) === "." && !pattern.startsWith("./") ? `./${pattern}` : pattern),
+    );
+    const excludeFolders = below.flatMap((pattern) => (pattern.endsWith("/*") ? pattern : []));
+    use.read(
+      member,
+      recursive ? { ...filter, exclude: [...(filter.exclude ?? []), ...below], excludeFolders } : undefined,
+    );
     if (use.has("-m", "--move")) use.remove(member, recursive ? {} : undefined);
   }
-  if (use.has("-@")) use.readUnknown();
 }
 
 function unzip(use: Use): void {
@@ -105,8 +149,11 @@ function compressor(extension: string, extra?: Entry): Entry {
       if (!inPlace || textOf(operand) === "-") continue;
       if (!use.has("-k", "--keep")) use.remove(operand, filter);
       const path = filter ? undefined : use.path(operand);
-      if (path === undefined) use.write(operand, filter);
-      else use.touch("write", pathSet(expands ? path.replace(/\.\w+$/, "") : path + extension), operand.span);
+      const suffix = textOf(use.value("-S", "--suffix") ?? use.word(extension));
+      if (suffix !== extension && (suffix === undefined || path === undefined))
+        use.touch("write", UNKNOWN_PATHS, operand.span);
+      else if (path === undefined) use.write(operand, filter);
+      else use.touch("write", pathSet(expands ? path.replace(/\.\w+$/, "") : path + suffix), operand.span);
     }
   }
   return {
@@ -119,6 +166,15 @@ function compressor(extension: string, extra?: Entry): Entry {
   };
 }
 
+/** Archivers whose every operand may be a folder to pack. */
+function packsOperands(use: Use): void {
+  for (const folder of use.values("-C")) use.read(folder, { links: "follow" });
+  for (const operand of use.operands)
+    if (use.kindOf(operand) === "folder" && !(use.has("-C") && textOf(operand) === "."))
+      use.read(operand, { links: "follow" });
+    else if (operand.kind !== "text") use.read(operand, { links: "follow" });
+}
+
 /** Programs that pack, unpack and compress. */
 export const archives: Table = {
   "tar gtar bsdtar": {
@@ -126,7 +182,7 @@ export const archives: Table = {
     flags: `-aBdhijJklmoOpPsStUvwWzZ --diff --compare --list --gzip --gunzip --bzip2 --xz --zstd --lzma --auto-compress
       --verbose --dereference --keep-old-files --skip-old-files --overwrite --to-stdout --preserve-permissions --touch
       --same-owner --no-same-owner --no-same-permissions --numeric-owner --absolute-names --wildcards --no-wildcards
-      --exclude-vcs --exclude-vcs-ignores --null --no-recursion --one-file-system --totals --checkpoint --no-xattrs
+      --exclude-vcs --exclude-vcs-ignores --null --anchored --recursion --no-recursion --one-file-system --totals --checkpoint --no-xattrs
       --xattrs --ignore-failed-read --sparse`,
     values: `-bCfHKLNV --file --directory --exclude --strip-components --transform --owner --group --mode --mtime --sort
       --format --newer --warning --checkpoint-action`,
@@ -140,15 +196,42 @@ export const archives: Table = {
   },
   zip: {
     flags:
-      "-0123456789 -@dDefFgijlmoqrRuvxXy --recurse-paths --symlinks --move --quiet --junk-paths --exclude --include",
+      "-0123456789 -@dDefFgijlmoqrRTuvxXy --recurse-paths --symlinks --move --quiet --junk-paths --exclude --include",
     values: "-nPtZ",
     writes: "-bO --out",
+    runs: "--unzip-command",
+    prepare: (args) => args.map((word) => (textOf(word) === "-TT" ? textArgument("--unzip-command", word.span) : word)),
     describe: zip,
   },
   unzip: { readOnly: true, flags: "-1:acCfjlLnopqtuvzZx", values: "-dP", describe: unzip },
+  jar: {
+    flags: "-0cmMtuvx --create --update",
+    values: "-Ce",
+    guesses: "-f --file",
+    operands: "guess",
+    describe: packsOperands,
+  },
+  "7z 7za 7zz rar ptar gpgtar gpg-zip zipfile tarfile": {
+    flags: "-celrtvy",
+    operands: "guess",
+    describe: packsOperands,
+  },
+  "cpio pax": {
+    flags: "-0dimoprtuvw --create --extract --list --null --pass-through --make-directories --verbose --quiet",
+    values: "-Hx --format",
+    guesses: "-fFIO --file",
+    operands: "guess",
+    describe(use) {
+      if (use.has("-o", "-p", "-w", "--create", "--pass-through"))
+        for (const file of [...listedIn(use, use.word("-")), ...(use.program === "pax" ? use.operands : [])])
+          use.read(file, use.program === "pax" ? {} : undefined);
+    },
+  },
   zipinfo: { readOnly: true, flags: "-12hlmstTvz", operands: ["read", "text"] },
   "gzip gunzip zcat gzcat pigz": compressor(".gz"),
   "bzip2 bunzip2 bzcat": compressor(".bz2"),
   "xz unxz xzcat": compressor(".xz"),
-  "zstd unzstd zstdcat": compressor(".zst", { writes: "-o" }),
+  "lz4 unlz4 lz4cat": compressor(".lz4", { operands: "guess" }),
+  "lzma unlzma lzcat": compressor(".lzma"),
+  "zstd pzstd unzstd zstdcat": compressor(".zst", { writes: "-o" }),
 };

@@ -2,6 +2,7 @@ import { splitAssignment, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
+import { mayRun } from "../inline-code.ts";
 import { isDevice } from "../paths.ts";
 import type { Use } from "../use.ts";
 import { asPythonScript, delegate, delegateAfterSeparator, runner, UV_RUN_OPTIONS } from "./runners.ts";
@@ -16,8 +17,12 @@ function make(use: Use): void {
     .some((file) => startOf(file) === "-" || isDevice(startOf(file)));
   if (fromInput || use.has("-E", "--eval")) use.cannotTell("the rules given to `make` are not followed");
   guessArguments(use, use.operands.filter(splitAssignment));
+  for (const file of use.values("-f", "--file", "--makefile"))
+    if (file.kind === "text") use.action?.push("-f", file.text);
+    else use.action = undefined;
   for (const operand of use.operands) {
     const text = textOf(operand);
+    mayRun(use, /(?:^\w+!=|^SHELL=|\$\(shell )(.*)/s.exec(text ?? "")?.[1]);
     // A variable may replace any command of a recipe.
     if (text === undefined || /^(?:\.?SHELL\w*|\w+!)=|\$[({]|[;`|&]/.test(text)) use.action = undefined;
     else if (!/=|^\d+$/.test(text)) use.action?.push(text);
@@ -51,6 +56,21 @@ function uvRun(use: Use): void {
   delegate(use, python ?? script ?? use.operands);
   // The action is spelled as it was typed, without the `python` that stood in.
   if (before && (python ?? script)) use.action?.splice(before.length, 1);
+}
+
+/** `cmake -E` has portable versions of common commands. */
+function cmakeTool(use: Use): void {
+  const [mode, tool, ...rest] = use.call.args;
+  if (textOf(mode) !== "-E") return;
+  const name = textOf(tool) ?? "";
+  use.action = undefined;
+  if (name === "env" || name === "time") use.run([use.word(name), ...rest]);
+  else if (name === "chdir") use.run([use.word("env"), use.word("-C"), ...rest]);
+  else {
+    guessArguments(use, rest);
+    const packs = name.startsWith("copy_directory") ? rest.slice(0, -1) : name === "tar" ? rest.slice(2) : [];
+    for (const folder of packs) use.read(folder, { links: "follow" });
+  }
 }
 
 const PIP_LOOKS: Entry = {
@@ -169,11 +189,54 @@ export const buildTools: Table = {
   pip: { about: "-V", flags: "-qv --quiet --verbose", subcommands: PIP },
   "twine flit": { subcommands: { "upload publish": PUBLISHES } },
   gem: { subcommands: { "push yank": PUBLISHES } },
-  "mvn mvnw gradle gradlew": { subcommands: { "deploy publish": PUBLISHES } },
+  "vsce ovsx jsr": { subcommands: { publish: PUBLISHES } },
+  "mvn mvnw gradle gradlew": {
+    about: "-v -version",
+    subcommands: {},
+    describe(use) {
+      // Goals come in any number, as in `mvn clean deploy`.
+      if (
+        use.operands.some((goal) =>
+          /(?:^|:)(?:deploy|publish(?!ToMavenLocal)\w*)$|^release:/.test(startOf(goal).slice(0, 200)),
+        )
+      )
+        use.risk = "publishes";
+    },
+  },
+  cmake: {
+    style: "words",
+    prepare: (args) => (textOf(args[0]) === "-E" ? [] : args),
+    operands: "guess",
+    describe: cmakeTool,
+  },
+  "ctags etags ctags-universal": {
+    flags: "-R --recurse",
+    guesses: "-fo",
+    operands: "guess",
+    describe(use) {
+      if (use.has("-R", "--recurse")) for (const folder of use.operandsOrHere()) use.list(folder, { links: "follow" });
+    },
+  },
+  java: {
+    about: "-version",
+    style: "words",
+    inOrder: true,
+    flags: "-jar -ea",
+    guesses: "-cp -classpath",
+    actionOperands: 1,
+  },
   dotnet: { subcommands: { nuget: { subcommands: { push: PUBLISHES } } } },
   rustup: { subcommands: { run: { inOrder: true, describe: (use) => delegate(use, use.operands.slice(1)) } } },
+  "cc gcc c++ g++ clang clang++": {
+    operands: "guess",
+    describe(use) {
+      const { args } = use.call;
+      const at = args.findIndex((word) => textOf(word) === "-wrapper");
+      if (at >= 0) mayRun(use, textOf(args[at + 1])?.replaceAll(",", " "));
+    },
+  },
   rustc: { about: "-V -vV" },
   "bazel composer cabal stack zig flutter dart pre-commit": { subcommands: {} },
   // Listed so that `--version` and `--help` are known to be harmless.
-  "tsc cc gcc g++ clang cmake ninja java javac pytest ruff mypy shellcheck golangci-lint": {},
+  "tsc ninja javac pytest ruff mypy shellcheck golangci-lint": {},
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { approval, files, innermost, readOnlyTable, spellings, table } from "../../../test/program-facts.ts";
+import { approval, effectsOf, files, innermost, readOnlyTable, spellings, table } from "../../../test/program-facts.ts";
 
 describe("wrappers", () => {
   table(
@@ -20,7 +20,18 @@ describe("wrappers", () => {
     echo a b | xargs deploy → deploy a b
     echo a b | xargs -n1 deploy → deploy b
     echo a b | xargs -I% deploy x% → deploy xa b
-    echo "'a'" | xargs deploy → deploy …
+    echo "'a'" | xargs deploy → deploy a
+    echo 'a\\ b' | xargs deploy → deploy …
+    printf a,b | xargs -d, deploy → deploy a b
+    seq 2 | xargs deploy → deploy 1 2
+    rbash -c deploy → deploy
+    strace -o '|deploy' true → deploy
+    capsh -- -c deploy → deploy
+    sg staff -c deploy → deploy
+    cmake -E env A=1 deploy → deploy
+    zip out f -T -TT deploy → deploy
+    perl -ne print 'deploy|' → deploy
+    TAR_OPTIONS=-h tar cf out src → unresolved
     cat f | xargs -I{} sh -c 'ls {}' → unresolved
     parallel deploy ::: a → deploy a
     parallel ::: deploy → deploy
@@ -75,11 +86,62 @@ describe("interpreters", () => {
     python3 → exact
     node --new value x.js → exact
     node -pe 1 → exact
+    node --import tsx x.ts → node --import tsx x.ts
+    perl '-Mstrict;exit' x.pl → exact
+    psql -c 'select 1' → exact
+    vim -c q f → exact
+    java -jar x.jar a → java x.jar
     node --test a → node --test
     bun x.ts a → bun x.ts
     bun -e 1 → exact
     deno eval 1 → exact`,
   );
+});
+
+describe("a command that another program may run", () => {
+  test.each([
+    "setarch x86_64 -R deploy now",
+    "linux64 deploy now",
+    "fakeroot -- deploy now",
+    "valgrind -q --tool=none deploy now",
+    "logsave log deploy now",
+    "perf stat -e cycles deploy now",
+    "gdb -batch -ex 'shell deploy now'",
+    "gcc -wrapper deploy,now f",
+    "make 'A:=$(shell deploy now)'",
+    "GIT_EDITOR='deploy now' git commit",
+    "RSYNC_RSH='deploy now' rsync f host:",
+    "ed f <<< '!deploy now'",
+    "tclsh <<< 'exec deploy now'",
+    `python3 -c 'os.system("ls; timeout 5 deploy now")'`,
+    `python3 -c 'subprocess.run(["/bin/deploy", "now"], check=True)'`,
+    `node -e 'execSync("A=1 deploy now")'`,
+    `node -e 'spawnSync("sh", ["-c", "deploy now"])'`,
+    "perl -e 'print `deploy now`'",
+  ])("answers to its rules in %s", (command) => expect(spellings(command)).toContain("deploy now"));
+  test.each([
+    `python3 -c 'print("deploy now")'`,
+    `python3 -c 'os.system("echo deploy now")'`,
+    "node -e 'console.log(`deploy now`)'",
+    "EDITOR='deploy now' git commit -m x",
+    "GIT_EDITOR='deploy now' git status",
+  ])("is not in %s", (command) => expect(spellings(command)).not.toContain("deploy now"));
+  table(
+    files,
+    `
+    fakeroot cat ../notes → r:../notes
+    ed f <<< 'w ../x' → r~../x w~../x r:f w~f
+    python3 -c 'os.system("cat ../notes")' → r~cat ../notes w~cat ../notes r~../notes w~../notes`,
+  );
+  test.each([
+    ['open("../new", "w")', true],
+    ['print("../new")', false],
+  ])("%s opens a file that need not exist: %s", (code, opens) => {
+    const guesses = effectsOf(`python3 -c '${code}'`).flatMap((effect) =>
+      "guess" in effect ? effect.guess?.from : [],
+    );
+    expect(guesses.includes("operand")).toBe(opens);
+  });
 });
 
 describe("runners and build tools", () => {
@@ -104,6 +166,15 @@ describe("runners and build tools", () => {
     go mod tidy → go mod tidy
     make -j 4 lint test A=1 → make lint test
     make lint SHELL=./x → exact
+    make -f g lint → make -f g lint
+    npm pub → npm pub (publishes)
+    npm "$X" → exact (destroys)
+    mvn clean deploy → mvn clean (publishes)
+    mvn clean test → mvn clean
+    docker buildx build --push . → docker buildx build (publishes)
+    docker build . → docker build
+    aws s3 sync . s3://x → aws s3 sync (publishes)
+    aws s3 sync s3://x . → aws s3 sync
     docker compose -f f up → docker compose up
     docker system prune → exact (destroys)
     kubectl -n x delete pod y → exact (destroys)

@@ -36,9 +36,13 @@ function planOf(use: Use): Plan {
 function transfersOf(use: Use, { sources, destination, into }: Plan): Transfer[] {
   if (!destination) return [];
   const to = use.paths(destination);
+  const lists = into && to.kind === "path";
+  let listedSoFar = 0;
   return sources.flatMap((source): Transfer[] => {
     const from = use.paths(source);
-    const listed = into && to.kind === "path" ? listPaths(from, use.context.probe) : undefined;
+    const affordable = from.kind === "path" || listedSoFar < MOST_LISTED_SOURCES * 10;
+    const listed = lists && affordable ? listPaths(from, use.context.probe) : undefined;
+    listedSoFar += listed?.length ?? 0;
     if (!listed || listed.length > MOST_LISTED_SOURCES || to.kind !== "path")
       return [{ from, to, source, destination }];
     const spelled = textOf(source);
@@ -73,6 +77,18 @@ function copy(use: Use, plan: Plan, filter: TreeFilter | undefined, keepsLinks: 
   for (const transfer of transfersOf(use, plan)) land(use, transfer, filter, keepsLinks);
 }
 
+/** With a suffix of the caller's choice, a backup may land on any name. */
+function backUp(use: Use, plan: Plan): void {
+  const suffix = use.value("-S", "--suffix");
+  if (!suffix) return;
+  for (const { to } of transfersOf(use, plan))
+    use.touch(
+      "write",
+      pathSet(to.kind === "path" && suffix.kind === "text" ? to.path + suffix.text : undefined),
+      suffix.span,
+    );
+}
+
 function cp(use: Use): void {
   const recursive = use.has("-r", "-R", "-a", "--recursive", "--archive");
   const follows = use.has("-L", "--dereference");
@@ -81,11 +97,13 @@ function cp(use: Use): void {
   const filter: TreeFilter | undefined = recursive ? { links: follows ? "follow" : "skip" } : undefined;
   const plan = planOf(use);
   copy(use, plan, filter, keepsLinks);
+  backUp(use, plan);
   if (use.has("-l", "--link")) for (const source of plan.sources) use.write(source, filter);
 }
 
 function mv(use: Use): void {
   const plan = planOf(use);
+  backUp(use, plan);
   const below = (source: Argument) => (use.kindOf(source) === "file" ? undefined : {});
   for (const transfer of transfersOf(use, plan)) land(use, transfer, below(transfer.source), true);
   for (const source of plan.sources) {
@@ -154,15 +172,28 @@ function copyRemotely(use: Use, filter: TreeFilter | undefined): void {
   }
 }
 
-function rsync(use: Use): void {
-  const follows = use.has("-L", "-k", "--copy-links", "--copy-dirlinks", "--copy-unsafe-links");
-  const patterns = use.has("--include", "--include-from", "-f", "--filter") ? [] : use.values("--exclude");
-  const names = patterns.flatMap((pattern) => use.literal(pattern) ?? []);
-  const filter: TreeFilter = {
-    links: follows ? "follow" : "skip",
+/** The first rule that matches wins, so only excludes before any include are sure, or a last one of everything. */
+function rsyncRules(use: Use): TreeFilter {
+  if (use.has("--include-from", "-f", "--filter", "--files-from")) return {};
+  const rules = use.options.filter(({ name }) => name === "--include" || name === "--exclude");
+  const patterns = rules.map(({ value }) => use.literal(value) ?? "");
+  // A lone `!` clears the rules, and `+ ` turns one into an include.
+  if (patterns.some((pattern) => /^(?:!?$|[+-] )/.test(pattern))) return {};
+  const firstInclude = rules.findIndex(({ name }) => name === "--include");
+  const names = firstInclude < 0 ? patterns : patterns.slice(0, firstInclude);
+  const include = patterns.filter((pattern, at) => rules[at]?.name === "--include" && !pattern.endsWith("/"));
+  const closed = rules.at(-1)?.name === "--exclude" && patterns.at(-1) === "*";
+  const plain = include.length > 0 && include.every((pattern) => isPlainGlob(pattern) && !pattern.includes("**"));
+  return {
+    ...(closed && plain && { include }),
     exclude: names.filter(isPlainGlob),
     excludeFolders: names.map((name) => name.replace(/\/$/, "")).filter(isPlainGlob),
   };
+}
+
+function rsync(use: Use): void {
+  const follows = use.has("-L", "-k", "--copy-links", "--copy-dirlinks", "--copy-unsafe-links");
+  const filter: TreeFilter = { links: follows ? "follow" : "skip", ...rsyncRules(use) };
   if (!use.has("-r", "-a", "--recursive", "--archive", "--files-from")) filter.maxDepth = 1;
   copyRemotely(use, filter.maxDepth && !use.has("-d", "--dirs") ? undefined : filter);
 
@@ -210,6 +241,7 @@ export const copying: Table = {
     runs: "-e --rsh",
     destroys: `--del --delete --delete-before --delete-during --delete-delay --delete-after --delete-excluded
       --remove-source-files`,
+    commandVariables: "RSYNC_RSH",
     describe: rsync,
   },
   scp: {

@@ -1,7 +1,7 @@
 import { startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
-import { guessLiterals } from "../guess.ts";
+import { guessArguments, guessLiterals } from "../guess.ts";
 import type { Use } from "../use.ts";
 
 const LONGEST_STRIPPED = 10_000;
@@ -13,7 +13,7 @@ export function filterReachesOut(use: Use, filter: Argument | undefined): boolea
   if (text === undefined) return true;
   // A string holds code only inside `\(…)`, and a comment may hold a stray quote.
   const code = text.length > LONGEST_STRIPPED || /\\\(|#/.test(text) ? text : text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
-  return /\$ENV|(?<![.\w$])(?:env|strenv|envsubst|import|include|load\w*|eval|system)\b/.test(code);
+  return /(?<![.\w])ENV\b|(?<![.\w$])(?:env|strenv|envsubst|import|include|load\w*|eval|system)\b/.test(code);
 }
 
 function jq(use: Use): void {
@@ -55,7 +55,14 @@ function sqlite(use: Use): void {
   const { stdin } = use.call;
   for (const code of [...statements, ...use.values("-cmd"), ...(stdin.kind === "text" ? [use.word(stdin.text)] : [])]) {
     guessLiterals(use, code);
-    if (/^[ \t]*\.(?:sh|sy)/m.test(startOf(code)))
+    for (const [, words = ""] of startOf(code).matchAll(
+      /^\.(?:read|import|output|once|open|backup|save|restore|load) (.*)/gm,
+    ))
+      guessArguments(
+        use,
+        words.split(" ").map((word) => use.word(word)),
+      );
+    if (/^[ \t]{0,80}\.(?:sh|sy|(?:output|once|read|import) ['"]?\|)/m.test(startOf(code)))
       use.cannotTell("the `sqlite3` script runs a shell command", code.span);
   }
 }
@@ -97,6 +104,8 @@ export const data: Table = {
         use.acted = true;
     },
   },
+  "psql mysql mariadb mongosh redis-cli duckdb": { exact: true },
+  "dropdb dropuser": { risk: "destroys" },
   sqlite3: {
     exact: true,
     style: "words",

@@ -1,8 +1,9 @@
 import type { TreeFilter } from "../../effects.ts";
-import { pathsArgument, substitute, textOf } from "../argument.ts";
+import { pathsArgument, piecesOf, substitute, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
 import { isPlainGlob, tree } from "../paths.ts";
+import { fillIn } from "../placeholders.ts";
 import { NO_INPUT, type Use } from "../use.ts";
 import { ignoreFiles, plainGlobs } from "./search.ts";
 
@@ -83,9 +84,9 @@ function fd(use: Use): void {
       const unknown = pathsArgument({ kind: "unknown" }, false, use.call.span);
       const derive = (word: Argument) =>
         ["{/}", "{//}", "{.}", "{/.}"].reduce((at, mark) => substitute(at, mark, unknown), word);
-      const words = command.map((word) => substitute(derive(word), "{}", value));
-      const placed = words.some((word, index) => word !== command[index]);
-      use.nested.push({ kind: "command", words: placed ? words : [...words, value], stdin: NO_INPUT, cwd: inner });
+      const placed = command.some((word) => piecesOf(word).some((piece) => /\{[/.]{0,2}\}/.test(piece)));
+      for (const words of placed ? fillIn(use, command.map(derive), "{}", value) : [[...command, value]])
+        use.nested.push({ kind: "command", words, stdin: NO_INPUT, cwd: inner });
     }
 }
 

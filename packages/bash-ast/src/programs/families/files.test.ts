@@ -15,7 +15,7 @@ describe("text tools", () => {
     sha256sum -c f → r:f r:?
     diff f g → r:f r:g
     diff -r -x '*.env' src .. → r:src{-*.env -*.env/ follow} r:..{-*.env -*.env/ follow}
-    patch -p1 <<E⏎--- a/f⏎+++ b/f⏎E → w:f
+    patch -p1 <<E⏎--- a/f⏎+++ b/f⏎E → r:f w:f
     patch --dry-run -i g → r:g
     jq '..|strings' f → r:f
     jq --arg a ../notes --rawfile b g . f → r:g r:f
@@ -89,7 +89,7 @@ describe("copying", () => {
     ln -s ../notes → r:../notes x:notes
     ln f new → r:f w:f x:new
     rsync -a --exclude '*.env' src/ .. → r:src{-*.env -*.env/} w:..
-    rsync -a --include '*.env' --exclude '*' src host:x → r:src{}
+    rsync -a --include '*.env' --exclude '*' src host:x → r:src{*.env}
     scp host:/etc/x f → w:f`,
   );
   table(
@@ -155,7 +155,7 @@ describe("what programs print", () => {
     files,
     `
     cat "$(dirname src/main.ts)/$(basename /a/b.c .c)" → r:src/b
-    cat "$(realpath link)" → l:. r:../notes
+    cat "$(realpath link)" → r:../notes
     ls src/*.ts | sort | head -1 | xargs cat → l:src/*.ts r:src/*.ts
     ls src/*.ts | uniq -c | xargs cat → l:src/*.ts r:?
     ls | xargs cat → l:. r:.{visible open 1}

@@ -2,14 +2,25 @@ import type { TreeFilter } from "../../effects.ts";
 import { splitAssignment, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
-import { baseName, folderName, joinPath, listPaths, pathSet, tree } from "../paths.ts";
+import { listedIn } from "../items.ts";
+import { baseName, folderName, isLink, joinPath, listPaths, pathSet, tree } from "../paths.ts";
 import type { Use } from "../use.ts";
 
+const MOST_MATCHES = 200;
+
 /** Lists an entry without following it: of a link, only its own folder is seen. */
-function listEntry(use: Use, operand: Argument): void {
-  const path = use.path(operand);
-  if (path !== undefined && use.namesLink(operand)) use.touch("list", pathSet(folderName(path)), operand.span);
-  else use.list(operand);
+function listEntry(use: Use, operand: Argument, evenWithSlash = false): void {
+  const paths = use.paths(operand);
+  const { probe } = use.context;
+  if (paths.kind === "tree" && paths.filter.links === "open") {
+    use.touch("list", { ...paths, filter: { ...paths.filter, links: "skip" } }, operand.span);
+    return;
+  }
+  const matches = listPaths(paths, probe) ?? [];
+  const namesLink = (path: string) =>
+    isLink(evenWithSlash && paths.kind === "glob" ? path.replace(/\/$/, "") : path, probe);
+  if (matches.length > MOST_MATCHES || !matches.some(namesLink)) use.list(operand);
+  else for (const path of matches) use.touch("list", pathSet(namesLink(path) ? folderName(path) : path), operand.span);
 }
 
 const NAMES_ONLY = /^(?:-[1aAdrStUuvXc]|--(?:all|almost-all|directory|reverse|sort))$/;
@@ -20,7 +31,7 @@ function ls(use: Use): void {
   const itself = use.has("-d", "--directory");
   for (const operand of operands) {
     if (use.has("-R", "--recursive")) use.list(operand, { links: follows ? "follow" : "skip" });
-    else if ((itself || use.has("-l")) && !follows && !use.has("-H")) listEntry(use, operand);
+    else if ((itself || use.has("-l")) && !follows && !use.has("-H")) listEntry(use, operand, itself);
     else use.list(operand);
   }
   if (!use.options.every(({ name }) => NAMES_ONLY.test(name))) return;
@@ -90,7 +101,9 @@ function dd(use: Use): void {
 
 function resolvePaths(use: Use): void {
   const resolves = use.program === "realpath" || use.has("-f", "-e", "-m", "--canonicalize");
-  for (const operand of use.operands) listEntry(use, operand);
+  // To spell a path out in full shows nothing of what is there.
+  if (!resolves || use.has("-e", "--canonicalize-existing"))
+    for (const operand of use.operands) listEntry(use, operand);
   if (!resolves || use.options.some(({ name }) => !/^(?:-[femq]|--canonicalize.*)$/.test(name))) return;
   const paths = use.operands.map((operand) => use.path(operand));
   use.printLines(paths.map((path) => (path === undefined ? undefined : use.context.probe?.resolve(path))));
@@ -146,8 +159,11 @@ export const files: Table = {
     flags: `-0aAbcDghHklLmPsSx --all --apparent-size --bytes --total --human-readable --inodes --dereference --si
       --summarize --separate-dirs --one-file-system --time --null --count-links --no-dereference`,
     values: "-BdIt --block-size --max-depth --threshold --exclude",
-    reads: "-X --exclude-from",
-    describe: (use) => listTrees(use, use.has("-L", "--dereference")),
+    reads: "-X --exclude-from --files0-from",
+    describe(use) {
+      use.operands = [...use.operands, ...listedIn(use, use.value("--files0-from"))];
+      listTrees(use, use.has("-L", "--dereference"));
+    },
   },
   stat: {
     readOnly: true,
@@ -166,9 +182,12 @@ export const files: Table = {
     values: "-eF --separator",
     reads: "-fm --files-from --magic-file",
     acts: "-C --compile",
-    operands: "read",
     describe(use) {
-      if (use.has("-f", "--files-from")) use.readUnknown();
+      const follows = use.has("-L", "--dereference") || use.context.env("POSIXLY_CORRECT") !== undefined;
+      for (const operand of use.operands)
+        if (!follows && use.namesLink(operand)) listEntry(use, operand);
+        else use.read(operand);
+      for (const list of use.values("-f", "--files-from")) for (const file of listedIn(use, list)) use.read(file);
     },
   },
   "realpath readlink": {
@@ -177,6 +196,14 @@ export const files: Table = {
       --strip --no-symlinks --no-newline --zero --silent --verbose`,
     values: "--relative-to --relative-base",
     describe: resolvePaths,
+  },
+  "namei lsattr": { readOnly: true, flags: "-adlmnovx", operands: "list" },
+  hardlink: {
+    flags: "-cfnopqtv --dry-run --content --quiet --verbose",
+    describe(use) {
+      for (const operand of use.operands) use.read(operand, {});
+      if (!use.has("-n", "--dry-run")) for (const operand of use.operands) use.write(operand, {});
+    },
   },
   basename: { readOnly: true, flags: "-az --multiple --zero", values: "-s --suffix", describe: basename },
   dirname: { readOnly: true, flags: "-z --zero", describe: dirname },

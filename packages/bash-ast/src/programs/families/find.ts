@@ -1,10 +1,11 @@
 import type { PathSet, TreeFilter } from "../../effects.ts";
-import { pathsArgument, startOf, substitute, textOf } from "../argument.ts";
+import { pathsArgument, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
 import { mayBeOption } from "../options.ts";
 import { tree } from "../paths.ts";
+import { fillIn } from "../placeholders.ts";
 import { EXECS, type Primary, parseFindExpression } from "../scripts/find-expression.ts";
 import { findReach, type Reach } from "../scripts/find-reach.ts";
 import type { Use } from "../use.ts";
@@ -21,7 +22,7 @@ interface Walk {
 
 function found(use: Use, walk: Walk, reach: Reach | undefined): PathSet[] {
   if (!reach) return [];
-  const { include, ignoreCase, exclude, notBelow, only } = reach;
+  const { include, ignoreCase, exclude, notBelow, below, only } = reach;
   return walk.roots.map((root) => {
     const filter: TreeFilter = { links: walk.follows ? "follow" : only ? "skip" : "open" };
     if (include) filter.include = include;
@@ -33,16 +34,16 @@ function found(use: Use, walk: Walk, reach: Reach | undefined): PathSet[] {
       );
     if (only) filter.only = only;
     if (walk.maxDepth !== undefined) filter.maxDepth = walk.maxDepth;
-    return tree(use.paths(root), filter);
+    const inner = below !== undefined && /^[^/]+$/.test(below.slice(startOf(root).length + 1)) && use.word(below);
+    const narrower = inner && below.startsWith(`${textOf(root)}/`) && !below.includes("..") && !use.namesLink(inner);
+    return tree(use.paths(narrower ? inner : root), filter);
   });
 }
 
 function execute(use: Use, { name, word, args, batch = false }: Primary, sets: readonly PathSet[]): void {
   const cwd = name.endsWith("dir") ? { path: undefined } : undefined;
-  for (const paths of sets) {
-    const words = args.map((each) => substitute(each, "{}", pathsArgument(paths, batch, word.span)));
-    use.run(words, cwd && { cwd });
-  }
+  for (const paths of sets)
+    for (const words of fillIn(use, args, "{}", pathsArgument(paths, batch, word.span))) use.run(words, cwd && { cwd });
 }
 
 function find(use: Use): void {
@@ -84,16 +85,22 @@ function find(use: Use): void {
   let printsMore = false;
   for (const primary of primaries) {
     const { name, word } = primary;
+    const printsName = PRINTS.has(name) || (name === "-printf" && /^%p\\[n0]$/.test(textOf(primary.args[0]) ?? ""));
     if (WRITES.has(name)) use.write(primary.args[0]);
-    else if (PRINTS.has(name)) printed.push(...found(use, walk, reaches.get(primary)));
+    else if (printsName) printed.push(...found(use, walk, reaches.get(primary)));
     else if (EXECS.has(name)) execute(use, primary, found(use, walk, reaches.get(primary)));
     else if (name === "-delete") {
       for (const paths of found(use, walk, reaches.get(primary))) use.remove(pathsArgument(paths, true, word.span));
       use.destroy();
     } else if (!PRINTS_MORE.has(name)) continue;
     acts = true;
-    printsMore ||= PRINTS_MORE.has(name) || EXECS.has(name);
+    printsMore ||= (PRINTS_MORE.has(name) && !printsName) || EXECS.has(name);
   }
+  const [exec, ...others] = primaries.filter(({ name }) => EXECS.has(name) || /print|^-ls$/.test(name));
+  const listsMatches = /^(?:grep|rg) (?:\S+ )?-[a-zA-Z]{0,9}[lL]/.test(
+    exec?.args.slice(0, 3).map(startOf).join(" ") ?? "",
+  );
+  if (listsMatches && others.length === 0 && use.nested.length === 1) use.output = { kind: "nested" };
   if (!printsMore && expression) use.printPaths(acts ? printed : found(use, walk, reaches.get(undefined)), walk.roots);
 }
 

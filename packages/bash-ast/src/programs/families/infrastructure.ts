@@ -34,6 +34,13 @@ const CONTAINER_RUNS: Entry = {
   describe: runContainer,
 };
 
+const BUILD: Entry = {
+  operands: "guess",
+  describe(use) {
+    if (use.call.args.some((word) => /^--push|\bpush=true|type=registry/.test(startOf(word)))) use.risk = "publishes";
+  },
+};
+
 const CONTAINER_GROUP: Entry = {
   subcommands: {
     "ls list ps": CONTAINER_LOOKS,
@@ -61,8 +68,15 @@ function cloud(use: Use): void {
   const words = use.operands.slice(0, 3).map(startOf);
   const end = words.findIndex((word) => !/^[a-z][a-z\d-]*$/.test(word));
   const verbs = end < 0 ? words : words.slice(0, end);
+  const uploads =
+    verbs.some((verb) => /^(?:cp|mv|r?sync)$/.test(verb)) &&
+    use.operands.slice(verbs.length + 1).some((word) => /^(?:s3|gs):/.test(startOf(word)));
   if (verbs.some((verb) => /^(?:delete|destroy|terminate|remove|rm$|rb$)/.test(verb))) use.destroy();
-  else if (verbs.some((verb) => /^(?:deploy|publish)$/.test(verb))) use.risk = "publishes";
+  else if (verbs.some((verb) => /^(?:deploy|publish)$/.test(verb)) || uploads) use.risk = "publishes";
+  // With no command, `vercel` deploys.
+  else if (use.program === "vercel" && verbs.length === 0) use.risk = "publishes";
+  else if (use.operands.slice(0, 3).some((word, at) => at === verbs.length && at < 2 && word.kind === "unknown"))
+    use.destroy();
   if (verbs.length === 0) use.action = undefined;
   use.action?.push(...verbs);
 }
@@ -84,7 +98,8 @@ export const infrastructure: Table = {
       compose: COMPOSE,
       "rm rmi": DESTROYS,
       push: PUBLISHES,
-      buildx: GROUP,
+      build: BUILD,
+      buildx: { subcommands: { "build bake": BUILD, "prune rm": DESTROYS } },
     },
   },
   "docker-compose": COMPOSE,
@@ -109,7 +124,7 @@ export const infrastructure: Table = {
     chdir: "-chdir",
     subcommands: { apply: PUBLISHES, destroy: DESTROYS, state: { subcommands: { rm: DESTROYS } } },
   },
-  "aws gcloud az pulumi fly flyctl vercel netlify wrangler firebase heroku glab": {
+  "aws gcloud gsutil az pulumi fly flyctl vercel netlify wrangler firebase heroku glab": {
     values: "--profile --region --project --output --query",
     describe: cloud,
   },

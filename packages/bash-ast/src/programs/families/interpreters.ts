@@ -1,7 +1,8 @@
 import { startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
-import { guessArguments, guessLiterals } from "../guess.ts";
+import { guessArguments } from "../guess.ts";
+import { readInlineCode } from "../inline-code.ts";
 import { isDevice } from "../paths.ts";
 import type { Use } from "../use.ts";
 import { delegate } from "./runners.ts";
@@ -10,7 +11,7 @@ import { runScriptFile } from "./shells.ts";
 function runInlineCode(use: Use, code: readonly Argument[]): void {
   use.interpreter = true;
   use.action = undefined;
-  for (const each of code) guessLiterals(use, each);
+  for (const each of code) readInlineCode(use, each);
 }
 
 /** Runs the code given by `codeOptions`, or else a script file, or else standard input. */
@@ -58,7 +59,17 @@ function python(use: Use): void {
   use.interpreter = true;
 }
 
+/** Code that is loaded first is as much a part of the action as the script. */
+function addPreloads(use: Use, ...options: string[]): void {
+  for (const { name, value } of use.options) {
+    if (!options.includes(name)) continue;
+    if (value?.kind === "text" && /^[\w@./:-]+$/.test(value.text)) use.action?.push(name, value.text);
+    else use.action = undefined;
+  }
+}
+
 function node(use: Use): void {
+  addPreloads(use, "-r", "--require", "--import", "--loader", "--experimental-loader");
   if (!use.has("--test", "--run")) {
     interpret(use, "-e", "-p", "--eval", "--print");
     return;
@@ -71,6 +82,7 @@ function node(use: Use): void {
 
 /** With `-n`, `-p` or `-i`, Perl and Ruby read their operands as sed does. */
 function lineEditor(use: Use): void {
+  addPreloads(use, "-m", "-M", "-r");
   const code = use.values("-e", "-E");
   if (code.length === 0 || !use.has("-n", "-p", "-a", "-i")) {
     interpret(use, "-e", "-E");
@@ -78,6 +90,9 @@ function lineEditor(use: Use): void {
   }
   runInlineCode(use, code);
   for (const operand of use.operands) {
+    // Perl opens `command|` as a pipe.
+    const piped = use.program.startsWith("perl") && textOf(operand)?.trimEnd().endsWith("|");
+    if (piped) use.runHelper(use.word(startOf(operand).trimEnd().slice(0, -1)));
     use.read(operand);
     if (use.has("-i")) use.write(operand);
   }
@@ -137,6 +152,7 @@ export const interpreters: Table = {
   },
   php: simple("-r", { about: "-v", flags: "-f -l -n", values: "-r -d -S -t" }),
   "lua luajit Rscript julia elixir osascript groovy swift expect tclsh": simple("-e -E -c --eval"),
+  "jshell jrunscript irb R": { exact: true, describe: (use) => runInlineCode(use, use.call.args), operands: "guess" },
   deno: {
     style: "exact",
     about: "-V",

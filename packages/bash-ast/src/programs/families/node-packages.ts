@@ -16,7 +16,7 @@ const LOOKS: Entry = {
 
 const SHARED: Table = {
   "run run-script": RUNS_SCRIPT,
-  "publish deprecate dist-tag owner access": PUBLISHES,
+  "publish publis publi publ pub pu deprecate dist-tag owner access": PUBLISHES,
   unpublish: { risk: "destroys" },
   "config cache store pm": { actionOperands: 1 },
   "create init": {

@@ -24,6 +24,7 @@ export function delegate(use: Use, words: readonly Argument[]): void {
     use.cannotTell(`the command given to \`${use.program}\` is computed`, first.span);
     return;
   }
+  if (use.unknownOptions > 0 && !use.affords(args.length, DEEPEST ** 3 / 4)) return;
   if (depth >= DEEPEST) {
     use.cannotTell(`runners are nested more than ${DEEPEST} deep`, first.span, "limit");
     return;

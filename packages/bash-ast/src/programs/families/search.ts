@@ -3,6 +3,8 @@ import { isMany, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
 import { isPlainGlob, tree } from "../paths.ts";
+import { globBelow } from "../placeholders.ts";
+import { narrowNames } from "../scripts/name-patterns.ts";
 import type { Use } from "../use.ts";
 
 /** The operands that name files: all but the pattern, unless an option gave that. */
@@ -12,9 +14,17 @@ function searched(use: Use, patternGiven: boolean): readonly Argument[] {
   return patternGiven || spills ? use.operands : use.operands.slice(1);
 }
 
+/** Whether a word stands for what a search by name printed, and that search finds nothing. */
+function isEmptyList(use: Use, word: Argument): boolean {
+  if (word.kind !== "paths" || !word.many || word.paths.kind !== "tree" || !word.paths.filter.include) return false;
+  const glob = globBelow(use, word.paths);
+  return glob !== undefined && use.context.probe?.glob(glob)?.length === 0;
+}
+
 /** Adds the working folder if no file is named, or if those that seem to be may be values of unknown options. */
 function orHere(use: Use, files: readonly Argument[]): readonly Argument[] {
-  return files.length > use.unknownOptions ? files : [...files, use.word(".")];
+  const named = files.length > use.unknownOptions && !files.every((file) => isEmptyList(use, file));
+  return named ? files : [...files, use.word(".")];
 }
 
 export function plainGlobs(use: Use, values: readonly Argument[]): string[] {
@@ -32,7 +42,13 @@ function printFiles(use: Use, roots: readonly Argument[], filter: TreeFilter | u
 const FILTERS_LINES = /^(?:-[EFGPeivwxmzsS]|--(?:invert-match|ignore-case|fixed-strings|extended-regexp|regexp))$/;
 
 function filterLines(use: Use): void {
-  if (use.options.every(({ name }) => FILTERS_LINES.test(name))) use.passLines();
+  if (!use.options.every(({ name }) => FILTERS_LINES.test(name))) return;
+  use.passLines();
+  const { stdin } = use.call;
+  const pattern = use.operands.length === 1 && use.program !== "fgrep" ? textOf(use.operands[0]) : undefined;
+  if (stdin.kind !== "paths" || pattern === undefined || !use.options.every(({ name }) => /^-[Ev]$/.test(name))) return;
+  const extended = use.has("-E") || use.program === "egrep" || use.program === "rg";
+  use.output = { ...stdin, paths: stdin.paths.map((paths) => narrowNames(paths, pattern, extended, use.has("-v"))) };
 }
 
 /** The last `--include` or `--exclude` that matches wins; a file that none matches is read unless the first includes. */
@@ -104,13 +120,21 @@ export function ignoreFiles(use: Use, unrestricted: boolean, own: string): strin
   ];
 }
 
+/** A glob that ignores case. If it cannot be spelled, an exclusion is dropped and any other is not known. */
+function eitherCase(glob: string | undefined): (string | undefined)[] {
+  if (glob === undefined || /[^ -~]|[[\\]/.test(glob)) return glob?.startsWith("!") ? [] : [undefined];
+  return [glob.replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`)];
+}
+
 function ripgrepFilter(use: Use): TreeFilter {
   const links = isOn(use, ["-L", "--follow"], "--no-follow") ? "follow" : "skip";
-  const globs = use.values("-g", "--glob").map((glob) => use.literal(glob));
-  const caseless = use.values("--iglob").some((glob) => !startOf(glob).startsWith("!"));
+  const globs = [
+    ...use.values("-g", "--glob").map((glob) => use.literal(glob)),
+    ...use.values("--iglob").flatMap((glob) => eitherCase(use.literal(glob))),
+  ];
   const configured = use.context.env("RIPGREP_CONFIG_PATH") && !use.has("--no-config");
   // A glob that cannot be followed may bring in any file, hidden or ignored.
-  if (globs.includes(undefined) || caseless || use.has("--glob-case-insensitive", "--ignore-file")) return { links };
+  if (globs.includes(undefined) || use.has("--glob-case-insensitive", "--ignore-file")) return { links };
 
   const level = use.options.filter(({ name }) => name === "-u" || name === "--unrestricted").length;
   const hidden = Boolean(configured) || level > 1 || isOn(use, ["-.", "--hidden"], "--no-hidden");

@@ -76,7 +76,8 @@ function sed(use: Use): void {
   }
   if (inPlace) use.acted = true;
   const picksLines = use.has("-n") && /^[\d,$]+p$/.test(textOf(use.operands[0]) ?? "");
-  if (picksLines && inputs.length === 0 && scriptOperands === 1) use.passLines();
+  const dropsDot = use.options.length === 0 && /^s([|#,@])\^\\\.\/\1\1$/.test(textOf(use.operands[0]) ?? "");
+  if ((picksLines || dropsDot) && inputs.length === 0 && scriptOperands === 1) use.passLines();
 }
 
 function awk(use: Use): void {
@@ -92,6 +93,7 @@ function awk(use: Use): void {
   const inPlace = use.values("-i", "--include").some((library) => startOf(library).startsWith("inplace"));
   for (const input of use.operands.slice(scriptOperands)) {
     if (/^[A-Za-z_]\w*=/.test(startOf(input)) && !isMany(input)) continue;
+    if (startOf(input).startsWith("/inet")) use.acted = true;
     use.read(input);
     if (inPlace) use.write(input);
   }

@@ -86,7 +86,7 @@ function tmuxRuns(use: Use): void {
 
 /** Shells, and what starts one. */
 export const shells: Table = {
-  "bash sh dash ash zsh ksh mksh": {
+  "bash rbash sh dash ash zsh ksh mksh": {
     inOrder: true,
     flags: "-abBcCeEfhHiklmnpPrstTuvx --login --noprofile --norc --posix --restricted --verbose --noediting",
     values: "-oO",

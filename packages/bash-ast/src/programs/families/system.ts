@@ -46,6 +46,15 @@ function test(use: Use): void {
   });
 }
 
+const MOST_NUMBERS = 50;
+
+function seq(use: Use): void {
+  const numbers = use.call.args.map((word) => Number(/^\d{1,9}$/.exec(textOf(word) ?? "")?.[0]));
+  const [first = 1, last = Number.NaN] = numbers.length === 1 ? [1, ...numbers] : numbers;
+  if (numbers.length <= 2 && last - first < MOST_NUMBERS)
+    use.printLines(Array.from({ length: last - first + 1 }, (_, index) => String(first + index)));
+}
+
 function echo(use: Use): void {
   const words = use.call.args.map(textOf);
   if (words.every((word) => word !== undefined && !/^-|\\/.test(word))) use.printLines([words.join(" ")]);
@@ -65,7 +74,7 @@ const INSPECTS_BINARY: Entry = {
 
 /** Programs that report on, or act on, the machine and its processes. */
 export const system: Table = {
-  "true false sleep seq expr factor yes printf cal numfmt getconf locale tty uptime free groups logname clear tput vm_stat sw_vers lscpu pwd":
+  "true false sleep expr factor yes printf cal numfmt getconf locale tty uptime free groups logname clear tput vm_stat sw_vers lscpu lsblk lsb_release pstree pwd":
     ONLY_PRINTS,
   "whoami nproc uuidgen": { ...ONLY_PRINTS, prints: "token" },
   "uname id": {
@@ -87,6 +96,7 @@ export const system: Table = {
       if (use.program === "arch") use.run(use.operands);
     },
   },
+  seq: { ...ONLY_PRINTS, describe: seq },
   echo: { ...ONLY_PRINTS, describe: echo },
   "test [": { ...ONLY_PRINTS, describe: test },
   date: {
@@ -99,6 +109,7 @@ export const system: Table = {
     describe: date,
   },
   which: { readOnly: true, flags: "-as --all", describe: which },
+  "who w users findmnt": { readOnly: true, flags: "-abhHlnqrsu", operands: "read" },
   whereis: { readOnly: true, flags: "-bms", operands: "text" },
   df: {
     readOnly: true,

@@ -1,12 +1,27 @@
-import { textOf } from "../argument.ts";
+import { startOf, textOf } from "../argument.ts";
 import type { Table } from "../entry.ts";
+import { contentsOf, listedIn } from "../items.ts";
+import { baseName, joinPath, pathSet } from "../paths.ts";
+import { patchedFiles } from "../scripts/patch-text.ts";
 import type { Use } from "../use.ts";
 
 const DIGITS = "-0123456789";
 
-/** With these options, the files to read are named inside another file. */
-function readsListedFiles(use: Use, ...options: string[]): void {
-  if (use.has(...options)) use.readUnknown();
+function readsListedFiles(use: Use): void {
+  for (const file of listedIn(use, use.value("--files0-from"))) use.read(file);
+}
+
+/** With `-c`, the files to read are named after their checksums. */
+function checksum(use: Use): void {
+  if (!use.has("-c", "--check")) return;
+  const [list = use.word("-"), ...more] = use.operands;
+  const contents = contentsOf(use, list);
+  const lines = contents.kind === "text" && more.length === 0 ? contents.text.trimEnd().split("\n") : [""];
+  for (const line of lines) {
+    const name = /^[\da-f]+ [ *](.+)$/.exec(line)?.[1];
+    if (name === undefined) use.readUnknown();
+    else use.read(use.word(name));
+  }
 }
 
 function keepsWholeLines(use: Use): void {
@@ -27,6 +42,14 @@ function tr(use: Use): void {
 }
 
 function compare(use: Use): void {
+  const file = use.operands.find((operand) => use.kindOf(operand) === "file");
+  const folder = use.operands.find((operand) => use.kindOf(operand) === "folder");
+  if (file && folder && use.operands.length === 2 && use.unknownOptions === 0 && !use.has("--from-file", "--to-file")) {
+    // Beside a file, a folder stands for its file of the same name.
+    use.read(file);
+    use.touch("read", pathSet(joinPath(use.path(folder) ?? "", baseName(startOf(file)))), folder.span);
+    return;
+  }
   const filter = use.has("-r", "--recursive")
     ? { links: "follow" as const }
     : { links: "open" as const, maxDepth: 1, only: "files" as const };
@@ -44,13 +67,11 @@ function patch(use: Use): void {
   use.read(patchFile);
   if (original) use.read(original);
   // The patch names its own files, but `patch` refuses those outside the working folder.
-  const { stdin } = use.call;
-  const named = stdin.kind === "text" && !original ? [...stdin.text.matchAll(/^(?:\+\+\+|---) (\S+)/gm)] : [];
+  const contents = contentsOf(use, patchFile ?? use.value("-i", "--input") ?? use.word("-"));
   const strip = Number(textOf(use.value("-p", "--strip")) ?? Number.POSITIVE_INFINITY);
-  const files = named.flatMap(([, path = ""]) => {
-    const parts = path.split("/");
-    return path === "/dev/null" ? [] : [use.word(parts.slice(Math.min(strip, parts.length - 1)).join("/"))];
-  });
+  const files =
+    contents.kind === "text" && !original ? patchedFiles(contents.text, strip).map((name) => use.word(name)) : [];
+  for (const file of files) use.read(file);
   if (use.has("--dry-run")) return;
   for (const file of files.length > 0 ? files : [original ?? use.word(".")]) use.write(file);
 }
@@ -58,7 +79,13 @@ function patch(use: Use): void {
 function split(use: Use): void {
   const [input, prefix = use.word("x")] = use.operands;
   use.read(input);
-  use.write(use.program === "csplit" ? (use.value("-f", "--prefix") ?? use.word("xx")) : prefix);
+  const start = use.program === "csplit" ? (use.value("-f", "--prefix") ?? use.word("xx")) : prefix;
+  use.write(start);
+  const ending =
+    use.value("--additional-suffix") ?? (use.program === "csplit" ? use.value("-b", "--suffix-format") : undefined);
+  if (!ending) return;
+  const path = use.path(start);
+  use.touch("write", pathSet(path && ending.kind === "text" ? `${path}aa${ending.text}` : undefined), ending.span);
 }
 
 /** Programs that read files or standard input and print text. */
@@ -99,7 +126,7 @@ export const text: Table = {
     reads: "--files0-from",
     operands: "read",
     describe(use) {
-      readsListedFiles(use, "--files0-from");
+      readsListedFiles(use);
       if (use.operands.length === 0 && use.options.length === 1) use.output = { kind: "token" };
     },
   },
@@ -114,7 +141,10 @@ export const text: Table = {
     runs: "--compress-program",
     operands: "read",
     prints: "lines",
-    describe: (use) => readsListedFiles(use, "--files0-from"),
+    describe: (use) => {
+      readsListedFiles(use);
+      if (use.has("--files0-from")) use.output = { kind: "unknown" };
+    },
   },
   uniq: {
     readOnly: true,
@@ -159,6 +189,8 @@ export const text: Table = {
     values: "--output-delimiter",
     operands: "read",
   },
+  look: { readOnly: true, flags: "-adf", values: "-t", operands: ["text", "read"] },
+  "zdiff zcmp bzdiff bzcmp xzdiff xzcmp": { readOnly: true, flags: "-qsu", operands: "read" },
   "rev tsort": { readOnly: true, operands: "read" },
   fold: { readOnly: true, flags: `${DIGITS} -bs --bytes --spaces`, values: "-w --width", operands: "read" },
   fmt: { readOnly: true, flags: `${DIGITS} -cstu`, values: "-gpw --goal --prefix --width", operands: "read" },
@@ -188,6 +220,11 @@ export const text: Table = {
     style: "words",
     flags: "-a -b -C -e -E -i -p -ps -plain -r -rp -u",
     values: "-c -cols -g -l -len -n -o -s -seek",
+    prepare: (args) =>
+      args.flatMap((word) => {
+        const glued = /^(-[cglos])([+-]?\d\w*)$/.exec(textOf(word) ?? "");
+        return glued ? glued.slice(1).map((text) => ({ ...word, kind: "text" as const, text })) : word;
+      }),
     operands: ["read", "write"],
   },
   strings: {
@@ -211,7 +248,7 @@ export const text: Table = {
       "-bcqrstwz --binary --check --tag --untagged --text --zero --quiet --status --strict --warn --ignore-missing",
     values: "-al --algorithm --length",
     operands: "read",
-    describe: (use) => readsListedFiles(use, "-c", "--check"),
+    describe: checksum,
   },
   iconv: {
     readOnly: true,
@@ -224,6 +261,7 @@ export const text: Table = {
     readOnly: true,
     flags: "-EFNRSXefinrs",
     writes: "-oO --log-file",
+    commandVariables: "LESSOPEN LESSCLOSE",
     operands: "read",
     describe(use) {
       // `+command` runs any of the pager's commands, `!shell` among them.

@@ -1,4 +1,13 @@
-import { isMany, joinWords, splitAssignment, startOf, textArgument, textOf } from "../argument.ts";
+import {
+  dropStart,
+  isMany,
+  joinWords,
+  splitAssignment,
+  splitQuoted,
+  startOf,
+  textArgument,
+  textOf,
+} from "../argument.ts";
 import type { Argument, Nested } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import type { Use } from "../use.ts";
@@ -37,8 +46,7 @@ function splitString(args: readonly Argument[]): readonly Argument[] {
   const holder = option?.[1] ? first : second;
   const text = option && (option[1] || textOf(second));
   if (!holder || !text || /[\\$#]/.test(text)) return args;
-  const words = text.match(/(?:[^\s'"]|'[^']*'|"[^"]*")+/g) ?? [];
-  const unquoted = words.map((word) => textArgument(word.replace(/'([^']*)'|"([^"]*)"/g, "$1$2"), holder.span));
+  const unquoted = splitQuoted(text).map((word) => textArgument(word, holder.span));
   return [...unquoted, ...args.slice(holder === first ? 1 : 2)];
 }
 
@@ -155,10 +163,21 @@ export const wrappers: Table = {
   chrt: wrapper({ flags: "-abfioprRv --batch --fifo --idle --other --rr --pid", describe: runUnlessAboutProcess(1) }),
   prlimit: wrapper({ flags: "--as --core --cpu --fsize --nofile --nproc --stack", glued: "-cfnstuv" }),
   "xvfb-run": wrapper({ flags: "-al --auto-servernum", values: "-nsw --server-args --server-num", writes: "-e" }),
-  "strace ltrace": wrapper({ flags: "-cCfFiqrtTvxyzZ", values: "-aePsS --trace", writes: "-o --output" }),
+  "strace ltrace": wrapper({
+    flags: "-cCfFiqrtTvxyzZ",
+    values: "-aePsS --trace",
+    writes: "-o --output",
+    describe(use) {
+      // `-o '|command'` pipes the trace.
+      for (const output of use.values("-o", "--output"))
+        if (/^[|!]/.test(startOf(output))) use.runHelper(dropStart(output, 1));
+      runOperands(use);
+    },
+  }),
   flock: wrapper({
     flags: "-eFnosux --shared --exclusive --unlock --nonblock --nb --close --no-fork --verbose",
     values: "-Ew --timeout --wait --conflict-exit-code",
+    commandVariables: "SHELL",
     describe: flock,
   }),
   watch: wrapper({
@@ -171,6 +190,7 @@ export const wrappers: Table = {
     wrapper: true,
     flags: "-aefFkq --append --return --flush --quiet",
     values: "-c --command",
+    commandVariables: "SHELL",
     describe: script,
   },
   hyperfine: {
@@ -182,7 +202,7 @@ export const wrappers: Table = {
       for (const operand of use.operands) use.runScript(operand);
     },
   },
-  "chroot nsenter unshare": wrapper({ describe: changesRoot }),
+  "chroot nsenter unshare bwrap firejail proot": wrapper({ describe: changesRoot }),
   "sudo sudoedit": {
     ...ELEVATES,
     flags: `-AbBeEHikKlnPsSv --askpass --background --edit --preserve-env --set-home --login --list --non-interactive

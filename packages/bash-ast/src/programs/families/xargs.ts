@@ -1,32 +1,38 @@
-import { joinWords, pathsArgument, startOf, substitute, textArgument, textOf, unknownArgument } from "../argument.ts";
+import { joinWords, splitQuoted, startOf, textOf } from "../argument.ts";
 import type { Argument, Stream } from "../call.ts";
 import type { Table } from "../entry.ts";
+import { itemsOf, MOST_ITEMS } from "../items.ts";
+import { fillIn, fillInBelow } from "../placeholders.ts";
 import { NO_INPUT, type Use } from "../use.ts";
 
-/** Past this many known items, they count as unknown. */
-const MOST_ITEMS = 200;
-
-/** The items of a stream as arguments. With `many`, one argument may stand for several. */
-function itemsOf(use: Use, stream: Stream, separator: RegExp | undefined, many: boolean): Argument[] {
-  const { span } = use.call;
-  if (stream.kind === "none") return [];
-  if (stream.kind === "token") return [{ kind: "unknown", pieces: ["", ""], many: false, token: true, span }];
-  if (stream.kind === "paths" && (stream.relativeTo === undefined || stream.relativeTo === use.cwd))
-    return stream.paths.map((paths) => pathsArgument(paths, many, span));
-  const items = stream.kind === "text" && separator ? stream.text.split(separator).filter(Boolean) : undefined;
-  return items && items.length <= MOST_ITEMS
-    ? items.map((item) => textArgument(item, span))
-    : [unknownArgument(span, many)];
-}
-
 /** How known text is cut into items. Undefined if that is not followed here, as with quotes. */
-function separatorOf(use: Use, byLine: boolean): RegExp | undefined {
+function separatorOf(use: Use, byLine: boolean): RegExp | string | undefined {
   const { stdin } = use.call;
   const delimiter = use.value("-d", "--delimiter");
-  if (delimiter) return ["\n", "\\n"].includes(startOf(delimiter)) ? /\n/ : undefined;
+  if (delimiter) return textOf(delimiter) === "\\n" ? "\n" : textOf(delimiter)?.match(/^[^\\]$/)?.[0];
   if (use.has("-0", "--null")) return /\0/;
   if (stdin.kind === "text" && /['"\\]/.test(stdin.text)) return undefined;
   return byLine ? /(?:^|\n)[ \t]*/ : /[ \t\n]+/;
+}
+
+function itemsIn(use: Use, stream: Stream, byLine: boolean, many: boolean): Argument[] {
+  const separator = separatorOf(use, byLine);
+  const quoted = stream.kind === "text" && !separator && !byLine && !use.has("-d", "--delimiter");
+  const words = quoted && !stream.text.includes("\\") ? splitQuoted(stream.text) : undefined;
+  return words && words.length <= MOST_ITEMS
+    ? words.map((word) => use.word(word))
+    : itemsOf(use, stream, separator, many);
+}
+
+/** The commands that `-I` builds, one for each item. */
+function replaced(use: Use, command: readonly Argument[], placeholder: string, stream: Stream): Argument[][] {
+  const many = use.last("-I", "-J", "-i", "--replace")?.name === "-J";
+  const items = itemsIn(use, stream, !many, many);
+  const [only, other] = items;
+  const relative = stream.kind === "paths" && stream.relativeTo !== undefined && only && !other && !many;
+  const below = relative && command.length <= MOST_ITEMS && fillInBelow(use, command, placeholder, only);
+  if (below) return below;
+  return (only ? items : [use.word("")]).flatMap((item) => fillIn(use, command, placeholder, item));
 }
 
 function xargs(use: Use): void {
@@ -37,21 +43,23 @@ function xargs(use: Use): void {
   const replace = use.last("-I", "-J", "-i", "--replace");
   const placeholder = replace?.value ? use.literal(replace.value) : "{}";
 
-  if (stream.kind === "text" && !use.affords(command.length, MOST_ITEMS)) return;
+  if (
+    !use.affords(
+      command.length,
+      stream.kind === "paths" ? stream.paths.length : stream.kind === "text" ? MOST_ITEMS : 1,
+    )
+  )
+    return;
   if (!placeholder) use.cannotTell("the text that `xargs` replaces is computed");
-  else if (replace) {
-    const items = itemsOf(use, stream, separatorOf(use, replace.name !== "-J"), replace.name === "-J");
-    for (const item of items.length > 0 ? items : [use.word("")])
-      use.run(
-        command.map((word) => substitute(word, placeholder, item)),
-        settings,
-      );
-  } else {
-    const items = itemsOf(use, stream, separatorOf(use, false), true);
+  else if (replace) for (const words of replaced(use, command, placeholder, stream)) use.run(words, settings);
+  else {
+    const items = itemsIn(use, stream, false, true);
     const limit = use.last("-n", "--max-args", "-L", "-l", "--max-lines");
     const size = limit && /^(?:-n|--max-args)$/.test(limit.name) ? Number(textOf(limit.value)) : Number.NaN;
     if (stream.kind === "text" && size >= 1 && items.length > 0)
       for (let at = 0; at < items.length; at += size) use.run([...command, ...items.slice(at, at + size)], settings);
+    else if (stream.kind === "text" && limit && use.has("-0", "--null", "-d", "--delimiter"))
+      for (const words of [items, ...items.map((item) => [item])]) use.run([...command, ...words], settings);
     else if (stream.kind === "text" && limit)
       for (const line of itemsOf(use, stream, separatorOf(use, true), true)) {
         const words =

@@ -1,6 +1,7 @@
 import type { Argument } from "../call.ts";
 import { isPlainGlob } from "../paths.ts";
 import type { Expression, Primary } from "./find-expression.ts";
+import { endingGlobs } from "./name-patterns.ts";
 
 /** What is certain of every entry that gets to some point of a `find` expression. */
 export interface Reach {
@@ -9,6 +10,8 @@ export interface Reach {
   exclude: readonly string[];
   /** Folders that it is not below: by name, or as `find` spells their path. */
   notBelow: readonly string[];
+  /** A folder that it is below, as `find` spells it. */
+  below?: string;
   only?: "files" | "folders";
 }
 
@@ -28,6 +31,7 @@ function either(a: Reach | undefined, b: Reach | undefined): Reach | undefined {
     ignoreCase: a.ignoreCase || b.ignoreCase,
     exclude: a.exclude.filter((name) => b.exclude.includes(name)),
     notBelow: a.notBelow.filter((name) => b.notBelow.includes(name)),
+    below: a.below === b.below ? a.below : undefined,
     only: a.only === b.only ? a.only : undefined,
   };
 }
@@ -35,7 +39,7 @@ function either(a: Reach | undefined, b: Reach | undefined): Reach | undefined {
 /** The folder that a `-path` pattern names: `*` and a name, or a path with no wildcard. */
 function folderOf(pattern: string): string[] {
   const name = pattern.startsWith("*/") ? pattern.slice(2) : "";
-  if (isPlainGlob(name) && !/[*?]/.test(name)) return [name];
+  if (isPlainGlob(name) && !/[*?[]/.test(name)) return [name];
   return pattern.includes("/") && !/[*?[\\]/.test(pattern) ? [pattern] : [];
 }
 
@@ -49,8 +53,15 @@ function test({ name, args }: Primary, reach: Reach, literal: Literal): Outcome 
     const matching = reach.include ? reach : { ...reach, include: [value], ignoreCase: name === "-iname" };
     return [matching, { ...reach, exclude: [...reach.exclude, value] }];
   }
-  if ((name === "-path" || name === "-wholename") && value.endsWith("/*"))
-    return [reach, { ...reach, notBelow: [...reach.notBelow, ...folderOf(value.slice(0, -2))] }];
+  if ((name === "-path" || name === "-wholename") && value.endsWith("/*")) {
+    const folder = value.slice(0, -2);
+    const matching = /[*?[\\]/.test(folder) ? reach : { ...reach, below: folder };
+    return [matching, { ...reach, notBelow: [...reach.notBelow, ...folderOf(folder)] }];
+  }
+  // Whichever syntax is in force, the other's groups are plain text that these names do not hold.
+  const endings = name === "-regex" ? endingGlobs(value.replace(/\$$/, ""), !value.includes("\\(")) : undefined;
+  const include = name === "-path" ? /\*[\w.-]+$/.exec(value.slice(-200))?.slice(0, 1) : endings;
+  if (include && !reach.include && !/[[\\]/.test(name === "-path" ? value : "")) return [{ ...reach, include }, reach];
   return [reach, reach];
 }
 

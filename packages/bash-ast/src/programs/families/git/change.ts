@@ -2,6 +2,8 @@ import type { TreeFilter } from "../../../effects.ts";
 import { startOf, textOf } from "../../argument.ts";
 import type { Entry, Table } from "../../entry.ts";
 import { guessArguments } from "../../guess.ts";
+import { listedIn } from "../../items.ts";
+import { patchedFiles } from "../../scripts/patch-text.ts";
 import type { Use } from "../../use.ts";
 import { applySettings, config } from "./config.ts";
 import { HISTORY, REF_FILTERS } from "./inspect.ts";
@@ -18,7 +20,7 @@ function add(use: Use): void {
       ? TRACKED
       : NOT_IGNORED;
   const everything = use.operands.length === 0 && use.has("-A", "--all", "-u", "--update");
-  touchPathspecs(use, "read", everything ? [use.word(":/")] : use.operands, filter);
+  touchPathspecs(use, "read", everything || use.has("--pathspec-from-file") ? [use.word(":/")] : use.operands, filter);
 }
 
 function checkout(use: Use): void {
@@ -83,6 +85,18 @@ function stash(use: Use): void {
   if (!use.has("-a", "-u", "--all", "--include-untracked")) return;
   const filter = use.has("-a", "--all") ? { excludeFolders: [".git"] } : NOT_IGNORED;
   touchPathspecs(use, "read", use.separator === undefined ? [use.word(":/")] : pathOperands(use), filter);
+}
+
+function apply(use: Use): void {
+  const { stdin } = use.call;
+  use.readOnly = use.has("--check", "--stat", "--numstat") && !use.has("--apply");
+  const strip = Number(textOf(use.value("-p")) ?? 1);
+  const folder = use.value("--directory");
+  for (const name of stdin.kind === "text" ? patchedFiles(stdin.text, strip) : []) {
+    const file = folder?.kind === "unknown" ? folder : use.word(folder ? `${startOf(folder)}/${name}` : name);
+    use.read(file);
+    if (!use.readOnly) use.write(file);
+  }
 }
 
 const LISTS: Entry = { readOnly: true, operands: "text" };
@@ -224,7 +238,11 @@ export const changing: Table = {
       "push save": { describe: stash },
       "pop apply branch": { operands: "text" },
     },
-    describe: (use) => (use.operands.length === 0 || use.separator !== undefined ? stash(use) : undefined),
+    describe(use) {
+      // After `--`, even `list` is a file to stash.
+      if (use.separator !== undefined) use.acted = true;
+      if (use.operands.length === 0 || use.separator !== undefined) stash(use);
+    },
   },
   worktree: {
     subcommands: {
@@ -255,7 +273,7 @@ export const changing: Table = {
     flags: "-q --quiet --cached --recursive",
     subcommands: {
       "status summary": LISTS,
-      deinit: { destroys: "-f --force" },
+      "deinit update": { destroys: "-f --force" },
       foreach: {
         inOrder: true,
         describe(use) {
@@ -271,11 +289,25 @@ export const changing: Table = {
   notes: { values: "--ref", subcommands: { "list show": LISTS } },
   lfs: { subcommands: { push: { risk: "publishes" } } },
   "apply am": {
-    flags: `${SEQUENCER} -3Rv --3way --cached --check --index --reverse --stat --verbose`,
-    values: "-p",
+    flags: `${SEQUENCER} -3Rv --3way --cached --check --index --reverse --stat --numstat --verbose`,
+    values: "-p --directory --whitespace",
+    acts: "--apply",
     operands: "read",
+    describe: apply,
   },
-  "hash-object": { readOnly: true, flags: "--stdin", values: "-t", acts: "-w", operands: "read" },
+  "hash-object": {
+    readOnly: true,
+    flags: "--stdin --stdin-paths --no-filters",
+    values: "-t",
+    acts: "-w",
+    operands: "read",
+    describe(use) {
+      if (use.has("--stdin-paths")) for (const file of listedIn(use, use.word("-"))) use.read(file);
+    },
+  },
+  "read-tree": { flags: "-imnuv --empty", destroys: "--reset", operands: "text" },
+  "checkout-index": { flags: "-anqu --all", guesses: "--prefix", destroys: "-f --force" },
+  "subtree svn p4": { guesses: "-P --prefix", subcommands: { "push dcommit submit": { risk: "publishes" } } },
   archive: {
     flags: "-v",
     values: "--format --prefix --remote",

@@ -1,5 +1,7 @@
 import { dropStart, splitAssignment, startOf, textOf } from "../../argument.ts";
 import type { Entry } from "../../entry.ts";
+import { guessFile } from "../../guess.ts";
+import { mayRun } from "../../inline-code.ts";
 import { joinPath, pathSet } from "../../paths.ts";
 import type { Use } from "../../use.ts";
 import { repository } from "./pathspec.ts";
@@ -17,13 +19,37 @@ export function applySettings(use: Use): void {
   if (use.has("--config-env")) use.cannotTell("a git setting comes from the environment");
   for (const setting of use.values("-c", "--config")) {
     if (HARMLESS.test(startOf(setting)) || DOES_NOTHING.test(textOf(setting) ?? "")) continue;
+    use.acted = true;
     use.action = undefined;
     const { name, value } = splitAssignment(setting) ?? {};
     if (name === undefined || !value) {
       if (setting.kind !== "text") use.cannotTell("a git setting is computed", setting.span);
     } else if (startOf(value).startsWith("!")) use.runHelper(dropStart(value, 1));
-    else if (/^alias\./i.test(name)) use.cannotTell("a git alias stands for another command", setting.span);
-    else if (COMMAND.test(name) && !/^(?:true|false)?$/.test(textOf(value) ?? "?")) use.runHelper(value);
+    else if (/^alias\./i.test(name)) {
+      use.cannotTell("a git alias stands for another command", setting.span);
+      use.destroy();
+    } else if (COMMAND.test(name) && !/^(?:true|false)?$/.test(textOf(value) ?? "?")) use.runHelper(value);
+    else if (/(?:file|path|dir|tree|template)$/i.test(name)) guessFile(use, value, ["read"]);
+  }
+}
+
+/** The variables that hold a command, each with the subcommands that may run it. */
+const COMMAND_VARIABLES: readonly [RegExp, readonly string[]][] = [
+  [/^(?:diff|log|show)$/, ["GIT_EXTERNAL_DIFF"]],
+  [/^(?:commit|merge|rebase|revert|tag|config|notes)$/, ["GIT_EDITOR", "GIT_SEQUENCE_EDITOR", "VISUAL", "EDITOR"]],
+  [/^(?:clone|fetch|pull|push|ls-remote)$/, ["GIT_SSH_COMMAND", "GIT_SSH", "GIT_ASKPASS"]],
+];
+
+export function applyEnvironment(use: Use): void {
+  const { env } = use.context;
+  const subcommand = textOf(use.operands[0]) ?? "";
+  const hasMessage = use.operands.some((word) => /^-[a-z]*[mF]|^--(?:message|file|no-edit)/.test(startOf(word)));
+  for (const [users, names] of COMMAND_VARIABLES)
+    if (users.test(subcommand))
+      for (const name of names) if (!hasMessage || name.startsWith("GIT_")) mayRun(use, env(name));
+  for (const name of ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"]) {
+    const path = env(name);
+    if (path) guessFile(use, use.word(path), ["read"]);
   }
 }
 

@@ -50,7 +50,12 @@ describe("git", () => {
     git push origin +x → exact (destroys)
     git -c user.name=x commit → git commit
     git -c core.hooksPath=x commit → exact
-    git "$X" → exact`,
+    git "$X" → exact (destroys)
+    git stash "$X" → exact (destroys)
+    git reset "$X" → exact (destroys)
+    git reset "origin/$X" → git reset
+    git read-tree -u --reset HEAD → exact (destroys)
+    git subtree push → git subtree push (publishes)`,
   );
   table(
     innermost,

@@ -1,6 +1,6 @@
 import type { Table } from "../../entry.ts";
 import { changing } from "./change.ts";
-import { applySettings } from "./config.ts";
+import { applyEnvironment, applySettings } from "./config.ts";
 import { inspecting } from "./inspect.ts";
 
 export const git: Table = {
@@ -15,9 +15,10 @@ export const git: Table = {
     guesses: "--git-dir --work-tree",
     chdir: "-C",
     // Another repository's configuration may name programs to run.
-    acts: "-c --config-env --git-dir --work-tree --bare --exec-path",
+    acts: "--config-env --git-dir --work-tree --bare --exec-path",
     describe(use) {
       applySettings(use);
+      applyEnvironment(use);
       if (use.has("--exec-path")) use.action = undefined;
     },
     subcommands: { ...inspecting, ...changing },
