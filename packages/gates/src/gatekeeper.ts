@@ -85,7 +85,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
       return judgeNow(call, context);
     },
     check(surface, value, context) {
-      if (surface === "bash") return judgeNow({ tool: "bash", input: { command: value ?? "" } }, context);
+      if (surface === "bash" && value) return judgeNow({ tool: "bash", input: { command: value } }, context);
       const scene = sceneFor(context);
       return verdictOf(surface, judgeValue(surface, value, context, scene), context, scene);
     },

@@ -1,4 +1,4 @@
-import { isNamedByRule } from "./draft.ts";
+import { draft, isNamedByRule } from "./draft.ts";
 import { judgeTouch } from "./files/judge-touch.ts";
 import { externalDirectoryGate } from "./gate/external-directory-gate.ts";
 import { mcpGate, mcpTarget } from "./gate/mcp-gate.ts";
@@ -9,7 +9,7 @@ import { FILE_TOOLS, judgeNamedPaths, judgeTool, toolTouch } from "./judge-tool.
 import type { Draft, Scene } from "./ports.ts";
 import { type Interpreter, judgeShell, judgeUnread } from "./shell/judge-shell.ts";
 import { shellText } from "./shell/shell-text.ts";
-import type { JudgeContext, ToolCall } from "./types.ts";
+import type { Gate, JudgeContext, ToolCall } from "./types.ts";
 
 /** The shell text of a call, and the folder that it asks to run in. */
 export interface ShellCall {
@@ -61,8 +61,18 @@ export function* judgeCall(
 
 const PATH_SURFACE = /^(path|external_directory)(?:_(read|write))?$/;
 
-/** What the rules of one surface say about one value, for a surface that is not `bash`. */
+/** What the catch-all of a surface says, for a question that names no value. */
+function judgeSurface(surface: string, gate: Gate, { rules }: Scene): Draft {
+  const description = { gate, effect: "call", value: "*", summary: `uses ${surface}` } as const;
+  return draft(rules.decide({ kind: "name", surface, values: ["*"] }), description, () => ({
+    kind: "name",
+    name: "*",
+  }));
+}
+
+/** What the rules of one surface say about one value, unless that is a bash command. */
 export function judgeValue(surface: string, value: string | undefined, context: JudgeContext, scene: Scene): Draft[] {
+  if (surface === "bash") return [judgeSurface(surface, "bash", scene)];
   if (surface === "skill") return [skillGate(value ?? "*", scene.rules)];
   if (surface === "mcp" && value !== undefined) {
     const call = value.startsWith("mcp__") ? { tool: value, input: {} } : { tool: "mcp", input: { tool: value } };
@@ -74,7 +84,8 @@ export function judgeValue(surface: string, value: string | undefined, context: 
   return (["read", "write"] as const)
     .filter((access) => direction === undefined || direction === access)
     .flatMap((access) => {
-      const touch = toolTouch(access, value ?? ".", scene.paths);
+      if (!value) return judgeSurface(`${family}_${access}`, family === "path" ? "path" : "external-directory", scene);
+      const touch = toolTouch(access, value, scene.paths);
       const outside = family === "path" ? undefined : externalDirectoryGate(touch, scene);
       return outside ?? pathGate(touch, scene) ?? [];
     });

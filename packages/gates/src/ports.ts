@@ -74,6 +74,4 @@ export interface Touch {
 export interface Draft {
   finding: Finding;
   subject: () => Subject;
-  /** The subject is a folder with what is below it. */
-  deep?: boolean;
 }

@@ -12,23 +12,15 @@ export function approvalFor({ rule }: Finding, subject: Subject, { granted, path
   return granted.find((approval) => covers(approval, rule, subject, paths));
 }
 
-/** An approval of a folder alone is none of its tree, which a final separator tells apart: `ls ~` is not `find ~`. */
-function asTree(subject: Subject, { flavor }: ApprovalPaths): Subject {
-  if (subject.kind !== "path") return subject;
-  return { ...subject, path: subject.path + (flavor === "win32" ? "\\" : "/"), alone: true };
-}
-
 function answer(draft: Draft, approvals: Approvals, paths: Paths): Finding {
   const { finding } = draft;
   if (finding.action !== "ask") return finding;
-  const plain = draft.subject();
-  const whole = draft.deep ? asTree(plain, approvals.paths) : plain;
-  const approvedBy = approvalFor(finding, whole, approvals);
+  const subject = draft.subject();
+  const approvedBy = approvalFor(finding, subject, approvals);
   if (approvedBy) {
     const { needsHuman: _, ...answered } = finding;
     return { ...answered, action: "allow", approvedBy };
   }
-  const subject = draft.deep && proposeGrant(plain, approvals.paths).kind === "path" ? whole : plain;
   const { surface, pattern } = finding.rule;
   const proposal = { rule: { surface, pattern }, grant: proposeGrant(subject, approvals.paths) };
   const everywhere = subject.kind !== "path" || !paths.contains(paths.cwd.resolved, subject.path);

@@ -84,7 +84,10 @@ export interface Gatekeeper {
   judge(call: ToolCall, context: JudgeContext): Promise<Verdict>;
   /** Loads the bash parser ahead of its first use. */
   prepare(): Promise<void>;
-  /** Judges one value on one surface, at once. Until the parser has loaded, a bash command is unresolved. */
+  /**
+   * Judges one value on one surface, at once; with no value, the surface's catch-all does.
+   * Until the parser has loaded, a bash command is unresolved.
+   */
   check(surface: string, value: string | undefined, context: JudgeContext): Verdict;
   /**
    * For the result of a `grep` tool call that was let through: whether a file's lines must be withheld.

@@ -154,7 +154,7 @@ const INSERTS = [...'{}[]":,\\*?&!|>-#\n\t \0é', "", "//", "/*", "null", "1e999
 test.each([
   ["globalConfig", RICH],
   ["agent", AGENT],
-] as const)("a mutated %s never throws, and allows nothing while broken", (where, sample) => {
+] as const)("a mutated %s never throws, and allows nothing while broken", async (where, sample) => {
   const files = installation();
   const edit = fc.tuple(fc.nat(sample.length), fc.nat(4), fc.constantFrom(...INSERTS));
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 4 }), (edits) => {
@@ -167,5 +167,5 @@ test.each([
     for (const { position, fix } of policy.problems)
       expect([position?.line, position?.column, fix].every(Boolean)).toBe(true);
   });
-  fc.assert(property, { seed: 1, numRuns: 1500 });
+  await fc.assert(property, { seed: 1, numRuns: 1500 });
 });

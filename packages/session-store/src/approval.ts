@@ -17,8 +17,9 @@ function isGrant(grant: unknown): boolean {
   switch (grant.kind) {
     case "folder":
     case "path": {
-      const { path, access } = grant;
+      const { path, access, recursive } = grant;
       return (
+        (recursive === undefined || recursive === true) &&
         typeof path === "string" &&
         ABSOLUTE.test(path) &&
         (access === "read" || access === "write" || access === "list")
@@ -46,8 +47,9 @@ export function approvalKey({ rule, grant }: Approval): string {
 function grantFields(grant: Grant): unknown[] {
   switch (grant.kind) {
     case "folder":
-    case "path":
       return [grant.path, grant.access];
+    case "path":
+      return [grant.path, grant.access, grant.recursive];
     case "prefix":
       return [grant.words, grant.readOnly];
     case "exact":

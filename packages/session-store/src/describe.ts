@@ -28,7 +28,7 @@ export function describeGrant(grant: Grant, paths: ApprovalPaths): string {
       }
       return `${grant.access} files in ${withSeparator(shortPath(grant.path, paths), paths.flavor)}`;
     case "path":
-      return `${grant.access} only ${shortPath(grant.path, paths)}`;
+      return `${grant.access} only ${shortPath(grant.path, paths)}${grant.recursive ? ", as a whole tree" : ""}`;
     case "prefix":
       if (grant.readOnly) return `run \`${quoteWords(grant.words)}\` in ways that only read`;
       return `run \`${quoteWords(grant.words)}\` with any arguments, except destructive ones`;

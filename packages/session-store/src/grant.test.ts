@@ -68,6 +68,8 @@ describe("covers", () => {
     ["a sibling folder", false, index, file("/home/me/app-old/a")],
     ["another case", false, index, file("/home/me/App/a")],
     ["what a folder's name would match", false, file("/x/a*/b"), file("/x/ab/b")],
+    ["a walk from a home that was only listed", false, folder("/home/me"), { ...folder("/home/me"), recursive: true }],
+    ["a listing after a walk", true, { ...folder("/home/me"), recursive: true }, folder("/home/me")],
     ["a file in an approved home", false, folder("/home/me"), file("/home/me/a")],
     ["Windows: another case", true, file("C:\\Proj\\a"), file("c:/proj/SRC/b"), windows],
     ["Windows: a sibling folder", false, file("C:\\Proj\\a"), file("C:\\Proj-old\\a"), windows],

@@ -7,7 +7,8 @@ export function proposeGrant(subject: Subject, paths: ApprovalPaths): Grant {
     case "path": {
       const { path, access } = subject;
       const folder = subject.folder ? path : pathApi(paths.flavor).dirname(path);
-      if (subject.alone || isTooWide(folder, paths)) return { kind: "path", path, access };
+      if (subject.alone || isTooWide(folder, paths))
+        return { kind: "path", path, access, ...(subject.recursive && { recursive: true }) };
       return { kind: "folder", path: folder, access };
     }
     case "command":
@@ -39,9 +40,8 @@ export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boo
         below(grant.path, subject.path, flavor) !== undefined
       );
     case "path":
-      return (
-        subject.kind === "path" && permits(grant.access, subject.access) && samePath(grant.path, subject.path, flavor)
-      );
+      if (subject.kind !== "path" || (subject.recursive && !grant.recursive)) return false;
+      return permits(grant.access, subject.access) && samePath(grant.path, subject.path, flavor);
     case "prefix":
       if (subject.kind !== "command" || !subject.action?.length || (grant.readOnly && !subject.readOnly)) return false;
       return startsWith(subject.action, grant.words) || startsWith(subject.words, grant.words);

@@ -5,7 +5,8 @@ export type Access = "read" | "write" | "list";
 export type Grant =
   /** The folder and everything below it. */
   | { kind: "folder"; path: string; access: Access }
-  | { kind: "path"; path: string; access: Access }
+  /** That path alone. Only with `recursive` does it cover a walk that starts there: `ls ~` is not `find ~`. */
+  | { kind: "path"; path: string; access: Access; recursive?: true }
   /** Commands whose action, or whose own words, start with these. Never a use that has no action. */
   | { kind: "prefix"; words: readonly string[]; readOnly: boolean }
   /** One command or call. `digest` stands for its operands, input and folder, which are not stored. */
@@ -22,7 +23,7 @@ export interface Approval {
 /** What a user is asked about. */
 export type Subject =
   /** `path` is absolute and resolved. With `alone`, the proposal is that path and not its folder. */
-  | { kind: "path"; path: string; access: Access; folder: boolean; alone: boolean }
+  | { kind: "path"; path: string; access: Access; folder: boolean; alone: boolean; recursive?: boolean }
   | {
       kind: "command";
       text: string;

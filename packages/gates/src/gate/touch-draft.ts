@@ -21,8 +21,9 @@ function quote(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function adviceFor({ foundBy, path }: Touch): string | undefined {
-  if (!foundBy) return undefined;
+function adviceFor({ foundBy, path }: Touch, { rule }: Decision): string | undefined {
+  // A rule for all files objects to the others just as much.
+  if (!foundBy || (rule.pattern === "*" && rule.surface.startsWith("path"))) return undefined;
   if (!foundBy.walk) return "Narrow the glob, or name the files, so that this one is left out.";
   const option = EXCLUDE_OPTIONS.get(foundBy.program)?.(basename(path.spelled));
   return option
@@ -46,11 +47,17 @@ export function touchDraft(gate: Gate, decision: Decision, touch: Touch, paths: 
   const result = draft(
     decision,
     { gate, effect: access, value: path.spelled, summary: summarizeFile(gate, touch, paths) },
-    () => ({ kind: "path", path: path.resolved, access, folder, alone: isApprovedAlone(touch, paths) }),
+    () => ({
+      kind: "path",
+      path: path.resolved,
+      access,
+      folder,
+      alone: isApprovedAlone(touch, paths),
+      recursive: folder && touch.deep,
+    }),
   );
-  if (folder && touch.deep) result.deep = true;
   if (span) result.finding.span = span;
-  const advice = decision.action === "allow" ? undefined : adviceFor(touch);
+  const advice = decision.action === "allow" ? undefined : adviceFor(touch, decision);
   if (advice) result.finding.advice = advice;
   return result;
 }

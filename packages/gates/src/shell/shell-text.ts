@@ -1,4 +1,6 @@
-import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
 
 /** The text of a shell call, and the folder that it starts in. */
 export interface ShellText {
@@ -10,6 +12,8 @@ export interface ShellText {
 
 /** Stands for values that an exact approval depends on but must not store. */
 export function digestOf(values: readonly unknown[]): string {
+  // Only an ask needs it, and loading it would add a twentieth to the start of the `gatehouse` command.
+  const { createHash }: typeof import("node:crypto") = require("node:crypto");
   return createHash("sha256").update(JSON.stringify(values)).digest("base64url");
 }
 

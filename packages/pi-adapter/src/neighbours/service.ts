@@ -1,5 +1,4 @@
 import type { Finding } from "@gatehouse/gates";
-import { evaluate } from "@gatehouse/rule-engine";
 import type { Session } from "../session/session.ts";
 import type { PermissionCheck, PermissionQuery, PermissionsService } from "./api.ts";
 import { register } from "./callbacks.ts";
@@ -11,21 +10,9 @@ function checkSource({ approvedBy, rule, gate }: Finding): PermissionCheck["sour
   return gate === "tool" || gate === "bash" || gate === "mcp" || gate === "skill" ? gate : "special";
 }
 
-/** With no value, the gates would judge an empty command or the project's own folder, which are always allowed. */
-const NEED_A_VALUE = new Map<string, { surface: string; gate: Finding["gate"] }>([
-  ["bash", { surface: "bash", gate: "bash" }],
-  ["external_directory", { surface: "external_directory_write", gate: "external-directory" }],
-  ["external_directory_write", { surface: "external_directory_write", gate: "external-directory" }],
-  ["external_directory_read", { surface: "external_directory_read", gate: "external-directory" }],
-]);
-
-export function createQuery({ judge, policy }: Session): PermissionQuery {
-  function findingOn(surface: string, value: string | undefined, agent: string | undefined): Finding {
-    const whole = value ? undefined : NEED_A_VALUE.get(surface);
-    if (!whole) return leadingFinding(judge.check(surface, value, agent));
-    const { action, rule } = evaluate(policy(agent), { kind: "name", surface: whole.surface, values: ["*"] });
-    return { action, rule, gate: whole.gate, effect: "call", value: "*", summary: "" };
-  }
+export function createQuery({ judge }: Session): PermissionQuery {
+  const findingOn = (surface: string, value: string | undefined, agent: string | undefined): Finding =>
+    leadingFinding(judge.check(surface, value, agent));
 
   return {
     checkPermission(surface, value, agent) {

@@ -25,6 +25,7 @@ const isSubject = isAnyOf(
     access: isOneOf("read", "write", "list"),
     folder: isBoolean,
     alone: isBoolean,
+    recursive: isOptional(isBoolean),
   }),
   hasShape({
     kind: isOneOf("command"),

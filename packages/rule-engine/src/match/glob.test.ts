@@ -28,7 +28,7 @@ const fillings = (text: string): string[] =>
   text.includes(HOLE) ? FILLERS.flatMap((filler) => fillings(text.replace(HOLE, filler))) : [text];
 const partial = made(["a", "b", HOLE], 5).filter((text) => text.split(HOLE).length <= 3);
 
-test("sure and possible matches agree with trying the fillings", () => {
+test("sure and possible matches agree with trying the fillings", async () => {
   const property = fc.property(patterns, partial, (pattern, text) => {
     const glob = compileGlob(encode(pattern));
     const expression = reference(pattern);
@@ -36,10 +36,10 @@ test("sure and possible matches agree with trying the fillings", () => {
     expect(mayMatch(glob, text)).toBe(results.includes(true));
     if (glob.matches(text) || !text.includes(HOLE)) expect(results.includes(false)).toBe(!glob.matches(text));
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test("the index finds what a scan finds", () => {
+test("the index finds what a scan finds", async () => {
   const property = fc.property(fc.array(patterns, { maxLength: 80, size: "max" }), partial, (list, text) => {
     const entries = list.map((pattern, order) => ({ order, glob: compileGlob(encode(pattern)) }));
     const index = new GlobIndex<(typeof entries)[number]>();
@@ -47,5 +47,5 @@ test("the index finds what a scan finds", () => {
     expect(index.last(text)).toBe(entries.findLast(({ glob }) => glob.matches(text)));
     expect(new Set(index.possible(text))).toEqual(new Set(entries.filter(({ glob }) => mayMatch(glob, text))));
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
