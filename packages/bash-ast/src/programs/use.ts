@@ -14,12 +14,6 @@ function showsEnvironment(paths: PathSet): boolean {
   return path.includes("/proc/") && /\/environ$|[*?\]][^/]*$/.test(path.slice(-100));
 }
 
-/** Of a walk's overrides, those that keep it out of a folder for certain. */
-function exclusions({ overrides }: TreeFilter): TreeFilter["overrides"] {
-  const from = overrides?.globs.findLastIndex((glob) => !glob.startsWith("!")) ?? -1;
-  return overrides && { ...overrides, globs: overrides.globs.slice(from + 1) };
-}
-
 /** One call while it is being described: its parsed arguments, and the description so far. */
 export class Use {
   readonly call: Call;
@@ -176,7 +170,7 @@ export class Use {
     if (kind === "read" && certain?.links === "follow" && (certain.include || certain.overrides))
       this.touch(
         "list",
-        tree(paths, { ...certain, include: undefined, only: "folders", overrides: exclusions(certain) }),
+        tree(paths, { ...certain, include: undefined, only: "folders", overrides: undefined }),
         argument.span,
       );
   }
