@@ -26,11 +26,12 @@ const GIT_RANKS = 2;
 export const NO_IGNORES: Ignores = { inRepository: false, layers: [] };
 
 /**
- * What a walk's root inherits from the folders above it. A line that names a path, such as `src/secret`, is left out:
- * ripgrep 13 fails to match those when it is given a subfolder, and reads the file.
+ * What a walk's root inherits from the folders above it. For programs that read `.ignore`, a line that names a path,
+ * such as `src/secret`, is left out: ripgrep 13 fails to match those when it is given a subfolder, and reads the file.
  */
 export function ignoresAbove(root: string, files: readonly string[], context: Context): Ignores {
   const { inRepository, layers } = inheritedBy(root, files, context);
+  if (!files.includes(".ignore")) return { inRepository, layers };
   const reliable = layers.map((layer) => {
     const rules = layer.rules.filter(({ negated, folders }) => negated || !folders || folders[0] === "**");
     return { ...layer, rules, find: ruleFinder(rules, context.budget) };

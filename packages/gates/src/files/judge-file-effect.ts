@@ -36,7 +36,7 @@ function copyWalks(target: Touch, { source, program }: FileEffect, scene: Scene)
   const expansion = source && expand(source, paths);
   if (!expansion || typeof expansion === "string") return [];
   return expansion.roots
-    .filter(({ path }) => paths.kind(path) === "folder")
+    .filter(({ path, filter, searched }) => paths.kind(path) === "folder" && (filter || !searched))
     .map(({ path, filter = {} }) => {
       const root = paths.resolve(path);
       const landing = ({ spelled }: ResolvedPath): ResolvedPath => {
