@@ -58,6 +58,7 @@ const changesState = fc.oneof(
     )
     .map(fill),
   one("d=a", "d=a/b", "d=link", "d=.", "f=", "unset f", "program=fail", "pointer=words", "words='f.txt g.txt'"),
+  one("read -r f", "echo a", "getopts f: o -f g.txt && f=$OPTARG", "{ echo g.txt >~/l.out; f=$(<~/l.out); }"),
   one("list=(f.txt ../g.txt)", "set -- g.txt a/f.txt", "shift", "set -e", "set -f", "true", "false", "IFS=:"),
 );
 
@@ -78,6 +79,10 @@ const JOINS: readonly ((a: string, b: string) => string)[] = [
   (a, b) => `for f in f.txt ../g.txt; do ${statement(a)}fail || break; done; ${b}`,
   (a, b) => `case $f in f*) ${statement(a)};;& *) ${statement(b)};; esac`,
   (a, b) => `g${a.length}() { local f=g.txt; ${statement(a)}return; }; g${a.length} a/f.txt; ${b}`,
+  (a, b) => `printf '%s\\n' ${quote(a)} >~/s${a.length}.out; . ~/s${a.length}.out; ${b}`,
+  (a, b) => `printf '%s\\n' ${quote(a)} >~/s${a.length}.out; bash ~/s${a.length}.out; ${b}`,
+  (a, b) => `while read -r f; do ${statement(a)}done <<<$'f.txt\\n../g.txt'; ${b}`,
+  (a, b) => `if [ -d a ]; then ${statement(a)}else ${statement(b)}fi`,
   (a, b) => `trap ${quote(a)} EXIT; ${b}`,
 ];
 

@@ -66,6 +66,8 @@ export const GROUPING: Cases = [
   ["function f { a; }; function g() (b)", "f(){<a>}; g()(<b>)"],
   ["coproc name { M; }", "{<M>}&"],
   ["[[ ! -f a && ( b < c || $d == @(e|f) ) ]]", "[[!,-f,a,&&,(,b,<,c,||,${d},==,@(e|f),)]]"],
+  ["M !(a|b c).x @($(M))", "<M,!(a|b c).x,@($(<M>))>"],
+  ["case x in @(a|b)) M;; esac", "case x @(a|b){<M>};;"],
   ["[[ a =~ ^(b c|d)$ ]]", "[[a,=~,^(b c|d)$]]"],
   ["(( x > 1 )) && a", "[((‹ x > 1 ›)) && <a>]"],
   ["a if then fi } ]]", "<a,if,then,fi,},]]>"],
@@ -182,7 +184,7 @@ export const INVALID: Cases = [
   ["a | ! M", "[<a> | ?]; ?; ![<M>]"],
   ["[[ $(M) b ]]", "?; ?; [[$(<M>),b]]; ?; ?"],
   ["{ { M; } >f }", "{{<M>} >f?}"],
-  ["M !(a)", "<M,!>; ?; (<a>)"],
+  ["M x(a)", "<M,x>; ?; (<a>)"],
 ];
 
 /** Text that bash reads in ways of its own. */

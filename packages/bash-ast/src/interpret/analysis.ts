@@ -1,5 +1,6 @@
-import type { Effect, EffectContext, FileEffect, PathSet, UnresolvedEffect } from "../effects.ts";
+import type { Effect, EffectContext, FileEffect, PathSet, RunEffect, UnresolvedEffect } from "../effects.ts";
 import type { List, Parse, Span } from "../syntax/tree.ts";
+import { spoil, type WrittenFile } from "./contents.ts";
 import { Disk } from "./disk.ts";
 import { Budget, LIMITS, LimitReached } from "./limits.ts";
 import { type Alternatives, lookUp, NEVER_SET, store, type Table } from "./table.ts";
@@ -24,10 +25,17 @@ export class Analysis {
   readonly frozenFunctions: Set<string> = new Set();
   /** Files that a redirect opened for reading, which `/dev/fd/N` can open again. */
   readonly opened: PathSet[] = [];
+  /** The files that the text writes, by their resolved paths. */
+  readonly files: Map<string, WrittenFile> = new Map();
+  readonly fileNames: Set<string> = new Set();
   /** Effects of background jobs, which may happen after any later change to the disk. */
   readonly background: FileEffect[] = [];
   /** Some command was interpreted more than once, so effects may be repeated. */
   repeated = false;
+  /** Standard output may have been closed or made to refuse writes, anywhere so far. */
+  outputMayFail = false;
+  /** How many inputs `read` has begun on. */
+  inputsRead = 0;
   private readonly parse: Parse;
   private trees: Map<string, List> | undefined;
 
@@ -38,6 +46,14 @@ export class Analysis {
     this.context = context;
     this.startFolder = startFolder;
     this.disk = new Disk(context.probe, this.budget);
+  }
+
+  /** Grows when something is new that the states do not record, so that a loop goes round again. */
+  get version(): number {
+    this.budget.spendCharacters(this.files.size);
+    let version = this.disk.version + this.files.size + Number(this.outputMayFail);
+    for (const { tainted } of this.files.values()) version += Number(tainted);
+    return version;
   }
 
   get<T>(table: Table<T>, name: string): Alternatives<T> {
@@ -65,8 +81,9 @@ export class Analysis {
   }
 
   /** Records the effect, and its twins on the files that links made by the text lead to. */
-  touch(effect: FileEffect): void {
-    this.effects.push(effect);
+  touch(effect: FileEffect, textFollowed = false): void {
+    this.record(effect);
+    if (effect.kind === "write" && !textFollowed) spoil(this, effect);
     if (effect.kind === "write" && !effect.guess) this.disk.noteWrite(effect);
     this.touchAliases(effect);
   }
@@ -74,8 +91,14 @@ export class Analysis {
   touchAliases(effect: FileEffect): void {
     for (const target of this.disk.aliasesOf(effect)) {
       this.budget.spendElements(32);
-      this.effects.push({ ...effect, target });
+      this.record({ ...effect, target });
+      if (effect.kind === "write") spoil(this, { ...effect, target });
     }
+  }
+
+  record(effect: FileEffect | RunEffect): void {
+    this.budget.spendEffect();
+    this.effects.push(effect);
   }
 
   unresolved(span: Span, reason: string, cause: UnresolvedEffect["cause"] = "command"): void {

@@ -36,7 +36,7 @@ export function toArgument(step: Step, field: Field): Argument {
 
 /** Tells `log.$$` and `part$i` from `-$n`, `1,${n}p` and `s/a/$n/`, given the text around the gaps. */
 function looksLikePath(text: string): boolean {
-  return /^\.{0,2}\/|\/\.\.\//.test(text) || /^(?!-|s\/)[\p{L}\w./@+-]{2,}$/u.test(text);
+  return /^\.{0,2}\/|\/\.\.\//.test(text) || /^(?!-|s\/)[\w./@+\u00c0-\uffff-]{2,}$/.test(text);
 }
 
 /** The files that a word names. */

@@ -76,7 +76,7 @@ export function recordRun(step: Step, { fields, text, skip }: Invocation, traits
   const words: PartialText[] = fields.map(({ value }) => partialText(value));
   const { span, state, frame } = step;
   step.analysis.budget.spendCharacters(text.length);
-  step.analysis.effects.push({
+  step.analysis.record({
     kind: "run",
     span,
     text,
@@ -89,16 +89,25 @@ export function recordRun(step: Step, { fields, text, skip }: Invocation, traits
   });
 }
 
-/** The text of a command that a wrapper runs: each word as typed where it still is that, and else quoted anew. */
-export function nestedText(step: Step, fields: readonly Field[]): string {
-  const typed = ({ value, span }: Field): string => {
+/**
+ * The text of a command that a wrapper runs: each word as typed where it still is that, and else quoted anew.
+ * Unknown words that the wrapper adds, as `xargs` does, were never typed and are left out.
+ */
+export function nestedText(step: Step, fields: readonly Field[], wrapper: NamedInvocation): string {
+  const own = new Set(wrapper.args.map(({ span }) => span));
+  const name = wrapper.fields[0]?.span ?? step.span;
+  const typed = ({ value, span }: Field): string | string[] => {
     const [text = "", ...rest] = partialText(value);
     const source = step.analysis.text.slice(span.start, span.end);
-    if (rest.length > 0 || typeof value[0] === "object") return source;
+    if (rest.length > 0 || typeof value[0] === "object") {
+      const hasPlace = span.start > name.start || span.end < name.end;
+      if (hasPlace) return source;
+      return own.has(span) || text !== "" || rest.some(Boolean) ? [text, ...rest].join("…") : [];
+    }
     if (source.length === text.length + 2 && /^['"]/.test(source) && source.slice(1, -1) === text) return source;
     return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
   };
-  const text = fields.map(typed).join(" ");
+  const text = fields.flatMap(typed).join(" ");
   step.analysis.budget.spendCharacters(text.length);
   return text;
 }

@@ -2,6 +2,7 @@ import type { Word } from "../syntax/tree.ts";
 import { evaluate } from "./expand/arithmetic.ts";
 import { matches } from "./expand/pattern.ts";
 import { bareText, expandSegments, expandValue, patternOf } from "./expand/words.ts";
+import { absolute } from "./paths.ts";
 import { join, Option, type Outcome, type States } from "./state.ts";
 import { explore, type Step } from "./step.ts";
 import { ANY_ITEMS, type Field, fieldText, isEmpty, textOf, type Value } from "./value.ts";
@@ -21,10 +22,29 @@ const COMPARISONS = new Map<string, (left: bigint, right: bigint) => boolean>([
   ["-ge", (left, right) => left >= right],
 ]);
 
+/**
+ * The outcome of a test. A file that is there is expected to stay there, as it is by `cd`, until something may have
+ * changed the disk. What would follow if it were gone is judged all the same.
+ */
+export function concluded(step: Step, truth: Truth): Outcome {
+  return truth !== undefined || step.expected === undefined ? step.done(truth) : step.expect(step.expected);
+}
+
+function expectFile(step: Step, operator: string, operand: Value): void {
+  const { disk, context } = step.analysis;
+  const text = textOf(operand);
+  const path = text && absolute(text, step.state.cwd, context.flavor);
+  if (!path || disk.mayHaveChanged || step.frame.process.concurrent === "background") return;
+  const kind = disk.kind(path);
+  if (kind === (operator === "-d" ? "folder" : "file") || (kind === "folder" && operator === "-e"))
+    step.expected = true;
+}
+
 /** A file test looks at no contents, and may come out either way. */
 function unary(step: Step, operator: string | undefined, operand: Value): Truth {
   if (operator === "-z") return isEmpty(operand);
   if (operator === "-n") return not(isEmpty(operand));
+  if (operator === "-d" || operator === "-e" || operator === "-f") expectFile(step, operator, operand);
   const target = operator === "-v" ? parseTarget(step, textOf(operand)) : undefined;
   if (target?.index && !/^[@*]$/.test(textOf(target.index) ?? ""))
     keyOf(step, variableOf(step, target.name), target.index);
@@ -47,7 +67,11 @@ export function testArguments(step: Step, args: readonly Field[]): Truth {
       ? compare(BigInt(first), BigInt(third))
       : undefined;
   }
-  if (first === "!" && second !== "-a" && second !== "-o") return not(testArguments(step, args.slice(1)));
+  if (first === "!" && second !== "-a" && second !== "-o") {
+    const truth = testArguments(step, args.slice(1));
+    step.expected = not(step.expected);
+    return not(truth);
+  }
   return args.length === 2 && args[1] ? unary(step, first, args[1].value) : undefined;
 }
 
@@ -90,7 +114,7 @@ export function testConditional(outer: Step, words: readonly Word[]): Outcome {
     for (let word = words[position]; word && !/^(?:&&|\|\||\))$/.test(bareText(word) ?? ""); word = words[++position]) {
       operands.push(word);
     }
-    return explore(outer.frame, states, outer.span, (step) => step.done(testWords(step, operands)));
+    return explore(outer.frame, states, outer.span, (step) => concluded(step, testWords(step, operands)));
   };
   return any([outer.state]);
 }

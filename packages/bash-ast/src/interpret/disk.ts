@@ -10,6 +10,7 @@ import {
   fixedRoot,
   type Glob,
   globOrPath,
+  joinPath,
   normalize,
   parentOf,
   UNKNOWN_PATHS,
@@ -24,6 +25,8 @@ interface Alias {
   target: PathSet;
   /** The command that made it, whose own effects do not pass through it. */
   maker: Span;
+  /** `climb`: the old name of a moved folder, which only matters to paths that leave it through `..`. */
+  kind: "link" | "copy" | "climb";
 }
 
 const MAX_HOPS = 16;
@@ -36,6 +39,8 @@ const LISTING_COST = 20_000;
 export class Disk {
   /** Advances with each removal. */
   clock = 0;
+  /** Something has run that may write, so the disk may no longer be as the probe sees it. */
+  mayHaveChanged = false;
   private readonly probe: Probe | undefined;
   private readonly budget: Budget;
   private readonly aliases = new Map<string, Alias>();
@@ -52,9 +57,9 @@ export class Disk {
     this.budget = budget;
   }
 
-  /** Grows when a link or a removal is new, so that a loop knows to go round again. */
+  /** Grows with the first change, and when a link or a removal is new. */
   get version(): number {
-    return this.aliases.size + this.removals.size;
+    return this.aliases.size + this.removals.size + Number(this.mayHaveChanged);
   }
 
   get hasWrites(): boolean {
@@ -80,6 +85,7 @@ export class Disk {
   }
 
   noteWrite({ target, source, removes, program }: FileEffect): void {
+    this.mayHaveChanged = true;
     if (!source && (removes || this.expanded.has(target))) return;
     const path = normalize(fixedRoot(target) ?? "/");
     const old = this.written.get(path);
@@ -99,12 +105,44 @@ export class Disk {
     this.removals.set(JSON.stringify(paths), { paths, at: ++this.clock });
   }
 
-  link(path: string, target: PathSet, maker: Span): void {
+  link(path: string, target: PathSet, maker: Span, kind: Alias["kind"]): void {
     const trimmed = path.replace(/(?<=[^/])\/+$/, "");
     const name = baseName(trimmed);
     this.aliasNames.add(name);
-    const alias = { parent: this.resolve(parentOf(trimmed)), name, target, maker };
+    const alias = { parent: this.resolve(parentOf(trimmed)), name, target, maker, kind };
     this.aliases.set(JSON.stringify(alias), alias);
+  }
+
+  /** The links that are `from` or that the text made below it, as the rests of their paths, if `to` is in another folder. */
+  linksDisplaced(from: string, to: string): string[] {
+    const trimmed = from.replace(/(?<=[^/])\/+$/, "");
+    const parent = this.resolve(parentOf(trimmed));
+    if (parent === this.resolve(parentOf(to))) return [];
+    const entry = joinPath(parent, baseName(trimmed));
+    this.budget.spendElements(this.aliases.size * 4);
+    const made = [...this.aliases.values()].flatMap(({ kind, parent, name }) =>
+      kind === "link" ? joinPath(parent, name) : [],
+    );
+    const onDisk = !/^\.\.?$/.test(baseName(trimmed)) && this.resolve(trimmed) !== entry ? [entry] : [];
+    return [...made, ...onDisk].filter((link) => contains(entry, link)).map((link) => link.slice(entry.length));
+  }
+
+  /** A test of whether the set, or a folder in it, may hold a resolved path. */
+  memberTest(paths: PathSet): (path: string) => boolean {
+    const root = fixedRoot(paths);
+    if (root === undefined) return () => true;
+    const place = this.resolve(root);
+    const start = paths.kind === "tree" ? paths.root : paths;
+    return (path) => contains(place, path) && this.reaches(start, path.slice(place.length));
+  }
+
+  /** The written paths that the set may hold and that match `odd`. */
+  writtenAmong(paths: PathSet, odd: RegExp): string[] {
+    this.budget.spendElements(this.written.size);
+    const found = [...this.written.keys()].filter((path) => odd.test(path));
+    if (found.length === 0) return [];
+    const holds = this.memberTest(paths);
+    return found.filter((path) => holds(this.resolve(path)));
   }
 
   /** Whether the path, or a folder above it, may have been removed after the clock showed `since`. */
@@ -152,7 +190,8 @@ export class Disk {
     }
     const found = this.listings.get(key);
     if (!found || this.written.size === 0) return found;
-    if (glob.globstar || glob.nocase) return undefined;
+    if (glob.globstar || glob.nocase)
+      return this.writtenAmong(glob, /^/).length > 0 || this.writtenAbove(glob) ? undefined : found;
     const pattern = normalize(glob.pattern).split("/");
     const fits = (name: string, index: number): boolean => matches(this.budget, pattern[index] ?? "", name) !== false;
     const made = new Set(found);
@@ -164,6 +203,11 @@ export class Disk {
       made.add(names.join("/") + (glob.pattern.endsWith("/") ? "/" : ""));
     }
     return [...made];
+  }
+
+  private writtenAbove(glob: Glob): boolean {
+    const root = normalize(fixedRoot(glob) ?? "/");
+    return [...this.written].some(([path, { deep }]) => deep && contains(path, root));
   }
 
   /** The other files that an effect reaches through what the text has linked, moved or copied. */
@@ -189,6 +233,7 @@ export class Disk {
       const parent = names.slice(0, index).join("/") || "/";
       const rest = ["", ...names.slice(index + 1)].join("/");
       for (const alias of this.aliases.values()) {
+        if (alias.kind === "climb" && !/\/\.\.(?:\/|$)/.test(rest)) continue;
         if (!usable(alias, rest) || matches(this.budget, name, alias.name) === false) continue;
         if (!this.mayBe(parent, alias.parent, name === "**")) continue;
         const next = extend(alias.target, name === "**" ? `/**${rest}` : rest, paths);
@@ -214,7 +259,9 @@ export class Disk {
     if (root === undefined || (tree.filter.links ?? "skip") === "skip") return [];
     const folder = this.resolve(root);
     this.budget.spendElements(this.aliases.size * 8);
-    const below = [...this.aliases.values()].filter((alias) => usable(alias, "") && contains(folder, alias.parent));
+    const below = [...this.aliases.values()].filter(
+      (alias) => alias.kind !== "climb" && usable(alias, "") && contains(folder, alias.parent),
+    );
     return below.map(({ target }) => target);
   }
 }

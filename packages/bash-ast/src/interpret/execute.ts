@@ -148,9 +148,10 @@ function runCase(frame: Frame, { subject, items, span }: Case, states: States): 
       const ran = execute(frame, body, matched);
       fallingThrough = terminator === ";&" ? settle(budget, ran) : [];
       if (terminator === ";;&") unmatched = join(budget, unmatched, settle(budget, ran));
-      if (terminator !== ";&" || body === items.at(-1)?.body) result = joinOutcomes(budget, result, ran);
+      if (terminator === ";;" || !terminator || body === items.at(-1)?.body) result = joinOutcomes(budget, result, ran);
     }
-    return joinOutcomes(budget, result, { ok: unmatched, fail: [] });
+    const resumed = items.some(({ terminator }) => terminator === ";;&");
+    return joinOutcomes(budget, result, { ok: unmatched, fail: resumed ? unmatched : [] });
   });
 }
 

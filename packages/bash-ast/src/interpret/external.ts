@@ -1,17 +1,30 @@
-import type { PartialText } from "../effects.ts";
+import type { FileEffect, PartialText } from "../effects.ts";
 import type { CallDescription, Stream } from "../programs/call.ts";
 import { describeCall } from "../programs/describe.ts";
-import { fromStream, toArgument, toStream } from "./arguments.ts";
+import { fromStream, pathsOf, toArgument, toStream } from "./arguments.ts";
 import { type NamedInvocation, recordRun } from "./commands.ts";
+import { appendText, contentsOf, noteCopies, openForText } from "./contents.ts";
 import { alteredBy, exportedText } from "./environment.ts";
 import { spellOut } from "./expand/globs.ts";
-import { applyChange, recordListings } from "./files.ts";
+import { oddNames, parentsOf } from "./expand/names.ts";
+import { applyChange, isPlainMkdir, madeAll, recordListings } from "./files.ts";
 import { runNested } from "./nested.ts";
 import { print, wholeInput } from "./output.ts";
 import { baseName } from "./paths.ts";
 import type { Outcome } from "./state.ts";
-import type { Step } from "./step.ts";
-import { concat, known, namesOf, partialText, UNKNOWN } from "./value.ts";
+import type { Input, Step } from "./step.ts";
+import {
+  concat,
+  type Field,
+  known,
+  leadingText,
+  listedNames,
+  namesOf,
+  partialText,
+  UNKNOWN,
+  type Value,
+} from "./value.ts";
+import { pipedScript, runWrittenScript } from "./written-scripts.ts";
 
 /** Programs that print something made from the spelling of a name. */
 const NAME_TOOLS = new Set(["basename", "dirname", "realpath", "readlink"]);
@@ -24,14 +37,20 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
   const program = baseName(call.name);
   const fields = NAME_TOOLS.has(program) ? call.args.flatMap((field) => spellOut(step, field)) : call.args;
   const input = wholeInput(step);
-  const stdin: Stream = input ? toStream(step, input) : { kind: "none" };
+  for (const other of step.frame.inputs?.values() ?? [])
+    Object.assign(other, { shared: true, taken: other.taken ?? "lines" });
+  const stdin: Stream = input
+    ? toStream(step, splitsNames(program, call.args) ? splitNames(step, input) : input)
+    : { kind: "none" };
   if (stdin.kind === "text") analysis.budget.spendCharacters(stdin.text.length);
-  if (input && PARTIAL_READERS.has(program)) take(step, "bytes");
+  if (input && PARTIAL_READERS.has(program)) take(step.frame.stdin, "bytes");
   const description = describeCall(
     { name: call.name, args: fields.map((field) => toArgument(step, field)), stdin, span },
     { cwd: state.cwd, env: (name) => exportedText(analysis, state, name), probe, commandEffects, flavor },
   );
-  const { role, readOnly, risk, action, interpreter, files, nested, output } = description;
+  const { role, readOnly, risk, action, interpreter, files, output } = description;
+  const piped = pipedScript(step, call);
+  const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, program, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
   recordRun(step, call, {
     role,
@@ -43,25 +62,69 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
     ...(interpreter && { interpreter }),
     ...(stdin.kind === "text" && { input: stdin.text }),
   });
-  for (const effect of files) analysis.touch(effect);
+  runWrittenScript(step, call, description);
+  const teed = input && program === "tee" ? tee(step, call.args, files, input) : false;
+  noteCopies(analysis, program, files);
+  for (const effect of files) analysis.touch(effect, teed);
+  if (!readOnly) analysis.disk.mayHaveChanged = true;
   for (const effect of description.unresolved) analysis.effects.push(effect);
   recordListings(step, files);
-  for (const inner of nested) runNested(step, call, inner, output.kind === "nested");
-  for (const change of description.changes) applyChange(step, change);
-  if (output.kind !== "nested" && step.frame.stdout) {
+  for (const inner of piped ? [piped] : description.nested) runNested(step, call, inner, output.kind === "nested");
+  const changes = description.changes.filter(
+    ({ kind }) => kind !== "folder" || program !== "mkdir" || isPlainMkdir(call.args),
+  );
+  for (const change of changes) applyChange(step, change, program);
+  if (printed) print(step, ...printed);
+  else if (output.kind !== "nested" && step.frame.stdout) {
     const { disk } = analysis;
     print(
       step,
       fromStream(output, (path) => !probe || disk.wasWritten(path) || disk.kind(path) !== undefined),
     );
   }
-  return step.done();
+  return program === "mkdir" && madeAll(step, changes, files) ? step.expect(true) : step.done();
 }
 
 /** Notes that the command takes a part of its input, which the commands after it then lack. */
-export function take(step: Step, taken: "lines" | "bytes"): void {
-  const { stdin } = step.frame;
-  if (stdin.taken !== "bytes") stdin.taken = taken;
+export function take(input: Input, taken: "lines" | "bytes"): void {
+  if (input.taken !== "bytes") input.taken = taken;
+}
+
+/** What a program prints, where only the interpreter can know: files that the text wrote, and folders of found names. */
+function knownOutput(step: Step, program: string, args: readonly Field[]): readonly Value[] | undefined {
+  const [only] = args;
+  if (!only || args.length > 1 || only.many || leadingText(only.value).startsWith("-")) return undefined;
+  if (program === "cat") return step.analysis.files.size > 0 ? contentsOf(step, pathsOf(step, only)) : undefined;
+  const names = program === "dirname" ? namesOf(only.value) : undefined;
+  const parents = names && names.relativeTo === step.state.cwd ? parentsOf(step, names) : undefined;
+  if (!names || !parents) return undefined;
+  const line = (path: string): Value => [
+    { ...names, paths: { kind: "path", path }, several: false, shown: ["", ""] },
+    "\n",
+  ];
+  return [...parents.map(line), ...(names.several || parents.length === 0 ? [[".\n"]] : [])];
+}
+
+/** Follows the input of a plain `tee` or `tee -a` into its files. False if it is used in another way. */
+function tee(step: Step, args: readonly Field[], files: readonly FileEffect[], input: Value): boolean {
+  const options = args.map(({ value }) => leadingText(value)).filter((text) => text.startsWith("-"));
+  const paths = files.flatMap(({ target }) => (target.kind === "path" ? target.path : []));
+  if (options.some((text) => text !== "-a") || paths.length < files.length) return false;
+  for (const path of new Set(paths)) appendText(step, openForText(step, path, options.length > 0).file, [input]);
+  return true;
+}
+
+function splitsNames(program: string, args: readonly Field[]): boolean {
+  const whole = /^-(?:[rtx]*[0dIi]|-null|-delimiter|-replace)/;
+  if (program !== "xargs") return false;
+  const end = args.findIndex(({ value }) => /^[A-Za-z]/.test(leadingText(value)));
+  return !args.slice(0, end < 0 ? undefined : end).some(({ value }) => whole.test(leadingText(value)));
+}
+
+/** A list of names as it is, or else those of its names that hold blanks, spelled out. */
+function splitNames(step: Step, input: Value): Value {
+  const odd = listedNames([input])?.flatMap((names) => oddNames(step, names).filter((name) => /\s/.test(name))) ?? [];
+  return odd.length > 0 && step.either() ? [`${odd.join(" ").replace(/['"\\]/g, "")}\n`] : input;
 }
 
 function joinWords(words: readonly PartialText[]): PartialText {

@@ -96,7 +96,48 @@ const RUNS = rows(String.raw`
   source .venv/bin/activate && pytest ⇒ no
   source <(cat f) ⇒ unresolved
   source /dev/stdin <<< deploy ⇒ runs
-  echo deploy > s.sh; . ./s.sh ⇒ unresolved
+  source <(echo deploy) ⇒ runs
+  bash <(echo ls) ⇒ no
+  echo deploy > s; . ./s ⇒ runs
+  echo deploy > s; bash s ⇒ runs
+  echo deploy > s; bash -n s; cat s ⇒ no
+  echo deploy > s; chmod +x s; ./s ⇒ runs
+  echo deploy > a/s; PATH=a:$PATH; s ⇒ runs
+  echo deploy > a/s; PATH=a:$PATH; . s ⇒ runs
+  echo deploy > s; s ⇒ no
+  echo deploy > s; echo ls > s; bash s ⇒ no
+  echo deploy > s; echo ls < missing > s; bash s ⇒ runs
+  echo deploy > s; set -C; echo ls > s; bash s ⇒ runs
+  echo ls > s; (echo deploy >> s); bash s ⇒ runs
+  echo ls > a/b/s; echo deploy > ab/s; bash a/b/s ⇒ runs
+  { echo ls; echo pwd; } > s; bash s ⇒ no
+  { echo deploy >&2; } &> s; bash s ⇒ unresolved
+  (exec > s; echo deploy); bash s ⇒ unresolved
+  echo deploy > s & wait; bash s ⇒ unresolved
+  echo deploy | tee -a s; bash s ⇒ runs
+  echo ls > s; sed -i s/ls/deploy/ s; bash s ⇒ unresolved
+  echo deploy > s; mv s t; bash t ⇒ runs
+  echo deploy > s; cp s t; ./t ⇒ unresolved
+  echo deploy > zz; for s in z?; do bash "$s"; done ⇒ runs
+  echo 'echo deploy >> s' > s; bash s ⇒ unresolved
+  echo 'return; deploy' > s; . ./s ⇒ no
+  echo '#!/usr/bin/env deploy' > s; ./s ⇒ unresolved
+  printf '#!/usr/bin/env python3\ndeploy\n' > s; ./s ⇒ no
+  gcc -o s s.c && ./s ⇒ no
+  cp f s; bash s; ./s ⇒ no
+  cp <(echo deploy) s; bash s ⇒ unresolved
+  shopt -s extglob⏎ls src/!(main).ts ⇒ no
+  bash -O extglob -c 'ls @(a|b)' ⇒ no
+  shopt -s extglob⏎ls @($(deploy)) ⇒ runs
+  shopt -s extglob; ls @(a|b) ⇒ unresolved
+  eval 'ls @(a|b)' ⇒ unresolved
+  [ -d a ] || deploy ⇒ runs
+  while [ -f f ]; do sleep 1; done; deploy ⇒ runs
+  c=ls; echo x >&- || c=deploy; $c ⇒ runs
+  c=ls; echo x > /dev/full || c=deploy; $c ⇒ runs
+  c=ls; readonly v; export v=1 || c=deploy; $c ⇒ runs
+  case x in x) false;;& y) ;; esac || deploy ⇒ runs
+  for i in $(seq 1 5); do sleep $((i * 2)); done ⇒ no
   eval "$(cat f)" ⇒ unresolved
   builtin eval command deploy ⇒ runs
   exec ls; deploy ⇒ no
@@ -108,7 +149,7 @@ const READS = rows(String.raw`
   cd missing; cat f ⇒ f missing/f
   cd missing && cat f ⇒ missing/f
   cd a || cat f ⇒
-  mkdir -p x/y && cd x; cd y; cat f ⇒ f x/y/f y/f
+  mkdir -p x/y && cd x; cd y; cat f ⇒ x/y/f
   mkdir -p x/y; cd x; cd y; cat f ⇒ x/y/f
   mkdir x && cd "$_" && cat f ⇒ x/f
   (mkdir x); cd x; cat f ⇒ x/f
@@ -134,7 +175,38 @@ const READS = rows(String.raw`
   a=(src/*.ts); cat "§{a[@]}" "§{a[0]}" ⇒ src/*.ts
   cat "src"/* 'a*'/? ⇒ a\*/? src/*
   x='.e*'; cat $x "$x" ⇒ .e*
-  shopt -s extglob; x='!(main).ts'; cat src/$x ⇒ src/*.ts
+  shopt -s extglob; x='!(main).ts'; cat src/$x ⇒ src/!(main).ts
+  shopt -s extglob⏎cat @(a/b|c)/f ⇒ */f
+  [ -d a ] && cd a; cat f ⇒ a/f
+  [[ ! -f f ]] || cd a; cat f ⇒ a/f
+  [ -d missing ] && cd a; cat f ⇒ a/f f
+  make; [ -d a ] && cd a; cat f ⇒ a/f f
+  echo x && cd a; cat f ⇒ a/f
+  export A=1 && cd a; cat f ⇒ a/f
+  mkdir -p x && cd x; cat f ⇒ x/f
+  mkdir -p --bogus x; cd x; cat f ⇒ f x/f
+  case x in x) cd a;;& x) cd b;; esac; cat f ⇒ a/b/f
+  pushd a; cat ~1/f "§{DIRSTACK[0]}/f" ⇒ a/f f
+  find a -type d | while read d; do (cd "$d"; cat f); done ⇒ a/b/f a/f
+  cd "$(dirname "$(find src -name main.ts)")" && cat x ⇒ src/x x
+  touch 'src/x .env'; for f in src/x*; do cat $f; done ⇒ .env src/x src/x*
+  touch 'src/x .env'; for f in src/x*; do cat "$f"; done ⇒ src/x*
+  touch 'src/x .env'; find src | xargs cat ⇒ .env src/x tree(src)
+  touch 'src/x .env'; find src -print0 | xargs -0 cat ⇒ tree(src)
+  echo 'cd a' > s; . ./s; cat f ⇒ ./s a/f
+  echo 'cat "$(dirname "$BASH_SOURCE")/$1"' > a/s; bash a/s f ⇒ a/f a/s
+  echo f > l; cat "$(cat l)" "$(< l)"; xargs cat < l ⇒ f l
+  echo f > l; cp g l; cat "$(< l)" ⇒ ? g l
+  echo f > l; { echo g > l; read x; cat "$x"; } < l ⇒ ? l
+  { read x; read y; cat $y; } <<< $'f\ng' ⇒ g
+  { (read x); read y; cat $y; } <<< $'f\ng' ⇒ f g
+  while read x < /dev/stdin; do cat $x; done <<< $'f\ng' ⇒ f g
+  echo a | while read d; do cd $d; cat f; done ⇒ a/f
+  while read -r x <&3; do cat "$x"; done 3< <(find src) ⇒ tree(src)
+  { exec 3< f; read -u 3 x; cat "$x"; } 3<<< g ⇒ ? f
+  set -- -v -o f g; while getopts vo: x; do :; done; shift $((OPTIND - 1)); cat $1 ⇒ g
+  getopts o: x -of; cat $OPTARG ⇒ f
+  getopts vo: x -vof; cat $OPTARG ⇒ ?
   sh -c 'cat .?/f' ⇒ ../f .?/f
   cat log.$$ "a/$RANDOM.txt" ⇒ a/*.txt log.*
   for i in {1..500}; do cat part$i; done ⇒ part*
@@ -165,6 +237,7 @@ const WRITES = rows(`
   ln -s ../other n; cd n; echo > x ⇒ ../other/x n n/x x
   ln -s ../x n; ln -s n m; echo > m ⇒ ../x m n
   ln -s ../x n; rm n ⇒ n
+  ln -s ../f a/n; mv a/n n; echo > n ⇒ ? a/../f a/n n tree(a/n)
   ln -s n n; echo > n ⇒ n
   (sleep 1; echo > n) & ln -s ../x n ⇒ ../x n
   while make; do echo > n; ln -sf ../x n; done ⇒ ../x n
@@ -261,6 +334,18 @@ test("a command keeps its text, its words and looser spellings", () => {
   expect(run?.text).toBe(`/usr/bin/git -C . 'push' "$(cat f)"`);
   expect(run?.words).toEqual([["/usr/bin/git"], ["-C"], ["."], ["push"], ["", ""]]);
   expect(run?.spellings).toContainEqual(["git push ", ""]);
+});
+
+test.each([
+  ["find . | xargs rm -rf", "rm -rf"],
+  ["echo a 'b;c' | xargs rm", "rm a 'b;c'"],
+  ["find . -exec rm {} +", "rm {}"],
+  ['timeout 5 rm "$(cat f)"', 'rm "$(cat f)"'],
+  ['bash -c "timeout 5 rm \\$(cat f).x"', "rm ….x"],
+])("the inner command of %s reads %s", (source, expected) => expect(runs(source).at(-1)?.text).toBe(expected));
+
+test("`..` from a moved working directory leads from its new place", () => {
+  expect(files("write", "cd a/b; mv ../b ../../b; echo > ../x").split(" ")).toContain("a/b/../../b/../x");
 });
 
 test("a glob that acts is also spelled out", () => {

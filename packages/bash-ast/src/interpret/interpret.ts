@@ -23,7 +23,7 @@ export function interpret(
     process: { exits: NOWHERE, aborted: [], capture: undefined },
     stdin: { values: undefined },
     stdout: undefined,
-
+    inputs: undefined,
     loop: undefined,
     call: undefined,
     tested: false,
@@ -37,6 +37,7 @@ export function interpret(
     functions: undefined,
     scripts: undefined,
     folders: undefined,
+    contents: undefined,
   };
   withinLimits(analysis, tree.span, () => {
     runProcess(frame, [start], (inner, states) => runTopLevel(inner, tree, states, runOutermost));

@@ -20,7 +20,10 @@ test.each([
   ["nested braces", `echo ${"{a,".repeat(5000)}${"}".repeat(5000)}`, "200 levels of nesting"],
   ["nested wrappers", `${"command ".repeat(250)}ls`, "200 levels of nesting"],
   ["conditional cds", numbered(300, (index) => `make && cd d${index}; `), "256 possible working directories"],
-  ["nested loops", `${"for i in a b c; do ".repeat(20)}:${"; done".repeat(20)}`, "20,000 interpreted commands"],
+  ["nested loops", `${"for i in a b c; do ".repeat(20)}x=${"; done".repeat(20)}`, "20,000 interpreted commands"],
+  ["very many commands", "cat f; ".repeat(8000), "15,000 commands and files"],
+  ["very many globs", `cat ${"*.x ".repeat(5000)}`, "4,000 globs"],
+  ["a script that runs itself", "echo '. ./s' > s; . ./s", "200 levels of nesting"],
   [
     "a pattern with many stars",
     `x=${"a".repeat(20_000)}; echo \${x//${"*a".repeat(2000)}b}`,
@@ -34,6 +37,10 @@ test.each([
 
 test.each([
   ["thousands of commands", "cat f; ".repeat(5000)],
+  [
+    "a script of 2,000 lines",
+    numbered(2000, (n) => `if [ -f f${n} ]; then grep -c x src/*.ts f${n} | sort > o${n}; fi\n`),
+  ],
   ["thousands of conditional variables", numbered(3000, (index) => `make && v${index}=1; `)],
   [
     "many values in one command",

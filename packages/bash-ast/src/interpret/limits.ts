@@ -1,5 +1,15 @@
+import { MAX_KEYWORDS, MAX_NESTING, MAX_SOURCE_LENGTH, MAX_TOKENS } from "../syntax/limits.ts";
+
 /** Bounds on the work spent on one text. Past one, there is an `unresolved` effect with the cause `limit`. */
 export const LIMITS = {
+  /** The length of a text, in UTF-16 units. */
+  length: MAX_SOURCE_LENGTH as number,
+  /** Commands, words, parts of words and operators in one text. */
+  tokens: MAX_TOKENS as number,
+  /** Keywords and brackets of compound commands in one text. */
+  keywords: MAX_KEYWORDS as number,
+  /** Compound commands, substitutions and expansions written inside one another. */
+  depth: MAX_NESTING as number,
   /** Commands interpreted. A command counts once for each pass of a loop and each possible value or folder. */
   steps: 20_000,
   /** Commands, substitutions, wrappers and expressions inside one another. */
@@ -16,9 +26,13 @@ export const LIMITS = {
   scripts: 200_000,
   /** Distinct variables, functions, aliases and new folders. */
   names: 20_000,
+  /** Commands and files reported, in all. */
+  effects: 15_000,
+  /** Globs expanded, in all. */
+  globs: 4_000,
 } as const;
 
-export type Limit = keyof typeof LIMITS;
+type Limit = Exclude<keyof typeof LIMITS, "length" | "tokens" | "keywords" | "depth">;
 
 const UNITS: Record<Limit, string> = {
   steps: "interpreted commands",
@@ -29,6 +43,8 @@ const UNITS: Record<Limit, string> = {
   characters: "characters of expansion",
   scripts: "characters of nested scripts",
   names: "variable names",
+  effects: "commands and files",
+  globs: "globs",
 };
 
 export class LimitReached extends Error {
@@ -46,10 +62,20 @@ export class Budget {
   private words = 0;
   private characters = 0;
   private scripts = 0;
+  private effects = 0;
+  private globs = 0;
   private depth = 0;
 
   step(): void {
     if (++this.steps > LIMITS.steps) throw new LimitReached("steps");
+  }
+
+  spendEffect(): void {
+    if (++this.effects > LIMITS.effects) throw new LimitReached("effects");
+  }
+
+  spendGlob(): void {
+    if (++this.globs > LIMITS.globs) throw new LimitReached("globs");
   }
 
   spendWords(count: number): void {
@@ -83,7 +109,7 @@ export class Budget {
   recover(): boolean {
     this.depth = 0;
     this.steps += 100;
-    return this.steps < LIMITS.steps && this.characters < LIMITS.characters;
+    return this.steps < LIMITS.steps && this.characters < LIMITS.characters && this.effects < LIMITS.effects;
   }
 
   /** So much is spent that loops should give up precision to finish sooner. */

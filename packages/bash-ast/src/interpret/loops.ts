@@ -21,12 +21,12 @@ type Pass = (states: States) => { again: States; out: States };
 /** Repeats the pass until it reaches nothing new, and gives the states that leave. */
 function fixedPoint(frame: Frame, loop: Loop, entry: States, pass: Pass): States {
   const { analysis } = frame;
-  const { budget, disk } = analysis;
+  const { budget } = analysis;
   let states = entry;
   let exits: States = [];
   let joinedPasses = 0;
   for (let count = 0; states.length > 0; count++) {
-    const version = disk.version;
+    const { version } = analysis;
     const { again, out } = pass(states);
     exits = join(budget, exits, out);
     const exact =
@@ -37,7 +37,7 @@ function fixedPoint(frame: Frame, loop: Loop, entry: States, pass: Pass): States
       : again;
     const joined = join(budget, states, next, joinedPasses >= (budget.thrifty ? 0 : 2));
     if (again.length === 0) return exits;
-    if (joined === states && disk.version === version) break;
+    if (joined === states && analysis.version === version) break;
     analysis.repeated = true;
     states = exact ? again : joined;
     if (!exact) joinedPasses++;
@@ -82,6 +82,7 @@ export function runFor(frame: Frame, command: For, states: States): Outcome {
     recordListings(step, []);
     const items = summarize(listed, analysis.budget.thrifty);
     analysis.repeated = true;
+    if (command.select) frame.stdin.shared = true;
     return looping(frame, (inner, loop, afterBody) => {
       const pass = (start: States, values: readonly Value[]): States => {
         const bound = explore(inner, start, span, (each) => {

@@ -12,12 +12,13 @@ import { explore, type Frame, type Step } from "./step.ts";
 import { type Field, flatten, known, UNKNOWN } from "./value.ts";
 import { isName, POSITIONAL, positional, put, UNSET, withVariable } from "./variables.ts";
 
-/** Runs what a wrapper or a shell is given, in a process of its own. */
-export function runNested(step: Step, call: NamedInvocation, nested: Nested, prints: boolean): void {
+/** Runs what a wrapper or a shell is given, in a process of its own. A script `inFile` has its `$0` as `BASH_SOURCE`. */
+export function runNested(step: Step, call: NamedInvocation, nested: Nested, prints: boolean, inFile = false): void {
   const { analysis, frame } = step;
   const changes: Partial<Frame> = {
     call: frame.call && { ...frame.call, locals: new Set() },
     tested: false,
+    inputs: undefined,
     ...(!prints && { stdout: undefined }),
     ...(nested.stdin && {
       stdin: { values: nested.stdin.kind === "none" ? undefined : [fromStream(nested.stdin, () => false)] },
@@ -47,15 +48,17 @@ export function runNested(step: Step, call: NamedInvocation, nested: Nested, pri
         const fields = nested.words.map(field);
         return fields.length === 0
           ? inner.done()
-          : invoke(inner, { fields, text: nestedText(inner, fields), skip: "shell" });
+          : invoke(inner, { fields, text: nestedText(inner, fields, call), skip: "shell" });
       }
       if (nested.script.kind !== "text") {
         inner.unresolved(`the script given to \`${baseName(call.name)}\` is computed`);
         print(inner, UNKNOWN);
         return inner.done();
       }
-      const script = { text: nested.script.text, span: start === step.span.start ? (frame.stdin.span ?? span) : span };
+      const onInput = start === step.span.start && !inFile;
+      const script = { text: nested.script.text, span: onInput ? (frame.stdin.span ?? span) : span };
       inner.state = freshShell(inner, baseName(call.name), nested.args.map(field));
+      if (inFile) put(inner, "BASH_SOURCE", positional(nested.args.slice(0, 1).map(field)));
       if (/sh$/.test(call.name) && baseName(call.name) !== "ssh") applyStartupOptions(inner, call.args);
       return runText({ ...child, call: undefined, running: [] }, script, [inner.state]);
     }),

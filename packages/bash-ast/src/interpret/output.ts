@@ -1,4 +1,5 @@
 import type { Analysis } from "./analysis.ts";
+import { appendText } from "./contents.ts";
 import { MAX_ALTERNATIVES, Option, type State, scalar } from "./state.ts";
 import type { Capture, Step } from "./step.ts";
 import { concat, EMPTY, generalize, UNKNOWN, type Value } from "./value.ts";
@@ -20,6 +21,10 @@ export function withNothingPrinted(analysis: Analysis, state: State): State {
 export function print(step: Step, ...values: readonly Value[]): void {
   const { stdout, process } = step.frame;
   if (!stdout) return;
+  if (stdout.file !== undefined) {
+    appendText(step, stdout.file, values);
+    return;
+  }
   if (stdout !== process.capture) {
     taint(stdout);
     return;
@@ -43,6 +48,7 @@ export function taint(capture: Capture | undefined): void {
 /** What standard input holds for a command that takes it whole; undefined if it is no pipe or file. */
 export function wholeInput(step: Step): Value | undefined {
   const { values, taken, maybeNone } = step.frame.stdin;
+  step.frame.stdin.shared = true;
   if (!values) return step.state.options & Option.inputReplaced && step.either() ? UNKNOWN : undefined;
   if (step.state.options & Option.inputReplaced) return step.choose([UNKNOWN, undefined, ...values]);
   if (maybeNone && !step.either()) return undefined;

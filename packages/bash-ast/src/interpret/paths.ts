@@ -57,7 +57,8 @@ export function wildcardIndex(pattern: string): number {
   for (let index = 0; index < pattern.length; index++) {
     const char = pattern[index];
     if (char === "\\") index++;
-    else if (char === "*" || char === "?") return bracket < 0 ? index : bracket;
+    else if (char === "*" || char === "?" || (pattern[index + 1] === "(" && /[+@!]/.test(char ?? "")))
+      return bracket < 0 ? index : bracket;
     else if (char === "[" && bracket < 0) bracket = index;
     else if (char === "]" && bracket >= 0 && index > bracket + 1) return bracket;
     else if (char === "/") bracket = -1;

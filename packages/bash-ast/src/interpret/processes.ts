@@ -3,6 +3,7 @@ import { execute } from "./execute.ts";
 import { print, printedIn, taint, withNothingPrinted } from "./output.ts";
 import {
   joinOutcomes,
+  mergeContents,
   mergeFolders,
   NOWHERE,
   Option,
@@ -32,11 +33,14 @@ export function runProcess(frame: Frame, states: States, body: Body): Outcome {
   return runExitTrap(frame, joinOutcomes(budget, finished, frame.process.exits));
 }
 
-/** Runs `body` in a child process, whose changes to the state end with it. If the shell `waits`, its new folders count. */
-function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, waits: boolean): Ending {
+type Concurrency = Process["concurrent"];
+
+/** Runs `body` in a child process. Of its changes to the state only those on the disk last, if the shell waits for it. */
+function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, beside?: Concurrency): Ending {
   const { analysis } = step;
   const outer = { ...step.frame, ...changes };
-  const process: Process = { exits: NOWHERE, aborted: [], capture: outer.stdout };
+  const concurrent = outer.process.concurrent === "background" ? "background" : (beside ?? outer.process.concurrent);
+  const process: Process = { exits: NOWHERE, aborted: [], capture: outer.stdout, concurrent };
   // `return`, `break` and `continue` end the child, or do nothing in it.
   const call = outer.call && { ...outer.call, returns: NOWHERE };
   const frame: Frame = { ...outer, process, call, loop: undefined };
@@ -52,31 +56,39 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, wai
         ? false
         : undefined;
   const ends = settle(analysis.budget, ended);
-  const folders =
-    ends.length === 0
-      ? state.folders
-      : ends.map((end) => end.folders).reduce((left, right) => mergeFolders(analysis.budget, left, right));
-  if (waits && folders !== step.state.folders) step.state = { ...step.state, folders };
-  if (!frame.stdout) return { status, printed: [] };
+  if (!beside && ends.length > 0) {
+    const { budget } = analysis;
+    const folders = ends.map((end) => end.folders).reduce((left, right) => mergeFolders(budget, left, right));
+    const contents = ends.map((end) => end.contents).reduce((left, right) => mergeContents(budget, left, right));
+    if (folders !== step.state.folders || contents !== step.state.contents)
+      step.state = { ...step.state, folders, contents };
+  }
+  if (!frame.stdout || frame.stdout.file !== undefined) return { status, printed: [] };
   const printed = ends.flatMap((end) => printedIn(analysis, end));
   return { status, printed: frame.stdout.tainted || printed.length === 0 ? [UNKNOWN] : printed };
 }
 
 /** Runs a child that prints where its parent does. */
 export function runChild(step: Step, changes: Partial<Frame>, body: Body): Outcome {
-  const { status, printed } = fork(step, changes, body, step.state, true);
+  const { status, printed } = fork(step, changes, body, step.state);
   if (printed.length > 0) print(step, ...printed);
   return step.done(status);
 }
 
-function capture(step: Step, changes: Partial<Frame>, command: Command | List, state: State, waits: boolean): Value[] {
+function capture(
+  step: Step,
+  changes: Partial<Frame>,
+  command: Command | List,
+  state: State,
+  beside?: Concurrency,
+): Value[] {
   const stdout: Capture = { tainted: false };
-  return fork(step, { ...changes, stdout }, (frame, states) => execute(frame, command, states), state, waits).printed;
+  return fork(step, { ...changes, stdout }, (frame, states) => execute(frame, command, states), state, beside).printed;
 }
 
 export function substituteCommand(step: Step, body: List, source: Source): Value {
   step.substituted = true;
-  const value = step.chooseValue(capture(step, { source }, body, withOptions(step.state, 0, Option.errexit), true));
+  const value = step.chooseValue(capture(step, { source }, body, withOptions(step.state, 0, Option.errexit)));
   const pieces = value.map((piece) => (typeof piece === "string" ? piece.replaceAll("\0", "") : piece));
   const last = pieces.at(-1);
   if (typeof last !== "string") return concat([pieces]);
@@ -91,7 +103,16 @@ export function substituteProcess(step: Step, { direction, body }: ProcessSubsti
   const path = `/dev/fd/${63 + step.pipes.size}`;
   if (direction === ">") taint(step.frame.stdout);
   const stdin: Input = direction === ">" ? { values: [UNKNOWN] } : step.frame.stdin;
-  step.pipes.set(path, capture(step, { source, stdin }, body, withOptions(step.state, 0, Option.errexit), false));
+  step.pipes.set(
+    path,
+    capture(
+      step,
+      { source, stdin },
+      body,
+      withOptions(step.state, 0, Option.errexit),
+      direction === ">" ? "background" : "pipeline",
+    ),
+  );
   return path;
 }
 
@@ -99,7 +120,7 @@ export function runPipeline(step: Step, { stages }: Pipeline): Outcome {
   const { analysis, frame } = step;
   const [firstEffect, aliases] = [analysis.effects.length, analysis.disk.aliasCount];
   let stdin = frame.stdin;
-  for (const stage of stages.slice(0, -1)) stdin = { values: capture(step, { stdin }, stage, step.state, false) };
+  for (const stage of stages.slice(0, -1)) stdin = { values: capture(step, { stdin }, stage, step.state, "pipeline") };
   const last = stages.at(-1);
   const body: Body = (inner, states) => (last ? execute(inner, last, states) : NOWHERE);
   const inPlace = step.state.options & Option.lastpipe ? body({ ...frame, stdin }, [step.state]) : NOWHERE;
@@ -116,7 +137,7 @@ export function runBackground(step: Step, { command, span }: Background): Outcom
   // A coprocess reads whatever the shell later writes to it.
   const coprocess = step.frame.source.text.startsWith("coproc", span.start);
   const stdin: Input = coprocess ? { values: [UNKNOWN] } : { ...step.frame.stdin, maybeNone: true };
-  fork(step, { stdin }, (frame, states) => execute(frame, command, states), step.state, false);
+  fork(step, { stdin }, (frame, states) => execute(frame, command, states), step.state, "background");
   markConcurrent(step, firstEffect);
   return step.done(true);
 }

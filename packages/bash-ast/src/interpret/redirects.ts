@@ -1,11 +1,12 @@
 import type { PathSet } from "../effects.ts";
 import type { Redirect, Span } from "../syntax/tree.ts";
 import { pathsOf } from "./arguments.ts";
+import { contentsOf, openForText } from "./contents.ts";
 import { expandValue, expandWords } from "./expand/words.ts";
 import { isFolder } from "./files.ts";
 import { taint } from "./output.ts";
 import { normalize, parentOf } from "./paths.ts";
-import { joinOutcomes, Option, type Outcome, outcome, withOptions } from "./state.ts";
+import { joinOutcomes, mergeContents, Option, type Outcome, outcome, withOptions } from "./state.ts";
 import type { Frame, Input, Step } from "./step.ts";
 import { concat, type Field, fieldText, leadingText, NUMBER, partialText, UNKNOWN, type Value } from "./value.ts";
 import { assign, parseTarget } from "./variables.ts";
@@ -19,7 +20,8 @@ const DESCRIPTORS = new Map([
 ]);
 
 /** The frame's descriptors while redirects are applied, and how likely one is to fail. */
-interface Wiring extends Pick<{ -readonly [Key in keyof Frame]: Frame[Key] }, "stdin" | "stdout" | "networked"> {
+interface Wiring
+  extends Pick<{ -readonly [Key in keyof Frame]: Frame[Key] }, "stdin" | "stdout" | "inputs" | "networked"> {
   failure?: "unlikely" | "possible";
 }
 
@@ -27,13 +29,16 @@ interface Wiring extends Pick<{ -readonly [Key in keyof Frame]: Frame[Key] }, "s
 export function withRedirects(step: Step, redirects: readonly Redirect[], body: (frame: Frame) => Outcome): Outcome {
   if (redirects.length === 0) return body(step.frame);
   const { stdin, stdout, networked } = step.frame;
-  const wiring: Wiring = { stdin, stdout, networked };
+  const inputs = step.state.options & Option.descriptorsReplaced ? undefined : step.frame.inputs;
+  const wiring: Wiring = { stdin, stdout, inputs, networked };
+  const unopened = step.state.contents;
   for (const redirect of redirects) apply(step, redirect, wiring);
   const { failure, ...changes } = wiring;
   const before = step.state;
   const result = body({ ...step.frame, ...changes });
   if (!failure) return result;
-  const failed = outcome(withOptions(before, failure === "unlikely" ? Option.unlikely : 0), false);
+  const contents = mergeContents(step.analysis.budget, unopened, before.contents);
+  const failed = outcome(withOptions({ ...before, contents }, failure === "unlikely" ? Option.unlikely : 0), false);
   return joinOutcomes(step.analysis.budget, result, failed);
 }
 
@@ -48,6 +53,7 @@ function apply(step: Step, redirect: Redirect, wiring: Wiring): void {
     const input = {
       values: [operator === "<<<" ? concat([value, ["\n"]]) : value],
       span: step.frame.source.locate(target.span),
+      opener: step,
     };
     connect(wiring, descriptor, input);
     return;
@@ -58,28 +64,50 @@ function apply(step: Step, redirect: Redirect, wiring: Wiring): void {
   step.globs = pending;
   if (fields.length !== 1) wiring.failure = "possible";
   for (const field of fields) {
+    if (mayRefuseOutput(operator, descriptor, field)) step.analysis.outputMayFail = true;
     const copied = operator.endsWith("&") ? (field.value[0] === NUMBER[0] ? "9" : fieldText(field)) : undefined;
     if (copied !== undefined && /^(?:\d+-?|-)$/.test(copied)) duplicate(wiring, descriptor, copied);
     else open(step, redirect, field, span, descriptor, wiring);
-    if (operator.startsWith("&")) taint(wiring.stdout);
+    // Errors land there too.
+    if (
+      operator.startsWith("&") ||
+      (operator === ">&" && wiring.stdout?.file !== undefined && !/^\d/.test(copied ?? ""))
+    )
+      taint(wiring.stdout);
   }
+}
+
+function mayRefuseOutput(operator: string, descriptor: string, field: Field): boolean {
+  if (!/^0*[12]$/.test(descriptor)) return operator.endsWith("&") && !/^\d+$/.test(fieldText(field) ?? "");
+  const text = fieldText(field);
+  if (text === undefined || operator.startsWith("<")) return true;
+  return operator === ">&" ? !/^[12]$/.test(text) : /(?:^|\/)(?:full|stdin|\d+)$/.test(text);
 }
 
 function connect(wiring: Wiring, descriptor: string, input: Input): void {
   const number = Number(descriptor);
   if (number === 0) wiring.stdin = input;
   else if (number === 1) wiring.stdout = undefined;
+  else if (number > 2) wiring.inputs = new Map(wiring.inputs).set(number, input);
 }
 
-/** Only descriptors 0 and 1 are followed. A capture that is copied to any other may get any text, such as errors. */
+/** Output is followed on descriptor 1 only. A capture that is copied to any other may get any text, such as errors. */
 function duplicate(wiring: Wiring, descriptor: string, copied: string): void {
   const [from, to] = [Number.parseInt(copied, 10), Number(descriptor)];
+  if (from === 0) wiring.stdin.shared = true;
   if (from === to) return;
   const capture = from === 1 ? wiring.stdout : undefined;
   if (from > 2 || copied.endsWith("-")) wiring.failure = "possible";
-  if (to === 0) wiring.stdin = { values: [UNKNOWN], maybeNone: true };
+  const unknown: Input = { values: [UNKNOWN], maybeNone: true };
+  if (to === 0) wiring.stdin = wiring.inputs?.get(from) ?? unknown;
   else if (to === 1) wiring.stdout = capture;
-  else taint(capture);
+  else {
+    taint(capture);
+    // Whoever reads the copy takes from the original.
+    const original = from === 0 ? wiring.stdin : wiring.inputs?.get(from);
+    if (original) original.taken = "bytes";
+    connect(wiring, descriptor, unknown);
+  }
 }
 
 function open(step: Step, { operator }: Redirect, field: Field, span: Span, descriptor: string, wiring: Wiring): void {
@@ -99,7 +127,7 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   if (target.kind === "path" && DEVICE.test(target.path)) {
     const piped = step.pipes?.get(target.path);
     const copied = DESCRIPTORS.get(target.path) ?? /\d+$/.exec(target.path)?.[0];
-    if (piped || target.path === "/dev/null") connect(wiring, descriptor, { values: piped });
+    if (piped || target.path === "/dev/null") connect(wiring, descriptor, { values: piped, opener: step });
     else if (copied === undefined) connect(wiring, descriptor, { values: [UNKNOWN], maybeNone: true });
     else duplicate(wiring, descriptor, copied);
     if (target.path === "/dev/tty") wiring.failure = "possible";
@@ -111,7 +139,9 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   const { probe } = analysis.context;
   const special =
     reads && probe && target.kind === "path" && /folder|other/.test(analysis.disk.kind(target.path) ?? "");
-  connect(wiring, descriptor, special ? { ...unknown, maybeNone: true } : unknown);
+  const input: Input = { ...unknown, opener: step };
+  if (!writes) input.values = contentsOf(step, target, input) ?? input.values;
+  connect(wiring, descriptor, special ? { ...unknown, maybeNone: true } : input);
   if (fieldText(field) === "") {
     wiring.failure = "possible";
     return;
@@ -119,7 +149,11 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   if (wiring.failure !== "possible") wiring.failure = canOpen(step, target, writes) ? "unlikely" : "possible";
   if (reads) analysis.touch({ kind: "read", span, target });
   if (reads && !writes) analysis.opened.push(target);
-  if (writes) analysis.touch({ kind: "write", span, target });
+  if (!writes) return;
+  const followed = target.kind === "path" && descriptor === "1" && !reads;
+  if (followed) wiring.stdout = openForText(step, target.path, operator.endsWith(">>"));
+  if (followed && step.state.options & Option.noclobber) taint(wiring.stdout);
+  analysis.touch({ kind: "write", span, target }, followed);
 }
 
 /** Without a probe a redirect is taken to succeed, as `cd` is. */
@@ -137,7 +171,7 @@ function connectToNetwork(step: Step, address: Value, span: Span): void {
   const words = [partialText(address)];
   const text = step.analysis.text.slice(span.start, span.end);
   const { cwd } = step.state;
-  step.analysis.effects.push({
+  step.analysis.record({
     kind: "run",
     span,
     text,

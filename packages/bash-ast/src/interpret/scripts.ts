@@ -2,8 +2,10 @@ import type { List, Span } from "../syntax/tree.ts";
 import { walk } from "../syntax/walk.ts";
 import type { Analysis } from "./analysis.ts";
 import { execute } from "./execute.ts";
-import { join, type Outcome, type Script, type Source, type States, settle } from "./state.ts";
+import { join, Option, type Outcome, type Script, type Source, type States, settle } from "./state.ts";
 import type { Frame } from "./step.ts";
+
+const NO_EXTGLOB = "this pattern needs `shopt -s extglob` on an earlier line";
 
 /** Spans map exactly if the text stands literally within `span` of the outermost source, and else to all of `span`. */
 export function sourceOf(frame: Frame, text: string, span: Span): Source {
@@ -27,12 +29,25 @@ export function runText(frame: Frame, { text, span }: Script, states: States): O
 export function runTopLevel(frame: Frame, tree: List, states: States, run: typeof execute = execute): Outcome {
   const { budget } = frame.analysis;
   const { process } = frame;
-  reportUnparsed(frame.analysis, tree, frame.source);
+  const extended = reportUnparsed(frame.analysis, tree, frame.source);
+  let lineEnd = 0;
+  let readable = true;
   const outer = process.aborted;
   process.aborted = [];
   let result: Outcome = { ok: states, fail: [] };
   for (const command of tree.commands) {
-    result = run(frame, command, settle(budget, result));
+    const before = settle(budget, result);
+    // Bash reads a whole line before it runs any of it, so `extglob` must be on by then.
+    if (
+      extended.length > 0 &&
+      (lineEnd === 0 || /(?<!\\)\n/.test(frame.source.text.slice(lineEnd, command.span.start)))
+    )
+      readable = before.every(({ options }) => options & Option.extglob);
+    lineEnd = command.span.end;
+    budget.spendCharacters(extended.length);
+    const unreadable = !readable && extended.find(({ start }) => start >= command.span.start && start < lineEnd);
+    if (unreadable) frame.analysis.unresolved(frame.source.locate(unreadable), NO_EXTGLOB, "syntax");
+    result = run(frame, command, before);
     if (process.aborted.length > 0) result = { ok: result.ok, fail: join(budget, result.fail, process.aborted) };
     if (frame.source.text.slice(command.span.end, command.span.end + 2).includes("\n")) process.aborted = [];
   }
@@ -40,11 +55,17 @@ export function runTopLevel(frame: Frame, tree: List, states: States, run: typeo
   return result;
 }
 
-/** Text that cannot be read counts even where it seems not to be reached, since that too may be misread. */
-export function reportUnparsed(analysis: Analysis, tree: List, source: Source): void {
+/**
+ * Text that cannot be read counts even where it seems not to be reached, since that too may be misread.
+ * Gives the words that can only be read with `extglob` on.
+ */
+export function reportUnparsed(analysis: Analysis, tree: List, source: Source): Span[] {
+  const extended: Span[] = [];
   walk(tree, (node) => {
     analysis.budget.spendCharacters(4);
     if (node.kind === "unparsed")
       analysis.unresolved(source.locate(node.span), node.reason, node.limit ? "limit" : "syntax");
+    else if (node.kind === "word" && node.extglob) extended.push(node.span);
   });
+  return extended;
 }

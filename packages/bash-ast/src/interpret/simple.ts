@@ -3,7 +3,7 @@ import { DECLARES } from "./builtins/declare.ts";
 import { invoke } from "./commands.ts";
 import { bareText, expandArray, expandValue, expandWords } from "./expand/words.ts";
 import { recordListings } from "./files.ts";
-import { print } from "./output.ts";
+import { print, taint } from "./output.ts";
 import { withRedirects } from "./redirects.ts";
 import { runText } from "./scripts.ts";
 import {
@@ -49,6 +49,8 @@ export function runSimple(step: Step, command: SimpleCommand): Outcome {
 }
 
 function runCommand(step: Step, { words, assignments, redirects }: SimpleCommand, fields: readonly Field[]): Outcome {
+  // After `exec >file`, output no longer goes where the frame says.
+  if (redirects.length > 0 && fields.slice(0, 2).some((field) => fieldText(field) === "exec")) taint(step.frame.stdout);
   return withRedirects(step, redirects, (frame) => {
     step.frame = frame;
     const run = (): Outcome => invoke(step, { fields, text: typedText(step, words), redirects });
@@ -93,11 +95,17 @@ function runAlias(step: Step, command: SimpleCommand, name: string): Outcome {
   return result;
 }
 
-function runAssignments(step: Step, { assignments, redirects }: SimpleCommand): Outcome {
+function runAssignments(step: Step, { assignments, redirects, span }: SimpleCommand): Outcome {
   for (const assignment of assignments) perform(step, assignment);
-  return withRedirects(step, redirects, () => {
-    // `$(<file)` prints the file.
-    if (redirects.some(({ operator }) => operator.startsWith("<"))) print(step, UNKNOWN);
+  return withRedirects(step, redirects, ({ stdin }) => {
+    // `$(<file)` prints the file, where `$(<file; …)` does not.
+    const alone = /^(?:\$\(|`)\s*<[^;&|\n]*[)`]$/.test(
+      step.frame.source.text.slice(Math.max(0, span.start - 2), span.end + 1),
+    );
+    if (redirects.some(({ operator }) => operator.startsWith("<"))) {
+      const whole = alone && redirects.length === 1 && redirects[0]?.operator === "<" && stdin.opener === step;
+      print(step, ...((whole && stdin.values) || [UNKNOWN]));
+    }
     return step.done(step.substituted ? undefined : true);
   });
 }

@@ -1,7 +1,7 @@
 import type { Command, Span } from "../syntax/tree.ts";
 import { type Budget, LIMITS, LimitReached } from "./limits.ts";
 import { type Alternatives, mergeTables, type Table } from "./table.ts";
-import { ANY_ITEMS, generalize, type Item, namesOf, one, sameValue, type Value } from "./value.ts";
+import { ANY_ITEMS, generalize, type Item, namesOf, one, sameValue, UNKNOWN, type Value } from "./value.ts";
 
 export const Attribute = {
   exported: 1,
@@ -54,6 +54,9 @@ export const Option = {
   inputReplaced: 131072,
   noclobber: 524288,
   execfail: 1048576,
+  extglob: 2097152,
+  /** `exec` redirected descriptors for good. */
+  descriptorsReplaced: 4194304,
   /** Reached only by a failure that is assumed not to happen: judged, but dropped on meeting any other state. */
   unlikely: 262144,
 } as const;
@@ -86,6 +89,8 @@ export interface State {
   readonly scripts: Table<Script>;
   /** Folders made by the text, with the disk's clock at that time. */
   readonly folders: Table<number>;
+  /** What the files that the text wrote hold. */
+  readonly contents: Table<Value>;
 }
 
 /** The states that are possible at one point; none where it cannot be reached. */
@@ -101,6 +106,9 @@ export const NOWHERE: Outcome = { ok: [], fail: [] };
 
 /** How many values are told apart, for one variable or in one command, before they are generalized. */
 export const MAX_ALTERNATIVES = 128;
+
+/** How many texts are told apart for one file. */
+export const MAX_CONTENTS = 8;
 
 /** `status` is undefined when the command may succeed or fail. */
 export function outcome(state: State, status?: boolean): Outcome {
@@ -167,8 +175,18 @@ function merge(budget: Budget, left: State, right: State, widen: boolean): State
     union(budget, mine, theirs, (a, b) => a.text === b.text),
   );
   const folders = mergeFolders(budget, left.folders, right.folders);
+  const contents = mergeContents(budget, left.contents, right.contents, widen);
   const same = variables === left.variables && functions === left.functions && scripts === left.scripts;
-  return same && folders === left.folders ? left : { ...left, variables, functions, scripts, folders };
+  if (same && folders === left.folders && contents === left.contents) return left;
+  return { ...left, variables, functions, scripts, folders, contents };
+}
+
+export function mergeContents(budget: Budget, left: Table<Value>, right: Table<Value>, widen = false): Table<Value> {
+  return mergeTables(left, right, (mine, theirs) => {
+    if (mine.length === 1 && mine[0] === UNKNOWN) return mine;
+    const all = union(budget, mine, theirs, sameValue);
+    return all === mine || (!widen && all.length <= MAX_CONTENTS) ? all : [UNKNOWN];
+  });
 }
 
 /** A folder counts as made only if it was made on both ways, and at the earlier time. */

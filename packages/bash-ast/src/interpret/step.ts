@@ -6,11 +6,13 @@ import {
   joinOutcomes,
   MAX_ALTERNATIVES,
   NOWHERE,
+  Option,
   type Outcome,
   outcome,
   type Source,
   type State,
   type States,
+  withOptions,
 } from "./state.ts";
 import { generalize, type Value } from "./value.ts";
 
@@ -23,12 +25,19 @@ export interface Input {
   /** What earlier commands may have taken from it. */
   taken?: "lines" | "bytes";
   span?: Span;
+  /** The command whose own redirect opened it. */
+  opener?: Step;
+  /** Set by the first `read`: its process, and how many inputs were read before this one. */
+  reader?: { process: Process; serial: number };
+  /** Something other than that process's `read` may have taken lines from it. */
+  shared?: boolean;
 }
 
-/** A pipe or substitution that collects standard output. */
+/** A pipe, substitution or file that collects standard output. */
 export interface Capture {
   /** Something may have been written to it that the states do not record. */
   tainted: boolean;
+  file?: string;
 }
 
 export interface Loop {
@@ -49,6 +58,8 @@ export interface Process {
   aborted: States;
   /** The capture whose text this process's states record. */
   capture: Capture | undefined;
+  /** The shell goes on beside it: up to the end of a pipeline, or for good. */
+  concurrent?: "pipeline" | "background" | undefined;
 }
 
 /** Where a command stands: what its descriptors lead to, and where its jumps land. */
@@ -58,7 +69,8 @@ export interface Frame {
   readonly process: Process;
   readonly stdin: Input;
   readonly stdout: Capture | undefined;
-
+  /** What the descriptors above 2 hold, where that is known. */
+  readonly inputs: ReadonlyMap<number, Input> | undefined;
   readonly loop: Loop | undefined;
   readonly call: FunctionCall | undefined;
   /** Its status is tested, so `set -e` does not apply. */
@@ -89,6 +101,8 @@ export class Step {
   state: State;
   /** A command substitution ran, which gives an assignment its status. */
   substituted = false;
+  /** How a test of a file is expected to come out. */
+  expected: boolean | undefined;
   /** The globs expanded so far, whose listing of names is yet to be recorded. */
   globs: { paths: PathSet; span: Span }[] | undefined;
   /** What each `<(…)` prints, by the path that stands for it. */
@@ -131,6 +145,12 @@ export class Step {
 
   done(status?: boolean): Outcome {
     return outcome(this.state, status);
+  }
+
+  /** The other status is judged too, but forgotten where the ways meet. */
+  expect(status: boolean): Outcome {
+    const [likely, unlikely] = [[this.state], [withOptions(this.state, Option.unlikely)]];
+    return status ? { ok: likely, fail: unlikely } : { ok: unlikely, fail: likely };
   }
 
   unresolved(reason: string): void {

@@ -1,4 +1,5 @@
 import type { Analysis } from "./analysis.ts";
+import { directoryStack } from "./builtins/directories.ts";
 import { canAlter } from "./environment.ts";
 import { evaluate, expandSubscript } from "./expand/arithmetic.ts";
 import { Attribute, generalizeItems, generalizeVariables, Option, type State, scalar, type Variable } from "./state.ts";
@@ -35,13 +36,14 @@ const each = (names: string, variable: Variable): [string, Variable][] =>
 
 /** What bash sets by itself, whatever it inherits. Names that no variable can have hold the interpreter's notes. */
 const BUILT_IN = new Map<string, Variable>([
-  ...each("? $ ! PPID UID EUID SHLVL OPTIND COLUMNS LINES", scalar(NUMBER)),
+  ...each("? $ ! PPID UID EUID SHLVL COLUMNS LINES", scalar(NUMBER)),
   ...each("- OSTYPE HOSTTYPE MACHTYPE HOSTNAME BASH_VERSION EPOCHREALTIME", scalar(TOKEN)),
   ...each("BASH BASH_EXECUTION_STRING SHELLOPTS BASHOPTS", scalar(UNKNOWN)),
   ...each("PIPESTATUS GROUPS", { items: [{ value: NUMBER, many: true }], attributes: Attribute.array }),
   ...each("BASH_VERSINFO", { items: [{ value: TOKEN, many: true }], attributes: Attribute.array }),
   ...each("FUNCNAME BASH_SOURCE BASH_ARGV COPROC DIRSTACK", { items: ANY_ITEMS, attributes: Attribute.array }),
   ["IFS", scalar(known(" \t\n"))],
+  ["OPTIND", scalar(known("1"))],
   ["0", scalar(known("bash"))],
   [POSITIONAL, { items: [], attributes: Attribute.array }],
 ]);
@@ -125,6 +127,7 @@ function blurred({ coarse, analysis, state }: Step, name: string): Variable | un
 export function variableOf(step: Step, name: string): Variable {
   const target = resolveName(step, name);
   if (target === undefined) return scalar(UNKNOWN);
+  if (target === "DIRSTACK" && !assigned(step, target)) return positional(directoryStack(step));
   if (target === "_") return assigned(step, LAST_ARGUMENT) ?? scalar(UNKNOWN);
   return (
     VOLATILE.get(target) ??
@@ -272,7 +275,7 @@ const savedName = (depth: number, name: string): string => `saved ${depth} ${nam
 /** Remembers the variable as it is, for `restoreLocals`. False if it was local already. */
 export function makeLocal(step: Step, name: string): boolean {
   const { call } = step.frame;
-  if (!call || assigned(step, savedName(call.depth, name))) return false;
+  if (!call?.depth || assigned(step, savedName(call.depth, name))) return false;
   call.locals.add(name);
   const saved = step.analysis
     .get(step.state.variables, name)

@@ -9,18 +9,25 @@ const TIER_UP_FLAGS = ["wasm-dynamic-tiering", "wasm-tier-up"];
 const WARM_UP = "if x; then case x in (x) x; ;; esac; fi;";
 
 /** Node's types lack this global. */
-declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object; validate(bytes: Uint8Array): boolean };
 
-/** Loads tree-sitter with the bash grammar. */
-export async function loadGrammar(): Promise<Parser> {
+/** Gives the parser. The first call compiles the grammar, which text with no compound command never needs. */
+export type Grammar = () => Parser;
+
+/** Loads tree-sitter and reads the bash grammar. */
+export async function loadGrammar(): Promise<Grammar> {
   const bytes = readGrammar();
   const { Language, Parser } = await import("web-tree-sitter");
   await Parser.init();
-  return withoutTierUp(() => {
-    const parser = new Parser().setLanguage(Language.loadSync(new WebAssembly.Module(bytes)));
-    parser.parse(WARM_UP)?.delete();
-    return parser;
-  });
+  let compiled: Parser | undefined;
+  return () => {
+    compiled ??= withoutTierUp(() => {
+      const parser = new Parser().setLanguage(Language.loadSync(new WebAssembly.Module(bytes)));
+      parser.parse(WARM_UP)?.delete();
+      return parser;
+    });
+    return compiled;
+  };
 }
 
 /**
@@ -49,7 +56,9 @@ function readGrammar(): Uint8Array {
     ? createRequire(import.meta.url).resolve(`tree-sitter-bash/${GRAMMAR_FILE}`)
     : fileURLToPath(new URL(GRAMMAR_FILE, import.meta.url));
   try {
-    return readFileSync(file);
+    const bytes = readFileSync(file);
+    if (!WebAssembly.validate(bytes)) throw new Error("the file is damaged");
+    return bytes;
   } catch (cause) {
     throw new Error(`Cannot read the bash grammar at ${file}. Reinstall or rebuild @gatehouse/bash-ast.`, { cause });
   }

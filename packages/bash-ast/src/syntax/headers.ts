@@ -4,7 +4,7 @@ import type { Reader } from "./reader.ts";
 import { readNested } from "./substitutions.ts";
 import type { Token } from "./tokens.ts";
 import type { ArithmeticFor, Case, For, List, Word } from "./tree.ts";
-import { bareText, eatKeyword, isAtWord, readWord } from "./words.ts";
+import { bareText, eatKeyword, isAtWord, readPatternWord, readWord } from "./words.ts";
 
 /** Reads `((…))` if it is next. `((a); b)` is two subshells, and is left unread. */
 export function readDoubleParentheses(reader: Reader): Word | "unclear" | undefined {
@@ -48,7 +48,7 @@ function readLoopWords(reader: Reader, command: For): boolean {
   skipLines(reader);
   if (!eatKeyword(reader, "in")) return true;
   command.words = [];
-  for (reader.skipBlanks(); isAtWord(reader); reader.skipBlanks()) command.words.push(readWord(reader));
+  for (reader.skipBlanks(); isAtWord(reader); reader.skipBlanks()) command.words.push(readPatternWord(reader));
   return reader.eat(";") || reader.peek() === "\n";
 }
 
@@ -71,7 +71,7 @@ export function readPatterns(reader: Reader): Token[] {
   do {
     reader.session.budget.spendTokens(1);
     reader.skipBlanks();
-    patterns.push(readWord(reader));
+    patterns.push(readPatternWord(reader));
     reader.skipBlanks();
   } while (reader.eat("|"));
   const valid = reader.eat(")") && patterns.every((pattern) => pattern.parts.length > 0);

@@ -1,4 +1,5 @@
-import type { Parser, Tree } from "web-tree-sitter";
+import type { Tree } from "web-tree-sitter";
+import type { Grammar } from "./grammar.ts";
 import type { Budget } from "./limits.ts";
 import type { Token } from "./tokens.ts";
 
@@ -45,7 +46,7 @@ const COMPOUNDS = new Set([
 const FLAT: Outline = new Map();
 
 /** Has tree-sitter work out how the compound commands nest. Undefined if the keywords do not fit together. */
-export function findOutline(parser: Parser, tokens: readonly Token[], budget: Budget): Outline | undefined {
+export function findOutline(grammar: Grammar, tokens: readonly Token[], budget: Budget): Outline | undefined {
   if (!tokens.some((token) => SPELLINGS.has(token.type))) return FLAT;
   let masked = "";
   const tokenAt = new Map<number, number>();
@@ -56,6 +57,7 @@ export function findOutline(parser: Parser, tokens: readonly Token[], budget: Bu
     tokenAt.set(masked.length, position);
     masked += `${spelling} `;
   });
+  const parser = grammar();
   // Recovering from errors is tree-sitter's slow case, and its guesses are of no use here.
   const tree = parser.parse(masked, null, { progressCallback: (state) => state.hasError });
   if (!tree) {

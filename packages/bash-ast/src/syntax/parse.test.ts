@@ -22,7 +22,7 @@ const unparsedIn = (source: string) => nodesOf(source).filter((node) => node.kin
 
 /** `bash -n` runs nothing. It reports an error in `[[ … ]]` without failing. */
 function bashRejects(source: string): boolean {
-  const { status, stderr } = spawnSync("bash", ["-n", "-c", "--", source], { encoding: "utf8" });
+  const { status, stderr } = spawnSync("bash", ["-n", "-O", "extglob", "-c", "--", source], { encoding: "utf8" });
   return status !== 0 || /syntax error|conditional/.test(stderr);
 }
 

@@ -1,6 +1,5 @@
-import type { Parser } from "web-tree-sitter";
 import { salvage } from "./compounds.ts";
-import { loadGrammar } from "./grammar.ts";
+import { type Grammar, loadGrammar } from "./grammar.ts";
 import { Grouper, misfit } from "./group.ts";
 import { Budget, LimitError, MAX_SOURCE_LENGTH } from "./limits.ts";
 import { findOutline } from "./outline.ts";
@@ -8,12 +7,15 @@ import { Reader, type Session } from "./reader.ts";
 import { Scanner } from "./scan.ts";
 import type { Command, List, Parse } from "./tree.ts";
 
+/** How much of a text that passes a limit is still looked at, so that a denial near its start is named. */
+const SALVAGED_TOKENS = 2000;
+
 let loading: Promise<Parse> | undefined;
 
 /** Loads the parser, once. If that fails, the next call tries again. */
 export function loadParse(): Promise<Parse> {
   loading ??= loadGrammar().then(
-    (parser) => (source) => parse(parser, source),
+    (grammar) => (source) => parse(grammar, source),
     (error: unknown) => {
       loading = undefined;
       throw error;
@@ -23,29 +25,30 @@ export function loadParse(): Promise<Parse> {
 }
 
 /** Three steps: scan the text into tokens, have tree-sitter outline the compound commands, and group the rest. */
-function parse(parser: Parser, source: string): List {
+function parse(grammar: Grammar, source: string): List {
   if (source.length > MAX_SOURCE_LENGTH) return pastLimit(source, "the text passes the limit of 1 MB", []);
-  const session: Session = { budget: new Budget(), readList: (inner) => readList(parser, inner, new Scanner(inner)) };
+  const session: Session = { budget: new Budget(), readList: (inner) => readList(grammar, inner, new Scanner(inner)) };
   const reader = new Reader(source, session);
   const scanner = new Scanner(reader);
   try {
-    const list = readList(parser, reader, scanner);
+    const list = readList(grammar, reader, scanner);
     const nul = source.indexOf("\0");
     if (nul >= 0)
       list.commands.push({ kind: "unparsed", span: reader.span(nul, nul + 1), reason: "the text has a NUL" });
     return list;
   } catch (error) {
-    if (error instanceof LimitError) return pastLimit(source, error.message, salvage(scanner.tokens));
+    if (error instanceof LimitError)
+      return pastLimit(source, error.message, salvage(scanner.tokens.slice(0, SALVAGED_TOKENS)));
     throw error;
   }
 }
 
-function readList(parser: Parser, reader: Reader, scanner: Scanner): List {
+function readList(grammar: Grammar, reader: Reader, scanner: Scanner): List {
   const start = reader.position;
   scanner.scan();
   const { tokens } = scanner;
   const span = reader.span(start);
-  const outline = findOutline(parser, tokens, reader.session.budget);
+  const outline = findOutline(grammar, tokens, reader.session.budget);
   return outline ? new Grouper(tokens, outline, 0, tokens.length).list(span) : misfit(tokens, span);
 }
 

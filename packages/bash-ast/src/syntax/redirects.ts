@@ -1,7 +1,7 @@
 import { expectHeredoc } from "./heredocs.ts";
 import type { Reader } from "./reader.ts";
 import type { Redirect, RedirectOperator, Word, WordPart } from "./tree.ts";
-import { addText, isAtWord, readWord } from "./words.ts";
+import { addText, isAtWord, readPatternWord } from "./words.ts";
 
 const OPERATORS: readonly RedirectOperator[] = [
   ">>",
@@ -75,7 +75,7 @@ function readTarget(reader: Reader, operator: RedirectOperator): Word {
     const descriptor = readDescriptor(reader);
     reader.position = start;
     if (isAtWord(reader) && (descriptor === undefined || (duplicates && !descriptor.startsWith("{")))) {
-      return readWord(reader);
+      return readPatternWord(reader);
     }
     parts.push(reader.unparsed(start, `\`${operator}\` has no target`));
   }

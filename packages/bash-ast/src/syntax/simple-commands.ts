@@ -5,7 +5,16 @@ import type { Reader } from "./reader.ts";
 import { readRedirect } from "./redirects.ts";
 import { readNested } from "./substitutions.ts";
 import type { ArrayLiteral, Assignment, SimpleCommand, Word, WordPart } from "./tree.ts";
-import { addText, bareText, expectClosing, isAtWord, readBracketed, readParts, readWord } from "./words.ts";
+import {
+  addText,
+  bareText,
+  expectClosing,
+  isAtWord,
+  readBracketed,
+  readParts,
+  readPatternWord,
+  readWord,
+} from "./words.ts";
 
 /** Commands whose arguments may be `x=(a b)`. */
 const TAKES_ARRAYS = new Set(["alias", "declare", "eval", "export", "let", "local", "readonly", "typeset"]);
@@ -46,7 +55,7 @@ export function readSimpleCommand(reader: Reader): SimpleCommand {
 
 function readArgument(reader: Reader, name: Word, interrupted: boolean): Word {
   const start = reader.position;
-  const word = readWord(reader);
+  const word = readPatternWord(reader);
   if (reader.peek() !== "(" || interrupted || !TAKES_ARRAYS.has(bareText(name) ?? "")) return word;
   if (!ARRAY_TARGET.test(reader.text.slice(start, reader.position).replaceAll("\\\n", ""))) return word;
   readArray(reader, word.parts);
@@ -117,7 +126,8 @@ function readArray(reader: Reader, parts: WordPart[]): void {
 function readElement(reader: Reader): ArrayLiteral["elements"][number] {
   const start = reader.position;
   const target = reader.peek() === "[" ? readTarget(reader, start) : undefined;
-  if (!target?.index) return { value: finishBracketedWord(reader, start, []) };
+  if (!target?.index)
+    return { value: reader.peek() === "[" ? finishBracketedWord(reader, start, []) : readPatternWord(reader) };
   const value = readWord(reader);
   if (target.append) value.parts.push(reader.unparsed(start, "`+=` inside an array is not understood"));
   if (target.index.parts.some((part) => part.kind === "literal" && /[$`]/.test(part.text))) {

@@ -140,6 +140,8 @@ export interface Redirect extends Base<"redirect"> {
 
 export interface Word extends Base<"word"> {
   parts: WordPart[];
+  /** It holds a group such as `!(a|b)`, which is a syntax error unless `extglob` is on. */
+  extglob?: true;
 }
 
 /** Text with quotes and escapes removed. Only unquoted text is subject to brace, tilde and glob expansion. */

@@ -1,5 +1,5 @@
 import { decodeAnsiC } from "./ansi-c.ts";
-import { DOUBLE_QUOTED, HEREDOC, METACHARACTERS, type Mode, WORD } from "./modes.ts";
+import { DOUBLE_QUOTED, HEREDOC, METACHARACTERS, type Mode, PARENTHESES, WORD } from "./modes.ts";
 import { readParameter } from "./parameters.ts";
 import type { Reader } from "./reader.ts";
 import { readBackticks, readDollarBracket, readDollarParenthesis, readProcessSubstitution } from "./substitutions.ts";
@@ -17,6 +17,20 @@ export function readWord(reader: Reader, mode: Mode = WORD): Word {
   const parts: WordPart[] = [];
   readParts(reader, mode, parts);
   return { kind: "word", span: reader.span(start), parts };
+}
+
+/** Reads a word in a place where it may hold extended globs. */
+export function readPatternWord(reader: Reader): Word {
+  const start = reader.position;
+  const word = readWord(reader);
+  for (let last = word.parts.at(-1); reader.peek() === "("; last = word.parts.at(-1)) {
+    if (last?.kind !== "literal" || last.quoted || !/[?*+@!]/.test(last.text.slice(-1))) break;
+    readBracketed(reader, PARENTHESES, word.parts);
+    readParts(reader, WORD, word.parts);
+    word.extglob = true;
+    word.span = reader.span(start);
+  }
+  return word;
 }
 
 /** The text of a word that has no quoting and no expansion, as a keyword must be. */

@@ -58,7 +58,7 @@ export function declare(step: Step, call: NamedInvocation): Outcome {
   recordRun(step, call, dumps ? { role: "program", readOnly: false } : { role: "plumbing", readOnly: true });
   if (operands.length === 0 || (general && /[pfF]/.test(flags))) print(step, UNKNOWN);
   const invalid = (general ? /[^aAfFgiIlnprtux]/ : /[^aAfnp]/).test(flags + cleared);
-  if (invalid || (name === "local" && !step.frame.call)) return step.done(false);
+  if (invalid || (name === "local" && !step.frame.call?.depth)) return step.done(false);
   if (general && flags.includes("p")) return step.done();
 
   const unexport = name === "export" && flags.includes("n");
@@ -69,11 +69,21 @@ export function declare(step: Step, call: NamedInvocation): Outcome {
     local: general && !flags.includes("g"),
     global: flags.includes("g"),
   };
+  const plain = flags + cleared === "" && operands.every((field) => isPlainDeclaration(step, field));
   for (const field of operands) {
     if (/[fF]/.test(flags)) declareFunction(step, fieldText(field), declaration);
     else declareVariable(step, field, declaration);
   }
-  return step.done();
+  return plain && operands.length > 0 ? step.expect(true) : step.done();
+}
+
+/** Whether the word declares a variable that has nothing about it to make that fail. */
+function isPlainDeclaration({ analysis, state }: Step, { value, many }: Field): boolean {
+  const name = /^(?!BASH|SHELLOPTS|E?UID|PPID)[A-Za-z_]\w*(?==)/.exec(leadingText(value))?.[0];
+  const special = Attribute.readonly | Attribute.nameref | Attribute.integer | Attribute.array;
+  return (
+    !many && name !== undefined && !analysis.get(state.variables, name).some((old) => (old?.attributes ?? 0) & special)
+  );
 }
 
 function declareFunction(step: Step, name: string | undefined, { on, off }: Declaration): void {

@@ -3,6 +3,7 @@ import type { Span } from "../../syntax/tree.ts";
 import { pathsOf } from "../arguments.ts";
 import type { NamedInvocation } from "../commands.ts";
 import { spellOut } from "../expand/globs.ts";
+import { foldersAmong } from "../expand/names.ts";
 import { isFolder } from "../files.ts";
 import { print } from "../output.ts";
 import { absolute, isAbsolute, joinPath, normalize, UNKNOWN_PATHS, unescapeGlob } from "../paths.ts";
@@ -15,6 +16,7 @@ import {
   fieldText,
   type Item,
   known,
+  namesOf,
   one,
   textOf,
   UNKNOWN,
@@ -140,6 +142,14 @@ function findComputed(step: Step, program: string, field: Field, physical: boole
   const paths = vanishes ? UNKNOWN_PATHS : pathsOf(step, field);
   list(step, program, field.span, paths);
   if (paths.kind === "path") return locate(step, paths.path, physical);
+  const found = namesOf(field.value);
+  const folders = found && foldersAmong(step, paths);
+  if (found && folders) {
+    // An empty list leaves the shell where it is, and a longer one is no folder.
+    const folder = step.choose([...folders, ...(found.several || folders.length === 0 ? [step.state.cwd] : [])]);
+    const destination = folder === undefined ? { folder, certain: false } : locate(step, folder, physical);
+    return { ...destination, certain: destination.certain && !found.several };
+  }
   if (paths.kind !== "glob" || paths.globstar) return { folder: undefined, certain: false };
   // The pattern stands for a folder that does not exist yet, as it does in an effect.
   const placeholder = normalize(unescapeGlob(paths.pattern));
@@ -157,6 +167,11 @@ export function pwd(step: Step, { args }: NamedInvocation): Outcome {
 
 function stackOf(step: Step): readonly Item[] {
   return assigned(step, "DIRSTACK") ? ANY_ITEMS : (assigned(step, STACK)?.items ?? []);
+}
+
+/** The directory stack as `DIRSTACK` and `~1` see it. */
+export function directoryStack(step: Step): readonly Item[] {
+  return [one(folderValue(step.state.cwd)), ...stackOf(step)];
 }
 
 function setStack(step: Step, items: readonly Item[]): void {

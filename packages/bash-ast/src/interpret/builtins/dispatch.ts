@@ -1,15 +1,28 @@
 import { pathsOf } from "../arguments.ts";
 import { type Invocation, invoke, type NamedInvocation, nestedText, recordRun } from "../commands.ts";
+import { scriptsIn } from "../contents.ts";
 import { alteredBy } from "../environment.ts";
 import { concretize } from "../expand/globs.ts";
 import { print, taint, wholeInput } from "../output.ts";
 import { runText } from "../scripts.ts";
 import { aliasName } from "../simple.ts";
-import { joinOutcomes, NOWHERE, Option, type Outcome, type Script, withOptions } from "../state.ts";
-import type { Step } from "../step.ts";
+import { joinOutcomes, mapStates, NOWHERE, Option, type Outcome, type Script, withOptions } from "../state.ts";
+import type { FunctionCall, Step } from "../step.ts";
 import type { Alternatives } from "../table.ts";
 import { trapName } from "../traps.ts";
-import { concat, type Field, fieldText, flatten, leadingText, textOf, UNKNOWN } from "../value.ts";
+import {
+  ANY_ITEMS,
+  concat,
+  type Field,
+  fieldText,
+  flatten,
+  leadingText,
+  textOf,
+  UNKNOWN,
+  type Value,
+} from "../value.ts";
+import { POSITIONAL, positional, put, withVariable } from "../variables.ts";
+import { scriptPlaces } from "../written-scripts.ts";
 import { readOptions } from "./builtin.ts";
 
 const WRAPPER = { role: "wrapper", readOnly: true } as const;
@@ -32,10 +45,10 @@ export function evalText(step: Step, call: NamedInvocation): Outcome {
   return runText(step.frame, { text, span }, [step.state]);
 }
 
-/** The file is as opaque as any script. It is taken to add variables, and to leave the rest of the state alone. */
+/** A file on the disk is as opaque as any script. It is taken to add variables, and to leave the rest of the state alone. */
 export function source(step: Step, call: NamedInvocation): Outcome {
   const { analysis } = step;
-  const [file] = readOptions(call.args).operands;
+  const [file, ...args] = readOptions(call.args).operands;
   const text = fieldText(file);
   const action = text === undefined ? undefined : [call.name, text];
   recordRun(step, call, {
@@ -47,25 +60,48 @@ export function source(step: Step, call: NamedInvocation): Outcome {
   });
   if (!file) return step.done(false);
   const input = text === "/dev/stdin" || text === "/dev/fd/0" ? wholeInput(step) : undefined;
-  const script = input && textOf(input);
-  if (script !== undefined)
-    return runText(step.frame, { text: script, span: step.frame.stdin.span ?? step.span }, [step.state]);
   if (text === "/dev/null") return step.done();
-  step.state = withOptions(step.state, Option.sourced);
   const target = pathsOf(step, file);
   const piped = /^\/(?:dev|proc)\//.test(text ?? "");
   if (!piped) analysis.touch({ kind: "read", span: file.span, target, program: call.name });
-  if (piped || target.kind === "unknown" || (target.kind === "path" && analysis.disk.wasWrittenAsFile(target.path))) {
-    return computed(step, `the script given to \`${call.name}\` is computed`);
+  const streamed = input ?? step.chooseValue(step.pipes?.get(text ?? "") ?? [UNKNOWN]);
+  const written = (): (Value | undefined)[] =>
+    scriptPlaces(step, file, target).flatMap((place) => scriptsIn(step, place, false));
+  const content = piped || target.kind === "unknown" ? streamed : step.choose(written());
+  const script = content && textOf(content);
+  if (script !== undefined) {
+    const span = (input && step.frame.stdin.span) || file.span;
+    return runSourced(step, { text: script, span }, file, args);
   }
+  step.state = withOptions(step.state, Option.sourced);
+  analysis.disk.mayHaveChanged = true;
+  if (content) return computed(step, `the script given to \`${call.name}\` is computed`);
   print(step, UNKNOWN);
   return step.done();
 }
 
-function runWrapped(step: Step, call: Invocation, fields: readonly Field[], skip: Invocation["skip"]): Outcome {
+/** `return` ends a sourced script, and arguments last only while it runs, unless it sets others. */
+function runSourced(step: Step, script: Script, file: Field, args: readonly Field[]): Outcome {
+  const { analysis, frame } = step;
+  const [callers, sources] = [POSITIONAL, "BASH_SOURCE"].map((name) => analysis.get(step.state.variables, name));
+  const given = positional(args);
+  if (args.length > 0) put(step, POSITIONAL, given);
+  put(step, "BASH_SOURCE", positional([file, ...ANY_ITEMS]));
+  const call: FunctionCall = { locals: new Set(), depth: 0, ...frame.call, returns: NOWHERE };
+  analysis.budget.enter();
+  const finished = runText({ ...frame, call }, script, [step.state]);
+  analysis.budget.leave();
+  return mapStates(joinOutcomes(analysis.budget, finished, call.returns), (state) => {
+    const left = withVariable(analysis, state, "BASH_SOURCE", sources ?? []);
+    const others = analysis.get(state.variables, POSITIONAL).filter((variable) => variable !== given);
+    return args.length > 0 ? withVariable(analysis, left, POSITIONAL, [...(callers ?? []), ...others]) : left;
+  });
+}
+
+function runWrapped(step: Step, call: NamedInvocation, fields: readonly Field[], skip: Invocation["skip"]): Outcome {
   step.analysis.budget.enter();
   step.analysis.budget.spendWords(fields.length);
-  const result = invoke(step, { fields, text: nestedText(step, fields), redirects: call.redirects, skip });
+  const result = invoke(step, { fields, text: nestedText(step, fields, call), redirects: call.redirects, skip });
   step.analysis.budget.leave();
   return result;
 }
@@ -76,7 +112,8 @@ export function exec(step: Step, call: NamedInvocation): Outcome {
   const { frame, analysis } = step;
   if (operands.length === 0) {
     // The redirects last, where the frames that follow know nothing of them.
-    if (call.redirects?.length) taint(frame.process.capture);
+    if (call.redirects?.length) for (const capture of [frame.process.capture, frame.stdout]) taint(capture);
+    if (call.redirects?.length && frame.inputs) step.state = withOptions(step.state, Option.descriptorsReplaced);
     const reads = call.redirects?.some(
       ({ operator, descriptor }) => Number(descriptor ?? (operator.startsWith("<") ? 0 : 1)) === 0,
     );

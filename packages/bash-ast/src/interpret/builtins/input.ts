@@ -1,7 +1,7 @@
 import type { NamedInvocation } from "../commands.ts";
 import { take } from "../external.ts";
-import { joinOutcomes, NOWHERE, Option, type Outcome } from "../state.ts";
-import type { Step } from "../step.ts";
+import { joinOutcomes, NOWHERE, Option, type Outcome, scalar } from "../state.ts";
+import type { Input, Step } from "../step.ts";
 import {
   ANY_ITEMS,
   append,
@@ -17,14 +17,39 @@ import {
   UNKNOWN,
   type Value,
 } from "../value.ts";
-import { assign, assignArray, parseTarget, readVariable, type Target } from "../variables.ts";
+import {
+  assign,
+  assignArray,
+  assigned,
+  POSITIONAL,
+  parseTarget,
+  put,
+  readVariable,
+  type Target,
+  UNSET,
+  variableOf,
+} from "../variables.ts";
 import { type Options, readOptions } from "./builtin.ts";
 
-/** The lines of standard input, and what is left after the last delimiter. Undefined if they are not known. */
-function inputLines(step: Step, { values }: Options): { lines: Item[]; rest: Value } | undefined {
-  const { stdin } = step.frame;
+/** The newest input that was read and its count of lines taken, kept as a variable. */
+const LINES_READ = "lines read";
+/** The longest input in which `read` keeps its place. */
+const COUNTED_LINES = 16;
+
+/** Standard input, or the descriptor that `-u` names. */
+function inputOf({ frame, state }: Step, { values }: Options): Input {
+  const descriptor = Number(textOf(values.get("u") ?? ["0"]));
+  const other = state.options & Option.descriptorsReplaced ? undefined : frame.inputs?.get(descriptor);
+  return descriptor === 0 ? frame.stdin : (other ?? { values: [UNKNOWN] });
+}
+
+/** The lines of the input, and what is left after the last delimiter. Undefined if they are not known. */
+function inputLines(step: Step, options: Options): { lines: Item[]; rest: Value } | undefined {
+  const { values } = options;
+  const stdin = inputOf(step, options);
   const delimiter = textOf(values.get("d") ?? ["\n"]);
-  const elsewhere = values.has("u") || step.state.options & Option.inputReplaced || stdin.taken === "bytes";
+  const elsewhere =
+    (stdin === step.frame.stdin && step.state.options & Option.inputReplaced) || stdin.taken === "bytes";
   if (!stdin.values || elsewhere || delimiter === undefined) return undefined;
   const lines: Item[] = [];
   let line: Piece[] = [];
@@ -80,7 +105,22 @@ function splitLine(step: Step, line: Value, count: number | undefined, raw: bool
   return fields.slice(0, count).map(({ start, end }) => known(text.slice(start, end)));
 }
 
-export function read(step: Step, { args, redirects = [] }: NamedInvocation): Outcome {
+/** At least how many lines were taken from the input. Undefined if a later input has been read since. */
+function linesRead(step: Step, input: Input): number | undefined {
+  const { process } = step.frame;
+  input.reader ??= { process, serial: ++step.analysis.inputsRead };
+  input.shared ||= input.reader.process !== process;
+  const [serial = Number.NaN, count] =
+    textOf(assigned(step, LINES_READ)?.items[0]?.value ?? ["0 0"])
+      ?.split(" ")
+      .map(Number) ?? [];
+  if (serial < input.reader.serial) return 0;
+  if (serial === input.reader.serial) return count;
+  input.shared = true;
+  return undefined;
+}
+
+export function read(step: Step, { args }: NamedInvocation): Outcome {
   const options = readOptions(args, "adinNptu");
   const { flags, values, operands } = options;
   const array = values.get("a");
@@ -98,10 +138,14 @@ export function read(step: Step, { args, redirects = [] }: NamedInvocation): Out
     }
   };
   // With input of its own it gets the first line. Otherwise it may be at any line, or at the end.
-  const own = redirects.some(({ operator, descriptor }) => operator.startsWith("<") && (descriptor ?? "0") === "0");
+  const own = inputOf(step, options).opener === step;
   if (!own)
-    take(step, /[nNt]/.test(flags) || (values.has("d") && textOf(values.get("d") ?? []) !== "") ? "bytes" : "lines");
+    take(
+      inputOf(step, options),
+      /[nNt]/.test(flags) || (values.has("d") && textOf(values.get("d") ?? []) !== "") ? "bytes" : "lines",
+    );
   if (!input) {
+    inputOf(step, options).shared = true;
     store(UNKNOWN);
     return step.done();
   }
@@ -110,14 +154,27 @@ export function read(step: Step, { args, redirects = [] }: NamedInvocation): Out
     store(first.value);
     return step.done(true);
   }
+  const source = inputOf(step, options);
+  const simple = (line: Item): boolean =>
+    !line.many && (flags.includes("r") || textOf(line.value)?.includes("\\") === false);
+  const counted =
+    !values.has("d") && source.values?.length === 1 && input.lines.length <= COUNTED_LINES && input.lines.every(simple);
+  source.shared ||= !counted;
+  const position = counted ? linesRead(step, source) : undefined;
+  const left = input.lines.slice(position ?? 0);
+  const exact = position !== undefined && !source.shared;
   const before = step.state;
   let result = NOWHERE;
-  if (first) {
-    store(step.chooseValue(input.lines.map(({ value }) => value)));
+  if (left.length > 0) {
+    store(step.chooseValue(left.slice(0, exact ? 1 : undefined).map(({ value }) => value)));
+    if (position !== undefined) put(step, LINES_READ, scalar([`${source.reader?.serial} ${position + 1}`]));
     result = step.done(true);
+    if (exact) return result;
   }
   step.state = before;
-  store(lineItem(input.rest).value);
+  const rest = lineItem(input.rest).value;
+  // Only the first `read` to reach the end gets what is left there.
+  store(rest.length > 0 && step.either() ? EMPTY : rest);
   return joinOutcomes(step.analysis.budget, result, step.done(false));
 }
 
@@ -126,7 +183,8 @@ export function mapfile(step: Step, { args }: NamedInvocation): Outcome {
   const { flags, operands } = options;
   if (flags.includes("C")) step.unresolved("`mapfile` runs a callback on its input");
   const target: Target | undefined = operands[0] ? parseTarget(step, fieldText(operands[0])) : { name: "MAPFILE" };
-  const whole = /[td]/.test(flags) && !/[nOs]/.test(flags) && !step.frame.stdin.taken;
+  inputOf(step, options).shared = true;
+  const whole = /[td]/.test(flags) && !/[nOs]/.test(flags) && !inputOf(step, options).taken;
   const input =
     whole && (flags.includes("t") || options.values.get("d")?.length === 0) ? inputLines(step, options) : undefined;
   const items = input && [...input.lines, ...(input.rest.length > 0 ? [lineItem(input.rest)] : [])];
@@ -134,12 +192,40 @@ export function mapfile(step: Step, { args }: NamedInvocation): Outcome {
   return step.done();
 }
 
+/** What one call of `getopts` finds. With no `letter`, the options are at their end. */
+interface Found {
+  letter?: string;
+  value?: Value;
+  next: number;
+}
+
+/** Undefined for what is not followed: computed words, clusters of options, and errors. */
+function nextOption(letters: string, words: readonly Item[], position: number): Found | undefined {
+  if (words.some(({ many }) => many) || !(position >= 1 && position <= words.length + 1)) return undefined;
+  const word = position > words.length ? "" : fieldText(words[position - 1]);
+  if (word === undefined) return undefined;
+  if (word === "--") return { next: position + 1 };
+  if (!/^-./s.test(word)) return { next: position };
+  const letter = word.charAt(1);
+  if (!/\w/.test(letter) || !letters.includes(letter)) return undefined;
+  if (letters[letters.indexOf(letter) + 1] !== ":")
+    return word.length === 2 ? { letter, next: position + 1 } : undefined;
+  if (word.length > 2) return { letter, value: known(word.slice(2)), next: position + 1 };
+  const value = words[position]?.value;
+  return value && { letter, value, next: position + 2 };
+}
+
 export function getopts(step: Step, { args }: NamedInvocation): Outcome {
   const target = args[1] && parseTarget(step, fieldText(args[1]));
-  if (target) assign(step, target, UNKNOWN);
-  assign(step, { name: "OPTARG" }, UNKNOWN);
-  assign(step, { name: "OPTIND" }, NUMBER);
-  return step.done();
+  const letters = fieldText(args[0]);
+  const words = args.length > 2 ? args.slice(2) : variableOf(step, POSITIONAL).items;
+  const position = Number(textOf(readVariable(step, "OPTIND") ?? ["1"]));
+  const found = letters === undefined || !target ? undefined : nextOption(letters, words, position);
+  if (target) assign(step, target, found ? [found.letter ?? "?"] : UNKNOWN);
+  assign(step, { name: "OPTARG" }, found ? (found.value ?? EMPTY) : UNKNOWN);
+  if (found && !found.value && step.either()) put(step, "OPTARG", UNSET);
+  assign(step, { name: "OPTIND" }, found ? [String(found.next)] : NUMBER);
+  return step.done(found && found.letter !== undefined);
 }
 
 export function wait(step: Step, { args }: NamedInvocation): Outcome {

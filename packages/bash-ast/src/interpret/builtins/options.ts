@@ -30,6 +30,7 @@ const SET_OPTIONS = new Map<string, number>([
 
 const SHELL_OPTIONS = new Map<string, number>([
   ["dotglob", Option.dotglob],
+  ["extglob", Option.extglob],
   ["nullglob", Option.nullglob],
   ["failglob", Option.failglob],
   ["globstar", Option.globstar],

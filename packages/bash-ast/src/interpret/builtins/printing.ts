@@ -52,8 +52,13 @@ function printable(step: Step, field: Field): Value {
   return field.many || field.value.length === 1 ? flatten(field) : concretize(step, field.value);
 }
 
+/** Printing is expected to succeed, unless the text has done something that could stop it. */
+function printed(step: Step): Outcome {
+  return step.analysis.outputMayFail || step.analysis.signals.size > 0 ? step.done() : step.expect(true);
+}
+
 export function echo(step: Step, { args }: NamedInvocation): Outcome {
-  if (!step.frame.stdout) return step.done();
+  if (!step.frame.stdout) return printed(step);
   const count = args.findIndex((field) => !/^-[neE]+$/.test(fieldText(field) ?? ""));
   const flags = (count < 0 ? args : args.slice(0, count)).map(fieldText).join("");
   const line = concat(
@@ -69,7 +74,7 @@ export function echo(step: Step, { args }: NamedInvocation): Outcome {
     ways.push(decodeValue(line));
   }
   print(step, ...ways.map((way) => concat([way, end])));
-  return step.done();
+  return printed(step);
 }
 
 export function printf(step: Step, { args }: NamedInvocation): Outcome {
@@ -80,15 +85,11 @@ export function printf(step: Step, { args }: NamedInvocation): Outcome {
   if (/%[^a-zA-Z%]{0,9}n/.test(text?.replaceAll("%%", "") ?? ""))
     step.unresolved("`printf` assigns to a variable with `%n`");
   if (!name && !step.frame.stdout) return step.done();
-  const printed = text === undefined ? UNKNOWN : formatAll(step, text, rest);
+  const output = text === undefined ? UNKNOWN : formatAll(step, text, rest);
   const target = name && parseTarget(step, textOf(name));
   if (target)
-    assign(
-      step,
-      target,
-      printed.some((piece) => typeof piece === "string" && piece.includes("\0")) ? UNKNOWN : printed,
-    );
-  if (!name) print(step, printed);
+    assign(step, target, output.some((piece) => typeof piece === "string" && piece.includes("\0")) ? UNKNOWN : output);
+  if (!name) print(step, output);
   return step.done();
 }
 

@@ -1,5 +1,5 @@
 import { recordRun } from "../commands.ts";
-import { testArguments } from "../conditions.ts";
+import { concluded, testArguments } from "../conditions.ts";
 import { print } from "../output.ts";
 import { fieldText, UNKNOWN } from "../value.ts";
 import type { Builtin, Run } from "./builtin.ts";
@@ -38,9 +38,9 @@ const report: Run = (step) => {
 };
 
 const test: Run = (step, { name, args }) => {
-  if (name === "test") return step.done(testArguments(step, args));
+  if (name === "test") return concluded(step, testArguments(step, args));
   const truth = testArguments(step, args.slice(0, -1));
-  return step.done(fieldText(args.at(-1)) === "]" ? truth : undefined);
+  return fieldText(args.at(-1)) === "]" ? concluded(step, truth) : step.done();
 };
 
 const table = (): [names: string, builtin: Builtin][] => [

@@ -1,6 +1,10 @@
 import type { Step } from "../step.ts";
-import { append, type Piece, sizeOf, textOf, UNKNOWN, type Value } from "../value.ts";
+import { append, type Names, type Piece, sizeOf, textOf, UNKNOWN, type Value } from "../value.ts";
 import { readVariable } from "../variables.ts";
+import { oddNames } from "./names.ts";
+
+/** More names with blanks than this are split as one list. */
+const MAX_ODD_NAMES = 16;
 
 export interface Segment {
   piece: Piece;
@@ -56,7 +60,7 @@ export class Fields {
     for (const piece of value) {
       if (typeof piece === "string" && separators !== undefined) this.split(piece, separators);
       else if (typeof piece === "object" && piece.kind !== "unknown" && survives(piece.kind, separators)) {
-        if (piece.kind === "names") this.add({ ...piece, several: false }, false, many || piece.several);
+        if (piece.kind === "names") this.addNames(piece, many, separators ?? "");
         else this.add(piece, false, many);
       } else for (const unknown of UNKNOWN) this.add(unknown, false, true);
     }
@@ -87,6 +91,15 @@ export class Fields {
     return this.finished;
   }
 
+  /** Names stay a set, and those that fall apart or are patterns themselves each get a turn of their own. */
+  private addNames(names: Names, many: boolean, separators: string): void {
+    const odd = oddNames(this.step, names);
+    const together = odd.length > 0 && (many || names.several || odd.length > MAX_ODD_NAMES);
+    const spelled = this.step.choose([undefined, ...(together ? [odd.join(separators.charAt(0))] : odd)], names);
+    if (spelled === undefined) this.add({ ...names, several: false }, false, many || names.several);
+    else this.split(spelled, separators);
+  }
+
   private split(text: string, separators: string): void {
     this.step.analysis.budget.spendCharacters(text.length * (separators.length >> 4));
     let start = 0;
@@ -104,7 +117,7 @@ export class Fields {
   }
 }
 
-/** Whether splitting leaves such a piece whole. File names are taken to hold no blanks. */
+/** Whether splitting leaves such a piece whole, but for file names with blanks. */
 function survives(kind: "names" | "token" | "number", separators: string | undefined): boolean {
   return separators !== undefined && !(kind === "number" ? /[\d-]/ : /[^ \t\n]/).test(separators);
 }

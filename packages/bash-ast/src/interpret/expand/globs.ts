@@ -33,9 +33,10 @@ export function expandGlob(step: Step, { segments, many }: RawField, span: Span)
   const spelled = concrete
     .map(({ piece, quoted }) => (typeof piece === "string" ? globText(piece, quoted) : "x"))
     .join("");
-  const extended = hasExtendedGlob(spelled);
+  const extended = (step.state.options & (Option.extglob | Option.sourced)) !== 0 && hasExtendedGlob(spelled);
   if (!extended && wildcardIndex(spelled) < 0) return plain;
 
+  step.analysis.budget.spendGlob();
   step.analysis.budget.spendCharacters(1000 + spelled.length * 8);
   const value = joinSegments(concrete);
   const text = textOf(value);
@@ -105,7 +106,9 @@ function globPaths(step: Step, segments: readonly Segment[], many: boolean, exte
   if (!glob) return UNKNOWN_PATHS;
   const { options } = step.state;
   const ignoring = assigned(step, "GLOBIGNORE")?.items[0];
-  const result = { ...glob, pattern: simplify(glob.pattern, extended) };
+  // Groups stay as they are only where bash is sure to read them so, and each lies within one name.
+  const exact = extended && options & Option.extglob && !/[{}]|\([^()]*(?:\/|$)/.test(glob.pattern);
+  const result = { ...glob, pattern: exact ? glob.pattern : simplify(glob.pattern, extended) };
   if (
     options & Option.dotglob ||
     (ignoring && !isEmpty(ignoring.value)) ||

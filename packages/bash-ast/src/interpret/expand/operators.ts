@@ -71,7 +71,7 @@ const CASE_CHANGES = new Map<string, Operation>([
   ["^", capitalize],
   ["@u", capitalize],
   [",", (text) => text.charAt(0).toLowerCase() + text.slice(1)],
-  ["@Q", (text) => (/\p{Cc}/u.test(text) ? undefined : `'${text.replaceAll("'", "'\\''")}'`)],
+  ["@Q", (text) => (/[^ -~\u00a0-\uffff]/.test(text) ? undefined : `'${text.replaceAll("'", "'\\''")}'`)],
 ]);
 
 /** What is still known of a value with gaps after an operator. */

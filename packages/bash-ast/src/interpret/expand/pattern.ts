@@ -5,13 +5,14 @@ type Token = string | typeof STAR | ((char: string) => boolean);
 
 const STAR = 0;
 
+/** Only ASCII text is ever tested against these. */
 const CLASSES = new Map([
-  ["alpha", /\p{L}/u],
-  ["alnum", /[\p{L}\d]/u],
+  ["alpha", /[a-z]/i],
+  ["alnum", /[a-z\d]/i],
   ["digit", /\d/],
   ["xdigit", /[\da-f]/i],
-  ["upper", /\p{Lu}/u],
-  ["lower", /\p{Ll}/u],
+  ["upper", /[A-Z]/],
+  ["lower", /[a-z]/],
   ["space", /\s/],
   ["blank", /[ \t]/],
   ["punct", /[!-/:-@[-`{-~]/],

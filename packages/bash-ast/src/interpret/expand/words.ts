@@ -3,7 +3,7 @@ import { substituteCommand, substituteProcess } from "../processes.ts";
 import type { Source } from "../state.ts";
 import type { Step } from "../step.ts";
 import { type Element, EMPTY, type Field, known, UNKNOWN, type Value } from "../value.ts";
-import { readVariable } from "../variables.ts";
+import { elementOf, readVariable, variableOf } from "../variables.ts";
 import { evaluate, numberValue } from "./arithmetic.ts";
 import { expandBraces } from "./braces.ts";
 import { Fields, joinSegments, type Segment } from "./fields.ts";
@@ -169,5 +169,6 @@ function addLiteral(
 function tildeFolder(step: Step, user: string): Value | undefined {
   if (user === "") return readVariable(step, "HOME") ?? UNKNOWN;
   if (user === "+" || user === "-") return readVariable(step, user === "+" ? "PWD" : "OLDPWD");
+  if (/^\+?\d+$/.test(user)) return elementOf(step, variableOf(step, "DIRSTACK"), String(Number(user)));
   return /^[\w.+@-]+$/.test(user) ? UNKNOWN : undefined;
 }
