@@ -58,7 +58,12 @@ const changesState = fc.oneof(
     )
     .map(fill),
   one("d=a", "d=a/b", "d=link", "d=.", "f=", "unset f", "program=fail", "pointer=words", "words='f.txt g.txt'"),
-  one("read -r f", "echo a", "getopts f: o -f g.txt && f=$OPTARG", "{ echo g.txt >~/l.out; f=$(<~/l.out); }"),
+  one(
+    "{ read -r _; read -r f; } <<<$'f.txt\\ng.txt'",
+    "echo a",
+    "getopts f: o -f g.txt && f=$OPTARG",
+    "{ echo g.txt >~/l.out; f=$(<~/l.out); }",
+  ),
   one("list=(f.txt ../g.txt)", "set -- g.txt a/f.txt", "shift", "set -e", "set -f", "true", "false", "IFS=:"),
 );
 

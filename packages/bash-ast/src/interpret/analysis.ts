@@ -28,6 +28,8 @@ export class Analysis {
   /** The files that the text writes, by their resolved paths. */
   readonly files: Map<string, WrittenFile> = new Map();
   readonly fileNames: Set<string> = new Set();
+  /** Patterns for the files that the text writes under names which are partly computed, such as `run.$$`. */
+  readonly filePatterns: Set<string> = new Set();
   /** Effects of background jobs, which may happen after any later change to the disk. */
   readonly background: FileEffect[] = [];
   /** Some command was interpreted more than once, so effects may be repeated. */
@@ -51,7 +53,7 @@ export class Analysis {
   /** Grows when something is new that the states do not record, so that a loop goes round again. */
   get version(): number {
     this.budget.spendCharacters(this.files.size);
-    let version = this.disk.version + this.files.size + Number(this.outputMayFail);
+    let version = this.disk.version + this.files.size + this.filePatterns.size + Number(this.outputMayFail);
     for (const { tainted } of this.files.values()) version += Number(tainted);
     return version;
   }

@@ -2,6 +2,7 @@ import type { Word } from "../syntax/tree.ts";
 import { evaluate } from "./expand/arithmetic.ts";
 import { matches } from "./expand/pattern.ts";
 import { bareText, expandSegments, expandValue, patternOf } from "./expand/words.ts";
+import { noteFolder } from "./files.ts";
 import { absolute } from "./paths.ts";
 import { join, Option, type Outcome, type States } from "./state.ts";
 import { explore, type Step } from "./step.ts";
@@ -27,13 +28,19 @@ const COMPARISONS = new Map<string, (left: bigint, right: bigint) => boolean>([
  * changed the disk. What would follow if it were gone is judged all the same.
  */
 export function concluded(step: Step, truth: Truth): Outcome {
-  return truth !== undefined || step.expected === undefined ? step.done(truth) : step.expect(step.expected);
+  if (truth !== undefined) return step.done(truth);
+  if (step.expected !== undefined) return step.expect(step.expected);
+  const unsure = [step.state];
+  if (!step.testedFolder) return step.done();
+  noteFolder(step, step.testedFolder.path);
+  return step.testedFolder.when ? { ok: [step.state], fail: unsure } : { ok: unsure, fail: [step.state] };
 }
 
 function expectFile(step: Step, operator: string, operand: Value): void {
   const { disk, context } = step.analysis;
   const text = textOf(operand);
   const path = text && absolute(text, step.state.cwd, context.flavor);
+  if (path && operator === "-d" && context.probe && !path.includes("/..")) step.testedFolder = { path, when: true };
   if (!path || disk.mayHaveChanged || step.frame.process.concurrent === "background") return;
   const kind = disk.kind(path);
   if (kind === (operator === "-d" ? "folder" : "file") || (kind === "folder" && operator === "-e"))
@@ -70,6 +77,7 @@ export function testArguments(step: Step, args: readonly Field[]): Truth {
   if (first === "!" && second !== "-a" && second !== "-o") {
     const truth = testArguments(step, args.slice(1));
     step.expected = not(step.expected);
+    if (step.testedFolder) step.testedFolder.when = !step.testedFolder.when;
     return not(truth);
   }
   return args.length === 2 && args[1] ? unary(step, first, args[1].value) : undefined;
@@ -135,6 +143,10 @@ function testWords(step: Step, words: readonly Word[]): Truth {
   }
   const [text, pattern] = [textOf(left), patternOf(expandSegments(step, third))];
   if (operator === "=~") assignArray(step, { name: "BASH_REMATCH" }, ANY_ITEMS);
+  // Only a plain word between anchors is matched as a regular expression.
+  const [, start, word, end] = (operator === "=~" && /^(\^?)(\w+)(\$?)$/.exec(pattern ?? "")) || [];
+  if (word !== undefined && text !== undefined && !(step.state.options & Option.nocasematch) && !text.includes("\n"))
+    return matches(step.analysis.budget, `${start ? "" : "*"}${word}${end ? "" : "*"}`, text);
   if (!/^(?:==?|!=)$/.test(operator) || text === undefined || pattern === undefined) return undefined;
   const equal = step.state.options & Option.nocasematch ? undefined : matches(step.analysis.budget, pattern, text);
   return operator === "!=" ? not(equal) : equal;

@@ -1,6 +1,6 @@
 import type { FileEffect, PathSet } from "../effects.ts";
 import type { Analysis } from "./analysis.ts";
-import { baseName } from "./paths.ts";
+import { asGlob, baseName } from "./paths.ts";
 import { MAX_CONTENTS, type State } from "./state.ts";
 import type { Capture, Input, Step } from "./step.ts";
 import { concat, EMPTY, UNKNOWN, type Value } from "./value.ts";
@@ -98,9 +98,11 @@ export function spoil(analysis: Analysis, { target, program = "", guess, removes
     written.tainted = true;
     if (!removes) noteEdit(written);
   }
-  if (guess || removes || target.kind !== "path" || COPIERS.test(program)) return;
-  writtenFile(analysis, analysis.disk.resolve(target.path), program === "" || TEXT_WRITERS.test(program)).tainted =
-    true;
+  if (guess || removes || COPIERS.test(program)) return;
+  const authored = program === "" || TEXT_WRITERS.test(program);
+  if (target.kind === "glob" && authored) analysis.filePatterns.add(baseName(target.pattern));
+  if (target.kind !== "path") return;
+  writtenFile(analysis, analysis.disk.resolve(target.path), authored).tainted = true;
 }
 
 /** A copy of a written file or of a pipe is a written file too, where a copy of any other is just a file. */
@@ -115,6 +117,21 @@ export function noteCopies(analysis: Analysis, program: string, files: readonly 
     if (kind === "write" && !removes && root.kind === "path")
       writtenFile(analysis, analysis.disk.resolve(root.path), authored).tainted = true;
   }
+}
+
+/** Whether the set may hold a file that was written under a computed name, going by how the names start and end. */
+function mayBeUnnamed({ filePatterns, budget }: Analysis, paths: PathSet): boolean {
+  if (filePatterns.size === 0) return false;
+  budget.spendElements(filePatterns.size * 8);
+  const ends = (pattern: string): string[] => pattern.replaceAll("\\", "").split(/[*?[\]]|[+@!]?\(|\)/);
+  const mine = ends(baseName(asGlob(paths)?.pattern ?? "*"));
+  return [...filePatterns].map(ends).some((other) => {
+    const [[a = "", b = ""], [y = "", z = ""]] = [
+      [mine[0], other[0]],
+      [mine.at(-1), other.at(-1)],
+    ];
+    return (a.startsWith(b) || b.startsWith(a)) && (y.endsWith(z) || z.endsWith(y));
+  });
 }
 
 /** What a file holds by now, if the text has surely written it. A `reader` is told of any later change. */
@@ -138,6 +155,7 @@ export function scriptsIn(step: Step, paths: PathSet, authoredOnly: boolean): (V
     ...recorded(step.analysis, step.state, written),
     ...(written.tainted || step.frame.process.concurrent === "background" ? [UNKNOWN] : []),
   ]);
+  if (mayBeUnnamed(step.analysis, paths)) scripts.push(UNKNOWN);
   const sure = paths.kind === "path" && found.length === 1 && step.analysis.disk.aliasCount === 0;
   return [...new Set(sure ? scripts : [...scripts, undefined])];
 }

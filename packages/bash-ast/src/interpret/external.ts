@@ -6,7 +6,7 @@ import { type NamedInvocation, recordRun } from "./commands.ts";
 import { appendText, contentsOf, noteCopies, openForText } from "./contents.ts";
 import { alteredBy, exportedText } from "./environment.ts";
 import { spellOut } from "./expand/globs.ts";
-import { oddNames, parentsOf } from "./expand/names.ts";
+import { oddNames, parentsOf, spellLast } from "./expand/names.ts";
 import { applyChange, isPlainMkdir, madeAll, recordListings } from "./files.ts";
 import { runNested } from "./nested.ts";
 import { print, wholeInput } from "./output.ts";
@@ -35,7 +35,9 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
   const { analysis, state, span } = step;
   const { probe, commandEffects, flavor } = analysis.context;
   const program = baseName(call.name);
-  const fields = NAME_TOOLS.has(program) ? call.args.flatMap((field) => spellOut(step, field)) : call.args;
+  const spell = (field: Field, index: number): Field[] =>
+    spellOut(step, program === "basename" && index === 0 ? spellLast(step, field) : field);
+  const fields = NAME_TOOLS.has(program) ? call.args.flatMap(spell) : call.args;
   const input = wholeInput(step);
   for (const other of step.frame.inputs?.values() ?? [])
     Object.assign(other, { shared: true, taken: other.taken ?? "lines" });
@@ -43,12 +45,12 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
     ? toStream(step, splitsNames(program, call.args) ? splitNames(step, input) : input)
     : { kind: "none" };
   if (stdin.kind === "text") analysis.budget.spendCharacters(stdin.text.length);
-  if (input && PARTIAL_READERS.has(program)) take(step.frame.stdin, "bytes");
   const description = describeCall(
     { name: call.name, args: fields.map((field) => toArgument(step, field)), stdin, span },
     { cwd: state.cwd, env: (name) => exportedText(analysis, state, name), probe, commandEffects, flavor },
   );
   const { role, readOnly, risk, action, interpreter, files, output } = description;
+  if (input && PARTIAL_READERS.has(program) && !namesItsInput(call.args, files)) take(step.frame.stdin, "bytes");
   const piped = pipedScript(step, call);
   const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, program, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
@@ -88,6 +90,14 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
 /** Notes that the command takes a part of its input, which the commands after it then lack. */
 export function take(input: Input, taken: "lines" | "bytes"): void {
   if (input.taken !== "bytes") input.taken = taken;
+}
+
+/** Whether a filter ends with a file to read, and so leaves standard input alone. */
+function namesItsInput(args: readonly Field[], files: readonly FileEffect[]): boolean {
+  const last = args.at(-1);
+  const doubtful = /^-$|^-\w*f$|^--(?:file|exclude-from)|^-f|\/dev\/|\br /;
+  if (!last || args.some(({ value }) => doubtful.test(leadingText(value)))) return false;
+  return files.some(({ kind, guess, span }) => kind === "read" && !guess && span === last.span);
 }
 
 /** What a program prints, where only the interpreter can know: files that the text wrote, and folders of found names. */

@@ -69,10 +69,11 @@ function makeFolder(step: Step, path: string, parents: boolean): void {
     if (blocked || folder === parentOf(folder) || (missing.length > 0 && !parents)) return;
     missing.push(folder);
   }
-  for (const folder of missing) {
-    step.state = {
-      ...step.state,
-      folders: analysis.set(step.state.folders, folderName(folder), [analysis.disk.clock]),
-    };
-  }
+  for (const folder of missing) noteFolder(step, folder);
+}
+
+/** Notes that the folder is there now. */
+export function noteFolder(step: Step, path: string): void {
+  const { analysis, state } = step;
+  step.state = { ...state, folders: analysis.set(state.folders, folderName(path), [analysis.disk.clock]) };
 }

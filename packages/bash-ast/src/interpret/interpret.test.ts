@@ -123,6 +123,15 @@ const RUNS = rows(String.raw`
   echo 'return; deploy' > s; . ./s ⇒ no
   echo '#!/usr/bin/env deploy' > s; ./s ⇒ unresolved
   printf '#!/usr/bin/env python3\ndeploy\n' > s; ./s ⇒ no
+  echo deploy > s.$$; bash s.$$ ⇒ unresolved
+  echo deploy > log.$$; bash s.sh; ./s ⇒ no
+  true | false && deploy ⇒ no
+  set -o pipefail; false | true || deploy ⇒ runs
+  x=$(true) || deploy ⇒ no
+  x=$(true) y=$(false) || deploy ⇒ runs
+  x=$(: $((1/0)); true) || deploy ⇒ runs
+  [[ abc =~ ^b ]] && deploy ⇒ no
+  [[ abc =~ b ]] && deploy ⇒ runs
   gcc -o s s.c && ./s ⇒ no
   cp f s; bash s; ./s ⇒ no
   cp <(echo deploy) s; bash s ⇒ unresolved
@@ -182,6 +191,13 @@ const READS = rows(String.raw`
   [ -d missing ] && cd a; cat f ⇒ a/f f
   make; [ -d a ] && cd a; cat f ⇒ a/f f
   echo x && cd a; cat f ⇒ a/f
+  find src | while read f; do head -1 "$f"; sed -n 1p "$f"; grep x "$f"; done ⇒ tree(src)
+  find src | while read f; do cat "$f"; head -c 1; done ⇒ ? tree(src)
+  x=$(pwd) && printf '%s\n' x | (echo y) && cd a; cat f ⇒ a/f
+  test -d x || mkdir x; cd x; cat f ⇒ x/f
+  [ ! -d x ] && cd x; cat f ⇒ f x/f
+  cat "$(printf '\146%02d' 7)" "$(echo -e '\0147')" ⇒ f07 g
+  find src -type f | while read f; do cat "a/§{f##*/}" "$(basename "$f" .ts)"; done ⇒ a/main.ts a/util.ts main util
   export A=1 && cd a; cat f ⇒ a/f
   mkdir -p x && cd x; cat f ⇒ x/f
   mkdir -p --bogus x; cd x; cat f ⇒ f x/f

@@ -14,15 +14,15 @@ import {
   settle,
   withOptions,
 } from "./state.ts";
-import type { Capture, Frame, Input, Process, Step } from "./step.ts";
+import type { Capture, Frame, Input, Process, Status, Step } from "./step.ts";
 import { clearExitTrap, runExitTrap } from "./traps.ts";
 import { concat, known, UNKNOWN, type Value } from "./value.ts";
 
 type Body = (frame: Frame, states: States) => Outcome;
 
-/** What is left of a process: its status, if that is certain, and what it may have printed. */
+/** What is left of a process: its status, and what it may have printed. */
 interface Ending {
-  status: boolean | undefined;
+  status: Status;
   printed: Value[];
 }
 
@@ -31,6 +31,12 @@ export function runProcess(frame: Frame, states: States, body: Body): Outcome {
   const { budget } = frame.analysis;
   const finished = body(frame, states);
   return runExitTrap(frame, joinOutcomes(budget, finished, frame.process.exits));
+}
+
+function statusOf({ ok, fail }: Outcome): Status {
+  const weight = ([state]: States): number => (!state ? 0 : state.options & Option.unlikely ? 1 : 2);
+  const [success, failure] = [weight(ok), weight(fail)];
+  return success === failure ? undefined : { ok: success > failure, sure: success === 0 || failure === 0 };
 }
 
 type Concurrency = Process["concurrent"];
@@ -49,12 +55,7 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, bes
     const finished = body(inner, states);
     return joinOutcomes(analysis.budget, finished, call?.returns ?? NOWHERE);
   });
-  const status =
-    ended.fail.length === 0 && ended.ok.length > 0
-      ? true
-      : ended.ok.length === 0 && ended.fail.length > 0
-        ? false
-        : undefined;
+  const status = statusOf(ended);
   const ends = settle(analysis.budget, ended);
   if (!beside && ends.length > 0) {
     const { budget } = analysis;
@@ -72,7 +73,7 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, bes
 export function runChild(step: Step, changes: Partial<Frame>, body: Body): Outcome {
   const { status, printed } = fork(step, changes, body, step.state);
   if (printed.length > 0) print(step, ...printed);
-  return step.done(status);
+  return step.end(status);
 }
 
 function capture(
@@ -81,14 +82,15 @@ function capture(
   command: Command | List,
   state: State,
   beside?: Concurrency,
-): Value[] {
+): Ending {
   const stdout: Capture = { tainted: false };
-  return fork(step, { ...changes, stdout }, (frame, states) => execute(frame, command, states), state, beside).printed;
+  return fork(step, { ...changes, stdout }, (frame, states) => execute(frame, command, states), state, beside);
 }
 
 export function substituteCommand(step: Step, body: List, source: Source): Value {
-  step.substituted = true;
-  const value = step.chooseValue(capture(step, { source }, body, withOptions(step.state, 0, Option.errexit)));
+  const { status, printed } = capture(step, { source }, body, withOptions(step.state, 0, Option.errexit));
+  step.substitutionStatus = status;
+  const value = step.chooseValue(printed);
   const pieces = value.map((piece) => (typeof piece === "string" ? piece.replaceAll("\0", "") : piece));
   const last = pieces.at(-1);
   if (typeof last !== "string") return concat([pieces]);
@@ -111,7 +113,7 @@ export function substituteProcess(step: Step, { direction, body }: ProcessSubsti
       body,
       withOptions(step.state, 0, Option.errexit),
       direction === ">" ? "background" : "pipeline",
-    ),
+    ).printed,
   );
   return path;
 }
@@ -120,13 +122,15 @@ export function runPipeline(step: Step, { stages }: Pipeline): Outcome {
   const { analysis, frame } = step;
   const [firstEffect, aliases] = [analysis.effects.length, analysis.disk.aliasCount];
   let stdin = frame.stdin;
-  for (const stage of stages.slice(0, -1)) stdin = { values: capture(step, { stdin }, stage, step.state, "pipeline") };
+  for (const stage of stages.slice(0, -1))
+    stdin = { values: capture(step, { stdin }, stage, step.state, "pipeline").printed };
   const last = stages.at(-1);
   const body: Body = (inner, states) => (last ? execute(inner, last, states) : NOWHERE);
   const inPlace = step.state.options & Option.lastpipe ? body({ ...frame, stdin }, [step.state]) : NOWHERE;
   if (inPlace !== NOWHERE) analysis.repeated = true;
-  runChild(step, { stdin }, body);
+  const lastStage = runChild(step, { stdin }, body);
   if (analysis.disk.aliasCount !== aliases) markConcurrent(step, firstEffect);
+  if (!(step.state.options & (Option.lastpipe | Option.pipefail | Option.sourced))) return lastStage;
   const states = settle(analysis.budget, joinOutcomes(analysis.budget, inPlace, step.done()));
   return { ok: states, fail: states };
 }

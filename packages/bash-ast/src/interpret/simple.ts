@@ -106,7 +106,7 @@ function runAssignments(step: Step, { assignments, redirects, span }: SimpleComm
       const whole = alone && redirects.length === 1 && redirects[0]?.operator === "<" && stdin.opener === step;
       print(step, ...((whole && stdin.values) || [UNKNOWN]));
     }
-    return step.done(step.substituted ? undefined : true);
+    return step.end(step.substitutionStatus);
   });
 }
 

@@ -55,6 +55,7 @@ export const Option = {
   noclobber: 524288,
   execfail: 1048576,
   extglob: 2097152,
+  pipefail: 8388608,
   /** `exec` redirected descriptors for good. */
   descriptorsReplaced: 4194304,
   /** Reached only by a failure that is assumed not to happen: judged, but dropped on meeting any other state. */

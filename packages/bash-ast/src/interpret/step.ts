@@ -81,6 +81,11 @@ export interface Frame {
   readonly running: readonly string[];
 }
 
+/** How a process ends: surely so, or only as expected. Undefined if it may end either way. */
+export type Status = { ok: boolean; sure: boolean } | undefined;
+
+const SUCCESS: Status = { ok: true, sure: true };
+
 interface Choice {
   taken: number;
   count: number;
@@ -99,10 +104,12 @@ export class Step {
   /** There were too many combinations, so values are generalized rather than chosen among. */
   readonly coarse: boolean;
   state: State;
-  /** A command substitution ran, which gives an assignment its status. */
-  substituted = false;
+  /** That of the last command substitution, which an assignment ends with. */
+  substitutionStatus: Status = SUCCESS;
   /** How a test of a file is expected to come out. */
   expected: boolean | undefined;
+  /** The folder that `-d` asked about, and the status which shows that it is there. */
+  testedFolder: { path: string; when: boolean } | undefined;
   /** The globs expanded so far, whose listing of names is yet to be recorded. */
   globs: { paths: PathSet; span: Span }[] | undefined;
   /** What each `<(…)` prints, by the path that stands for it. */
@@ -151,6 +158,10 @@ export class Step {
   expect(status: boolean): Outcome {
     const [likely, unlikely] = [[this.state], [withOptions(this.state, Option.unlikely)]];
     return status ? { ok: likely, fail: unlikely } : { ok: unlikely, fail: likely };
+  }
+
+  end(status: Status): Outcome {
+    return status && !status.sure ? this.expect(status.ok) : this.done(status?.ok);
   }
 
   unresolved(reason: string): void {

@@ -193,7 +193,7 @@ function writable(step: Step, { name, index, append }: Target): { name: string; 
   const current = VOLATILE.get(target) ?? (alike ? first : assigned(step, target));
   const old = current ?? (overwrites ? NO_ITEMS : inherited(step.analysis, step.state, target));
   if (old.attributes & Attribute.readonly) {
-    step.substituted = true;
+    step.substitutionStatus = undefined;
     step.mayAbort();
     return undefined;
   }

@@ -33,7 +33,7 @@ function scriptOf(step: Step, script: Value, words: readonly Field[]): Nested {
 
 /** Follows a call into a shell script that the text itself wrote: `bash x.sh`, `./x.sh`, or `x.sh` on the `PATH`. */
 export function runWrittenScript(step: Step, call: NamedInvocation, description: CallDescription): void {
-  if (step.analysis.files.size === 0) return;
+  if (step.analysis.files.size + step.analysis.filePatterns.size === 0) return;
   for (const file of placesOf(step, call.name)) runAsProgram(step, call, file);
   if (!SHELL.test(baseName(call.name)) || description.readOnly) return;
   for (const { kind, guess, target, span } of description.files) {

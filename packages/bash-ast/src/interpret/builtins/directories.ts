@@ -24,6 +24,7 @@ import {
 } from "../value.ts";
 import { assigned, isName, put, readVariable } from "../variables.ts";
 import { readOptions } from "./builtin.ts";
+import { printed } from "./printing.ts";
 
 /** The folders below the top of the directory stack, kept as an array variable. */
 const STACK = "directory stack";
@@ -162,7 +163,7 @@ export function pwd(step: Step, { args }: NamedInvocation): Outcome {
   const { cwd } = step.state;
   const physical = cwd !== undefined && step.frame.stdout && isPhysical(step, readOptions(args).flags);
   print(step, concat([folderValue(physical ? step.analysis.disk.resolve(cwd) : cwd), ["\n"]]));
-  return step.done();
+  return args.length === 0 ? printed(step) : step.done();
 }
 
 function stackOf(step: Step): readonly Item[] {

@@ -25,6 +25,7 @@ const SET_OPTIONS = new Map<string, number>([
   ["noglob", Option.noglob],
   ["allexport", Option.allexport],
   ["physical", Option.physical],
+  ["pipefail", Option.pipefail],
   ["noclobber", Option.noclobber],
 ]);
 
@@ -43,7 +44,7 @@ const SHELL_OPTIONS = new Map<string, number>([
 ]);
 
 const OTHER_SET_OPTIONS =
-  /^(?:pipefail|xtrace|verbose|errtrace|functrace|hashall|monitor|notify|posix|emacs|vi|history|ignoreeof|nolog|onecmd|noexec|privileged|interactive-comments|keyword|braceexpand|histexpand)$/;
+  /^(?:xtrace|verbose|errtrace|functrace|hashall|monitor|notify|posix|emacs|vi|history|ignoreeof|nolog|onecmd|noexec|privileged|interactive-comments|keyword|braceexpand|histexpand)$/;
 
 /** Options that change how later text is read. */
 const UNFOLLOWED = /^(?:-keyword|-histexpand|\+braceexpand|-extdebug|-localvar_inherit)$/;

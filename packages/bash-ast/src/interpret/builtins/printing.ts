@@ -31,19 +31,23 @@ const ESCAPES: Record<string, string> = {
   v: "\v",
 };
 
-/** Undefined for the rarer escapes, which `echo` and `printf` read differently. */
-function decode(text: string): string | undefined {
+/** An octal escape is `\0nnn` to `echo` and `%b`, and `\nnn` in a format. */
+const ECHO_ESCAPE = /\\(?:x([0-7][\da-fA-F])|(0[01]?[0-7]{0,2})(?![0-7])|(.))/gs;
+const FORMAT_ESCAPE = /\\(?:x([0-7][\da-fA-F])|([01][0-7]{2}|[0-7]{1,2}(?![0-7]))|(.))/gs;
+
+/** Undefined for the rarer escapes. */
+function decode(text: string, escapes: RegExp): string | undefined {
   let plain = true;
-  const decoded = text.replace(/\\(?:x([0-7][\da-fA-F])|(0)(?![0-7])|(.))/gs, (_, hex, nul, letter) => {
-    if (hex || nul) return String.fromCharCode(hex ? Number.parseInt(hex, 16) : 0);
+  const decoded = text.replace(escapes, (_, hex, octal, letter) => {
+    if (hex || octal) return String.fromCharCode(hex ? Number.parseInt(hex, 16) : Number.parseInt(octal, 8));
     plain &&= Object.hasOwn(ESCAPES, letter);
     return ESCAPES[letter] ?? "";
   });
   return plain ? decoded : undefined;
 }
 
-function decodeValue(value: Value): Value {
-  const pieces = value.map((piece) => (typeof piece === "string" ? decode(piece) : piece));
+function decodeValue(value: Value, escapes = ECHO_ESCAPE): Value {
+  const pieces = value.map((piece) => (typeof piece === "string" ? decode(piece, escapes) : piece));
   return pieces.every((piece) => piece !== undefined) ? concat([pieces]) : UNKNOWN;
 }
 
@@ -53,7 +57,7 @@ function printable(step: Step, field: Field): Value {
 }
 
 /** Printing is expected to succeed, unless the text has done something that could stop it. */
-function printed(step: Step): Outcome {
+export function printed(step: Step): Outcome {
   return step.analysis.outputMayFail || step.analysis.signals.size > 0 ? step.done() : step.expect(true);
 }
 
@@ -84,13 +88,15 @@ export function printf(step: Step, { args }: NamedInvocation): Outcome {
   const text = fieldText(format);
   if (/%[^a-zA-Z%]{0,9}n/.test(text?.replaceAll("%%", "") ?? ""))
     step.unresolved("`printf` assigns to a variable with `%n`");
-  if (!name && !step.frame.stdout) return step.done();
+  const plain = !name && text !== undefined && !/^-|%[^s]|%$|\\[^nt]/.test(text) && operands.length === args.length;
+  const end = (): Outcome => (plain ? printed(step) : step.done());
+  if (!name && !step.frame.stdout) return end();
   const output = text === undefined ? UNKNOWN : formatAll(step, text, rest);
   const target = name && parseTarget(step, textOf(name));
   if (target)
     assign(step, target, output.some((piece) => typeof piece === "string" && piece.includes("\0")) ? UNKNOWN : output);
   if (!name) print(step, output);
-  return step.done();
+  return end();
 }
 
 /** The format is used again until the arguments run out. */
@@ -103,7 +109,7 @@ function formatAll(step: Step, format: string, args: readonly Field[]): Value {
   do {
     step.analysis.budget.spendCharacters(format.length + chunks.length * 32);
     for (const [index, chunk] of chunks.entries()) {
-      if (index % 2 === 0) output.push(decodeValue(known(chunk)));
+      if (index % 2 === 0) output.push(decodeValue(known(chunk), FORMAT_ESCAPE));
       else if (chunk === "%%") output.push(["%"]);
       else {
         const field = args[next++];
@@ -121,6 +127,9 @@ function convert(directive: string, value: Value): Value | undefined {
   if (directive === "%s") return value;
   if (directive === "%b") return decodeValue(value);
   if (directive === "%q" && /^[\w./-]+$/.test(text ?? "")) return value;
+  if (directive === "%q" && text !== undefined && /^[\w./ -]+$/.test(text)) return [text.replaceAll(" ", "\\ ")];
+  const width = /^%0(\d)d$/.exec(directive)?.[1];
+  if (width && text !== undefined && /^(?:0|[1-9]\d{0,15})$/.test(text)) return [text.padStart(Number(width), "0")];
   if (directive === "%d" && /^-?[1-9]\d{0,15}$/.test(text ?? "")) return value;
   return /^%(?:0\d*)?[di]$/.test(directive) ? NUMBER : undefined;
 }

@@ -2,7 +2,7 @@ import type { PathSet, TreeFilter } from "../../effects.ts";
 import { asGlob, baseName, joinPath, normalize, parentOf } from "../paths.ts";
 import { MAX_ALTERNATIVES } from "../state.ts";
 import type { Step } from "../step.ts";
-import type { Names } from "../value.ts";
+import { type Item, type Names, namesOf } from "../value.ts";
 import { matches } from "./pattern.ts";
 
 type Tree = Extract<PathSet, { kind: "tree" }>;
@@ -87,4 +87,12 @@ export function parentsOf(step: Step, { paths }: Names): string[] | undefined {
     normalize(path) === step.state.cwd && /\/\.\/?$/.test(path) ? path : parent(path),
   );
   return all && [...new Set(all)];
+}
+
+/** A name that a program printed as one of the paths that it may be, for a use that only keeps its last component. */
+export function spellLast<T extends Item>(step: Step, item: T): T {
+  const names = item.many ? undefined : namesOf(item.value);
+  const members = names?.paths.kind === "tree" && !names.several ? membersOf(step, names.paths) : undefined;
+  const path = members && step.choose(members, names?.paths);
+  return path === undefined ? item : { ...item, value: [path] };
 }

@@ -7,6 +7,7 @@ import { mayRunCode } from "../variables.ts";
 import { evaluate } from "./arithmetic.ts";
 import type { Segment } from "./fields.ts";
 import { spellOut } from "./globs.ts";
+import { spellLast } from "./names.ts";
 import { replace, trim } from "./pattern.ts";
 import { expandSegments, expandValue, patternOf } from "./words.ts";
 
@@ -23,7 +24,7 @@ export function applyOperator(step: Step, parameter: Parameter, items: readonly 
     step.unresolved("a variable is expanded as a prompt, which can run commands");
   }
   return items
-    .flatMap((item) => spellOut(step, item))
+    .flatMap((item) => spellOut(step, operator === "##" && pattern === "*/" ? spellLast(step, item) : item))
     .map(({ value, many }) => {
       const text = textOf(value);
       step.analysis.budget.spendCharacters(text?.length ?? 0);
