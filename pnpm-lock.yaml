@@ -269,7 +269,11 @@ importers:
         specifier: workspace:^
         version: link:../session-store
 
-  packages/path-normalizer: {}
+  packages/path-normalizer:
+    devDependencies:
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.10.0
+        version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
 
   packages/pi-adapter:
     dependencies:

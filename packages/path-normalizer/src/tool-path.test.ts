@@ -4,7 +4,7 @@ import { files, scratch } from "../test/scratch.ts";
 import { PathNormalizer } from "./index.ts";
 
 // Pi does not export its resolver, so it is loaded by its file.
-const piFile = "../../../node_modules/@earendil-works/pi-coding-agent/dist/core/tools/path-utils.js";
+const piFile = "../node_modules/@earendil-works/pi-coding-agent/dist/core/tools/path-utils.js";
 const pi: Record<"resolveToCwd" | "resolveReadPath", (path: string, cwd: string) => string> = await import(
   new URL(piFile, import.meta.url).href
 );
