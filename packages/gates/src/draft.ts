@@ -8,7 +8,7 @@ export const STRICTNESS: Readonly<Record<Action, number>> = { allow: 0, ask: 1, 
 type Description = Omit<Finding, "action" | "rule" | "ask" | "approvedBy">;
 
 export function draft(decision: Decision, description: Description, subject: () => Subject): Draft {
-  const finding: Finding = { action: decision.action, rule: decision.rule, ...description };
+  const finding: Finding = Object.assign({ action: decision.action, rule: decision.rule }, description);
   if (decision.needsHuman) finding.needsHuman ??= decision.needsHuman;
   return { finding, subject };
 }

@@ -15,14 +15,15 @@ function rulesOf(policy: Policy, paths: Paths): Rules {
   const resolve = (path: string): string => paths.resolve(path).resolved;
   return {
     decide: (query) => evaluate(policy, query),
-    decidePath: (query) => evaluate(policy, { kind: "path", resolve, ...query }),
+    decidePath: ({ surface, forms, folder, editor, fromBash }) =>
+      evaluate(policy, { kind: "path", resolve, surface, forms, folder, editor, fromBash }),
     hasSpecificRules: (surface) => policy.hasSpecificRules(surface),
     namesPath: (values) => policy.namesPath(values, resolve),
     isInfrastructure: (path) => policy.isInfrastructure(path, resolve),
   };
 }
 
-/** Wires the leaves into the gates for one project. It keeps nothing between calls but the bash parser. */
+/** Wires the leaves into the gates for one project. Each call takes a fresh look at the disk. */
 export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const { cwd, home, agentDir, tempDir, infrastructureDirs = [] } = options;
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
@@ -61,7 +62,9 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     const scene = sceneFor(context);
     let usesEnvironment = false;
     const env = (name: string): string | undefined => {
-      const value = Object.hasOwn(options.env, name) ? options.env[name] : undefined;
+      const found = options.env[name];
+      // A name such as `constructor` finds an inherited function.
+      const value = typeof found === "string" ? found : undefined;
       if (value && !PUBLIC_VARIABLES.has(name)) usesEnvironment = true;
       return name === "HOME" ? scene.paths.toShell(value ?? home) : value;
     };
@@ -75,7 +78,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     };
     const verdict = verdictOf(call.tool, judgeCall(call, context, interpreter, scene), context, scene);
     const shell = shellCallOf(call, context);
-    return shell ? { ...verdict, command: shell.text, usesEnvironment } : verdict;
+    return shell ? Object.assign(verdict, { command: shell.text, usesEnvironment }) : verdict;
   }
 
   return {

@@ -13,6 +13,8 @@ export interface DiskEntry {
 
 /** All that a normalizer asks of the machine. Paths are absolute and native. Nothing throws: a failure is undefined. */
 export interface Disk {
+  /** Names are stored just as they are asked for, so only a link can make a real path differ. */
+  readonly exactNames?: boolean;
   entryKind(path: string): EntryKind | undefined;
   /** The path of something that exists, with links resolved and names cased as they are stored. */
   realPath(path: string): string | undefined;
@@ -40,6 +42,7 @@ function orUndefined<T>(read: (path: string) => T): (path: string) => T | undefi
 
 /** This machine's disk. A missing file, the usual failure, is found without an exception, which is slow. */
 export const realDisk: Disk = {
+  exactNames: process.platform === "linux",
   entryKind: orUndefined((path) => {
     const stats = lstatSync(path, IF_PRESENT);
     if (!stats) return undefined;

@@ -1,5 +1,5 @@
 import type { Disk, EntryKind } from "./disk.ts";
-import { asPrefix, parentOf, type Syntax } from "./syntax.ts";
+import { asPrefix, below, parentOf, type Syntax } from "./syntax.ts";
 import type { ResolvedPath } from "./types.ts";
 
 /** Above what any kernel follows for one path (Linux 40, Windows 63), so only a path that cannot be opened stops. */
@@ -65,6 +65,14 @@ export class Resolver {
 
   #resolvePlain(path: string): ResolvedPath {
     const spelled = this.#syntax.normalize(path, this.#base);
+    const rest =
+      this.#disk.exactNames && this.#syntax.flavor === "posix" ? below(this.#base, spelled, this.#syntax) : undefined;
+    if (rest) {
+      // Going on from the project's folder takes one lookup for each name, and these also tell each one's kind.
+      const at: Position = { existing: this.resolve(this.#base).resolved, missing: [], links: 0 };
+      this.#follow(at, rest);
+      return { spelled, resolved: this.#pathAt(at) };
+    }
     return { spelled, resolved: this.#realPath(spelled) ?? this.#resolveMissing(spelled) };
   }
 
@@ -131,7 +139,7 @@ export class Resolver {
   }
 
   #pathAt({ existing, missing }: Position): string {
-    const stored = this.#realPath(existing) ?? existing;
+    const stored = this.#disk.exactNames ? existing : (this.#realPath(existing) ?? existing);
     return missing.length === 0 ? stored : asPrefix(stored, this.#syntax) + missing.join(this.#syntax.separator);
   }
 

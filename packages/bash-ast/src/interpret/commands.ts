@@ -70,23 +70,29 @@ export function invoke(step: Step, invocation: Invocation): Outcome {
   return runProgram(step, call);
 }
 
-type Traits = Pick<RunEffect, "role" | "readOnly"> & Partial<RunEffect>;
+type Traits = Pick<RunEffect, "role" | "readOnly"> &
+  Partial<Omit<RunEffect, "kind" | "span" | "text" | "words" | "cwd">>;
 
 export function recordRun(step: Step, { fields, text, skip }: Invocation, traits: Traits): void {
   const words: PartialText[] = fields.map(({ value }) => partialText(value));
   const { span, state, frame } = step;
   step.analysis.budget.spendCharacters(text.length);
-  step.analysis.record({
+  const effect: RunEffect = {
     kind: "run",
     span,
     text,
     words,
-    spellings: [],
+    spellings: traits.spellings ?? [],
     cwd: state.cwd,
-    alteredBy: skip === "shell" ? alteredBy(step.analysis, state) : [],
-    ...traits,
+    alteredBy: traits.alteredBy ?? (skip === "shell" ? alteredBy(step.analysis, state) : []),
+    role: traits.role,
     readOnly: traits.readOnly && !frame.networked,
-  });
+  };
+  if (traits.risk) effect.risk = traits.risk;
+  if (traits.action) effect.action = traits.action;
+  if (traits.interpreter) effect.interpreter = true;
+  if (traits.input !== undefined) effect.input = traits.input;
+  step.analysis.record(effect);
 }
 
 /**

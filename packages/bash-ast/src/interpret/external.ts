@@ -59,10 +59,10 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
     readOnly,
     spellings: spellingsOf(step, call, program, description),
     alteredBy: alteredBy(analysis, state),
-    ...(risk && { risk }),
-    ...(action && { action }),
-    ...(interpreter && { interpreter }),
-    ...(stdin.kind === "text" && { input: stdin.text }),
+    risk,
+    action,
+    interpreter,
+    input: stdin.kind === "text" ? stdin.text : undefined,
   });
   runWrittenScript(step, call, description);
   const teed = input && program === "tee" ? tee(step, call.args, files, input) : false;
@@ -138,7 +138,7 @@ function splitNames(step: Step, input: Value): Value {
 }
 
 function joinWords(words: readonly PartialText[]): PartialText {
-  if (words.every((word) => word.length === 1)) return [words.join(" ")];
+  if (words.every((word) => word.length === 1)) return [words.map((word) => word[0]).join(" ")];
   return partialText(
     concat(
       words.map((word) => concat(word.map(known), UNKNOWN)),
@@ -153,13 +153,15 @@ function spellingsOf(
   program: string,
   description: CallDescription,
 ): PartialText[] {
+  const { looseArgs, looseCommands = [] } = description;
   // A glob can spell a subcommand or an option, given a file of that name.
   const globbed = !description.readOnly && args.some(({ value, many }) => many && namesOf(value)?.globbed);
-  const lists = [
-    ...(name === program ? [] : [args]),
-    ...(globbed ? [args.flatMap((field) => (field.many ? spellOut(step, field) : [field]))] : []),
-  ];
-  const typed = lists.map((fields) => fields.map(({ value }) => partialText(value)));
-  const spellings = [...typed, ...description.looseArgs].map((words) => joinWords([[program], ...words]));
-  return [...spellings, ...(description.looseCommands ?? []).map(joinWords)];
+  const spellings: PartialText[] = [];
+  const add = (words: readonly PartialText[]): number => spellings.push(joinWords([[program], ...words]));
+  const wordsOf = (fields: readonly Field[]): PartialText[] => fields.map(({ value }) => partialText(value));
+  if (name !== program) add(wordsOf(args));
+  if (globbed) add(wordsOf(args.flatMap((field) => (field.many ? spellOut(step, field) : [field]))));
+  for (const words of looseArgs) add(words);
+  for (const words of looseCommands) spellings.push(joinWords(words));
+  return spellings;
 }

@@ -33,9 +33,15 @@ export function withRedirects(step: Step, redirects: readonly Redirect[], body: 
   const wiring: Wiring = { stdin, stdout, inputs, networked };
   const unopened = step.state.contents;
   for (const redirect of redirects) apply(step, redirect, wiring);
-  const { failure, ...changes } = wiring;
+  const { failure } = wiring;
   const before = step.state;
-  const result = body({ ...step.frame, ...changes });
+  const result = body({
+    ...step.frame,
+    stdin: wiring.stdin,
+    stdout: wiring.stdout,
+    inputs: wiring.inputs,
+    networked: wiring.networked,
+  });
   if (!failure) return result;
   const contents = mergeContents(step.analysis.budget, unopened, before.contents);
   const failed = outcome(withOptions({ ...before, contents }, failure === "unlikely" ? Option.unlikely : 0), false);

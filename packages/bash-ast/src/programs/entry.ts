@@ -74,6 +74,47 @@ export type Table = Readonly<Record<string, Entry>>;
 
 const indexes = new WeakMap<Table, Map<string, Entry>>();
 
+/** Entries are written in hundreds of shapes. Laid over this they have one, which makes their fields fast to read. */
+const BLANK: Readonly<Record<keyof Entry, undefined>> = {
+  flags: undefined,
+  glued: undefined,
+  values: undefined,
+  pairs: undefined,
+  reads: undefined,
+  writes: undefined,
+  guesses: undefined,
+  chdir: undefined,
+  runs: undefined,
+  acts: undefined,
+  destroys: undefined,
+  commandVariables: undefined,
+  about: undefined,
+  style: undefined,
+  inOrder: undefined,
+  prepare: undefined,
+  operands: undefined,
+  readOnly: undefined,
+  wrapper: undefined,
+  risk: undefined,
+  exact: undefined,
+  actionOperands: undefined,
+  prints: undefined,
+  subcommands: undefined,
+  ownOptions: undefined,
+  subcommandHelp: undefined,
+  describe: undefined,
+};
+const uniform = new WeakMap<Entry, Entry>();
+
+function inOneShape(entry: Entry): Entry {
+  let shaped = uniform.get(entry);
+  if (!shaped) {
+    shaped = Object.assign({ ...BLANK }, entry);
+    uniform.set(entry, shaped);
+  }
+  return shaped;
+}
+
 export function lookUp(table: Table, name: string): Entry | undefined {
   let index = indexes.get(table);
   if (!index) {
@@ -81,5 +122,6 @@ export function lookUp(table: Table, name: string): Entry | undefined {
     for (const [names, entry] of Object.entries(table)) for (const each of names.split(" ")) index.set(each, entry);
     indexes.set(table, index);
   }
-  return index.get(name);
+  const entry = index.get(name);
+  return entry && inOneShape(entry);
 }

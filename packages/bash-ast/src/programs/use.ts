@@ -155,7 +155,8 @@ export class Use {
     const root = target.kind === "tree" ? target.root : target;
     if (root.kind === "path" && isDevice(root.path) && !details?.removes) return;
     if (kind === "write" || showsEnvironment(root)) this.acted = true;
-    this.files.push({ kind, span, target, program: this.program, ...details });
+    const effect: FileEffect = { kind, span, target, program: this.program };
+    this.files.push(details ? Object.assign(effect, details) : effect);
   }
 
   /** Records an effect on what an argument names or, with a filter, on the tree there. `-` is a standard stream. */

@@ -61,7 +61,7 @@ function decide(run: RunEffect, spelledOutBy: Rule | undefined, rules: Pick<Rule
     readOnly: run.readOnly,
     altered: run.alteredBy.length > 0,
     spelledOutBy,
-    ...(run.risk && { risk: run.risk }),
+    risk: run.risk,
   });
 }
 

@@ -71,13 +71,9 @@ function formsOf(touch: Touch, paths: Paths): (readonly string[])[] {
 /** What one surface's rules say of a file. For a folder `dir/*` counts too, but it is no leave to remove `dir`. */
 export function decideTouch(surface: string, touch: Touch, { rules, paths }: Pick<Scene, "rules" | "paths">): Decision {
   const { access, folder, editor } = touch;
-  const query = {
-    surface,
-    forms: formsOf(touch, paths),
-    ...(access === "write" && editor !== undefined && { editor }),
-  };
-  const decision = rules.decidePath({ ...query, folder });
+  const query = { surface, forms: formsOf(touch, paths), folder, editor: access === "write" ? editor : undefined };
+  const decision = rules.decidePath(query);
   if (!folder || !removesItself(touch)) return decision;
-  const itself = rules.decidePath(query);
+  const itself = rules.decidePath({ ...query, folder: false });
   return STRICTNESS[itself.action] > STRICTNESS[decision.action] ? itself : decision;
 }

@@ -4,10 +4,12 @@ import { judgeFileEffect } from "../files/judge-file-effect.ts";
 import { bashGate, type Surroundings } from "../gate/bash-gate.ts";
 import { unresolvedCommandGate } from "../gate/unresolved-gate.ts";
 import type { Draft, Paths, Scene } from "../ports.ts";
+import { rememberedEffects } from "./remembered-effects.ts";
 import type { ShellText } from "./shell-text.ts";
 
 /** What it takes to work out the effects of shell text. */
-export interface Interpreter extends Pick<EffectContext, "env" | "commandEffects" | "flavor"> {
+export interface Interpreter extends Pick<EffectContext, "commandEffects" | "flavor"> {
+  env: (name: string) => string | undefined;
   parser: BashParser;
   /** Text that the host runs first. It is the user's own, so only the state that it leaves counts. */
   prefix: string | undefined;
@@ -34,12 +36,12 @@ function withoutPrefix(effects: readonly Effect[], offset: number, text: string)
 
 function effectsOf(
   { text, cwd }: ShellText,
-  { parser, prefix, ...rest }: Interpreter,
+  { parser, prefix, env, commandEffects, flavor }: Interpreter,
   paths: Paths,
 ): readonly Effect[] {
-  const context = { ...rest, cwd: paths.toShell(cwd), probe: probeOf(paths) };
-  if (!prefix) return parser.parse(text).effects(context);
-  return withoutPrefix(parser.parse(`${prefix}\n${text}`).effects(context), prefix.length + 1, text);
+  const context = { env, commandEffects, flavor, cwd: paths.toShell(cwd), probe: probeOf(paths) };
+  if (!prefix) return rememberedEffects(parser, text, context);
+  return withoutPrefix(rememberedEffects(parser, `${prefix}\n${text}`, context), prefix.length + 1, text);
 }
 
 /** Text that runs no command, such as `x=1` or `> f`, still meets a catch-all deny. */

@@ -12,9 +12,5 @@ export function bashEnvironment(ctx: ExtensionContext): GatekeeperOptions["env"]
   ]);
   return new Proxy(process.env, {
     get: (env, name) => (added.has(name) ? added.get(name)?.() : Reflect.get(env, name)),
-    getOwnPropertyDescriptor: (env, name) =>
-      added.has(name)
-        ? { value: added.get(name)?.(), configurable: true }
-        : Reflect.getOwnPropertyDescriptor(env, name),
   });
 }
