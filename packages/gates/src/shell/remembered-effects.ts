@@ -11,6 +11,7 @@ interface Remembered {
   effects: readonly Effect[];
 }
 
+/** None makes way for another: entries that outlive a collection and then die would swell the host's heap. */
 const MAX_TEXTS = 1000;
 const MAX_TEXT_LENGTH = 1000;
 const MAX_PARTS = 50;
@@ -26,10 +27,11 @@ function ask({ env, probe }: Context, question: Question, about: string): string
  * text's effects are kept. They are used again only if the disk and the environment give all the same answers now.
  */
 export function rememberedEffects(parser: BashParser, text: string, context: Context): readonly Effect[] {
-  if (text.length > MAX_TEXT_LENGTH) return parser.parse(text).effects(context);
+  const known = remembered.get(text);
+  const hasRoom = text.length <= MAX_TEXT_LENGTH && remembered.size < MAX_TEXTS;
+  if (!known && !hasRoom) return parser.parse(text).effects(context);
   const { cwd, flavor, commandEffects } = context;
   const setting = `${flavor} ${JSON.stringify(commandEffects)} ${cwd}`;
-  const known = remembered.get(text);
   const stillHolds = ({ question, about, answer }: Remembered["answers"][number]): boolean =>
     ask(context, question, about) === answer;
   if (known?.setting === setting && known.answers.every(stillHolds)) return known.effects;
@@ -51,7 +53,6 @@ export function rememberedEffects(parser: BashParser, text: string, context: Con
   };
   const effects = parser.parse(text).effects({ cwd, flavor, commandEffects, env, probe });
   if (hasGlobbed || answers.length >= MAX_PARTS || !isSmall(effects)) return effects;
-  if (remembered.size >= MAX_TEXTS) remembered.clear();
   remembered.set(text, { setting, answers, effects });
   return effects;
 }
