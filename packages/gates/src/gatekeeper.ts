@@ -38,6 +38,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     const paths = freshPaths();
     return {
       paths,
+      filesJudged: 0,
       rules: rulesOf(policy, paths),
       places: { home, agentDir, tempDir, infrastructureDirs, skills, sessionFile },
     };

@@ -49,6 +49,8 @@ export interface Scene {
   rules: Rules;
   paths: Paths;
   places: Places;
+  /** How many files have been put through the gates so far. */
+  filesJudged: number;
 }
 
 /** One file or folder that a call reaches. */

@@ -2,7 +2,7 @@
 export const WALK_LIMIT = 250_000;
 
 /** What other work counts for, in entries, so that no shape of tree or pattern is much slower than another. */
-export const COST = { folder: 3, lookup: 3, git: 3000, matchStep: 0.01 } as const;
+export const COST = { folder: 3, lookup: 3, git: 3000, matchStep: 0.01, again: 0.33 } as const;
 
 /** What one entry counts for in a folder with this path. Long paths count more, to bound memory. */
 export function entryCost(folder: string): number {

@@ -1,5 +1,5 @@
 import type { Budget } from "./budget.ts";
-import type { Disk } from "./disk.ts";
+import type { Disk, DiskEntry } from "./disk.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -9,4 +9,6 @@ export interface Context {
   syntax: Syntax;
   resolver: Resolver;
   budget: Budget;
+  /** The folders listed so far, by resolved path. */
+  listings: Map<string, readonly DiskEntry[]>;
 }

@@ -1,6 +1,7 @@
 import { COST, entryCost } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
+import { listFolder } from "./list-folder.ts";
 import { nameMatcher } from "./match.ts";
 import { literalOf, parsePattern, type Token } from "./pattern.ts";
 import { asPrefix } from "./syntax.ts";
@@ -54,9 +55,9 @@ function parseSegments(pattern: string, { globstar = false, nocase }: GlobOption
   });
 }
 
-function list(place: Place, { disk, budget }: Context): readonly DiskEntry[] {
-  const entries = (budget.spend(COST.folder) && disk.list(place.resolved)) || [];
-  return budget.spend(entries.length * entryCost(place.spelled)) ? entries : [];
+function list(place: Place, context: Context): readonly DiskEntry[] {
+  const { entries, cost } = listFolder(place.resolved, place.spelled, context);
+  return context.budget.spend(entries.length * cost) ? entries : [];
 }
 
 /** A name with no wildcard is looked up, not listed: it may be `..`, or be in a folder that cannot be read. */

@@ -34,7 +34,7 @@ export class PathNormalizer {
     this.#home = home;
     this.#syntax = syntax;
     this.#resolver = new Resolver(disk, syntax, this.#cwd);
-    this.#context = { disk, syntax, resolver: this.#resolver, budget: new Budget() };
+    this.#context = { disk, syntax, resolver: this.#resolver, budget: new Budget(), listings: new Map() };
   }
 
   /** The project's folder. */

@@ -157,8 +157,9 @@ describe("the limit", () => {
   };
 
   it("is shared by all walks and globs of one normalizer", () => {
-    const paths = folderOf(WALK_LIMIT * 0.4, false);
+    const paths = folderOf(WALK_LIMIT * 0.65, false);
     expect(paths.walk(paths.cwd, {}, () => {})).toBe(true);
+    // A second look at a folder counts a third.
     expect(paths.glob("/p/*n7")).toEqual(["/p/n7"]);
     expect(paths.walk(paths.cwd, {}, () => {})).toBe(false);
     expect(paths.glob("/p/*n7")).toBeUndefined();

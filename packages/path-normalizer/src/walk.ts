@@ -1,8 +1,9 @@
 import { posix } from "node:path";
-import { COST, entryCost } from "./budget.ts";
+import { COST } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
 import { ignoresAbove, ignoresBelow, ignoresIn, NO_IGNORES } from "./ignore-files.ts";
+import { listFolder } from "./list-folder.ts";
 import { compileSelection, type Surroundings } from "./selection.ts";
 import { asPrefix, below, type Syntax } from "./syntax.ts";
 import { type Tracked, trackedBelow, trackedEntry } from "./tracked.ts";
@@ -21,7 +22,7 @@ interface Folder extends Surroundings {
 
 /** Visits what the filter reaches below the root, nearest first. False past the limit. */
 export function walkTree(root: ResolvedPath, filter: WalkFilter, visit: Visitor, context: Context): boolean {
-  const { disk, syntax, resolver, budget } = context;
+  const { syntax, resolver, budget } = context;
   const { links = "skip", maxDepth = Infinity, ignoreFiles = [], only } = filter;
   if (maxDepth < 1 || resolver.entryKind(root.resolved) !== "folder") return true;
   const select = compileSelection(filter, context);
@@ -31,9 +32,8 @@ export function walkTree(root: ResolvedPath, filter: WalkFilter, visit: Visitor,
   while (level.length > 0) {
     const next: Folder[] = [];
     for (const folder of level) {
-      if (!budget.spend(COST.folder)) return false;
-      const entries = disk.list(folder.resolved) ?? [];
-      const cost = entryCost(folder.prefix);
+      const { entries, cost } = listFolder(folder.resolved, folder.prefix, context);
+      if (budget.exhausted) return false;
       const resolvedPrefix = asPrefix(folder.resolved, syntax);
       if (ignoreFiles.length > 0)
         folder.ignores = ignoresIn(resolvedPrefix, entries, folder.ignores, ignoreFiles, context);

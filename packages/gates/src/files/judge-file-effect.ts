@@ -5,11 +5,12 @@ import type { Draft, PathRuleTokenMatcher, Scene, Touch } from "../ports.ts";
 import type { ShellText } from "../shell/shell-text.ts";
 import type { Gate } from "../types.ts";
 import { expand, type Root } from "./expand.ts";
-import { judgeTouch } from "./judge-touch.ts";
+import { hasJudgedEnough, JUDGED_LIMIT, judgeTouch } from "./judge-touch.ts";
 import { judgeBelow, type Walk } from "./judge-tree.ts";
 import { isPlausibleFile } from "./plausible-file.ts";
 
 const FILE_GATES: readonly Gate[] = ["path", "external-directory"];
+const WRITE_GATES: readonly Gate[] = [...FILE_GATES, "self-protection"];
 
 /** A removal that leaves files, as `git clean` does, leaves the folder too. */
 function leavesFiles({ trackedOnly, ignoreFiles = [], exclude = [], excludeFolders = [] }: TreeFilter = {}): boolean {
@@ -57,20 +58,26 @@ function isPlausible({ guess }: FileEffect, path: string, { rules, paths }: Scen
 export function* judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Scene): Iterable<Draft> {
   const { rules, paths } = scene;
   const { kind: access, span, guess, program, removes } = effect;
-  const tooMany = (gates: readonly Gate[]): Draft =>
-    tooManyFilesGate({ access, span, limit: WALK_LIMIT, gates }, shell, rules);
+  const tooMany = (gates: readonly Gate[] = access === "write" ? WRITE_GATES : FILE_GATES): Draft => {
+    const [count, what] = hasJudgedEnough(scene) ? [JUDGED_LIMIT, "judged"] : [WALK_LIMIT, "walked"];
+    const limit = `${count.toLocaleString("en-US")} files ${what}`;
+    return tooManyFilesGate({ access, span, limit, gates }, shell, rules);
+  };
   const expansion = expand(effect.target, paths);
   if (expansion === "unknown" && !guess) yield unknownFileGate(access, span, shell, rules);
-  if (expansion === "too-many") yield tooMany(access === "write" ? [...FILE_GATES, "self-protection"] : FILE_GATES);
+  if (expansion === "too-many") yield tooMany();
   if (typeof expansion === "string") return;
 
-  for (const path of expansion.listed)
+  for (const path of expansion.listed) {
+    if (hasJudgedEnough(scene)) return yield tooMany();
     if (paths.kind(path) === "folder")
       yield* judgeTouch({ access: "list", path: paths.resolve(path), folder: true, span }, scene);
+  }
   // The shell's own expansion of a glob sees names and goes no further.
   if (access === "list" && program === undefined && effect.target.kind === "glob") return;
 
   for (const root of expansion.roots) {
+    if (hasJudgedEnough(scene)) return yield tooMany();
     if (!isPlausible(effect, root.path, scene)) continue;
     const touch = touchOf(root, effect, scene);
     const own = judgeTouch(touch, scene);

@@ -6,7 +6,7 @@ import { controlsBelow } from "../gate/self-protection-gate.ts";
 import { skillExtent, skillGate } from "../gate/skill-gate.ts";
 import type { Draft, Scene, Touch } from "../ports.ts";
 import type { Gate } from "../types.ts";
-import { judgeTouch } from "./judge-touch.ts";
+import { hasJudgedEnough, judgeTouch } from "./judge-touch.ts";
 
 /** Why a gate needs to see what is below a folder, and a cheap test for the entries that it cares about. */
 interface Concern {
@@ -43,8 +43,14 @@ function concerns(folder: Touch, drafts: readonly Draft[], mayLeave: boolean, sc
     found.push({ gate: "external-directory", matches: isElsewhere });
   }
   if (access === "list") return found;
-  if (isOutside(root) && (rules.hasSpecificRules(surface) || allowsFolderAlone("external-directory")))
-    found.push({ gate: "external-directory", matches: isOutside });
+  if (isOutside(root) && (rules.hasSpecificRules(surface) || allowsFolderAlone("external-directory"))) {
+    const meetsAnotherRule = (path: ResolvedPath): boolean => {
+      const { spelled, resolved } = paths.policyValues(path);
+      const { rule } = rules.decidePath({ surface, forms: spelled === resolved ? [resolved] : [spelled, resolved] });
+      return rule.action !== "allow" && !drafts.some(({ finding }) => finding.rule === rule);
+    };
+    found.push({ gate: "external-directory", matches: meetsAnotherRule });
+  }
 
   if (allowsFolderAlone("path")) found.push({ gate: "path", matches: () => true });
   else if (rules.hasSpecificRules(pathSurface(access))) {
@@ -93,6 +99,7 @@ export function judgeBelow(
     scene.paths.contains(folder.path.resolved, path.resolved);
   const objections: Draft[] = [];
   let denials = 0;
+  let isCutShort = false;
   const foundBy = { program, walk: true };
   const isWhole = scene.paths.walk(root, filter, (entry) => {
     // Only a file has contents to read, but a folder that a link leads to can be outside.
@@ -100,6 +107,8 @@ export function judgeBelow(
     if (isName && folder.access !== "write") return undefined;
     const path = landing ? landing(entry) : entry;
     if (!watching.some(({ matches }) => matches(path))) return undefined;
+    isCutShort = hasJudgedEnough(scene);
+    if (isCutShort) return "stop";
     const isFolder = entry.kind === "folder";
     const access = isFolder && folder.access === "read" ? "list" : folder.access;
     const touch: Touch = { ...folder, access, path, folder: isFolder, reach: undefined, removes, foundBy };
@@ -111,5 +120,5 @@ export function judgeBelow(
     }
     return denials >= MAX_DENIALS ? "stop" : undefined;
   });
-  return { drafts: objections, unchecked: isWhole ? [] : watching.map(({ gate }) => gate) };
+  return { drafts: objections, unchecked: isWhole && !isCutShort ? [] : watching.map(({ gate }) => gate) };
 }

@@ -91,14 +91,14 @@ export function unknownFileGate(access: Access, span: Span, shell: ShellText, ru
 
 /** A glob or walk that passed its limit. Only the gates that wanted to see the files have a say. */
 export function tooManyFilesGate(
-  { access, span, limit, gates }: { access: Access; span: Span; limit: number; gates: readonly Gate[] },
+  { access, span, limit, gates }: { access: Access; span: Span; limit: string; gates: readonly Gate[] },
   shell: ShellText,
   rules: Judge,
 ): Draft {
   const candidates = anyFile(access, rules).filter(({ gate }) => gates.includes(gate));
   if (gates.includes("self-protection"))
     candidates.push({ gate: "self-protection", decision: { action: "ask", rule: controlsAgentRule(OVERRIDE) } });
-  const summary = `${access}s more files than can be checked (the limit is ${limit.toLocaleString("en-US")} files walked)`;
+  const summary = `${access}s more files than can be checked (the limit is ${limit})`;
   const advice = "Name a narrower folder, or leave out large ones such as node_modules.";
   return strictestDraft(candidates, { summary, advice, span }, shell);
 }
