@@ -14,22 +14,28 @@ permissions:
 
 jobs:
   release:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    # Only the commit that CI passed, and only while it is the newest on main.
+    if: >-
+      github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push' &&
+      github.event.workflow_run.head_sha == github.sha
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
         with:
-          ref: ${{ github.event.workflow_run.head_sha }}
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 24
       - run: npx -y pnpm@12 install --frozen-lockfile
-      # With changesets pending this opens a pull request that versions them; once that is merged, it publishes.
-      - uses: changesets/action@v1
-        with:
-          version: npx -y pnpm@12 version-packages
-          publish: npx -y pnpm@12 release
+      - name: Log in to the registry
+        run: |
+          npm config set "$(npm config get registry | cut -d: -f2-):_authToken" "$NPM_TOKEN"
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      # With changesets pending this opens a pull request that versions them; once that is merged, it publishes.
+      # The action's major goes with that of @changesets/cli: v2 for 3.
+      - uses: changesets/action@v2
+        with:
+          version-script: npx -y pnpm@12 version-packages
+          publish-script: npx -y pnpm@12 release
+          github-token: ${{ secrets.GITHUB_TOKEN }}
