@@ -8,7 +8,8 @@ import { FILES, SCENES } from "./script.ts";
 
 const TERMINAL_VARIABLES = ["TERM", "COLORTERM", "TERM_PROGRAM", "TMUX", "LANG", "LC_ALL"];
 const CLOSING_WORDS =
-  "That was the whole script. Try `/permissions` or `/permissions why`, type anything to play it again, " +
+  "That was the whole script: reads ran unasked, a write and a file outside asked, and a glob that reaches `.env` " +
+  "and a wrapped `git push` were denied.\n\nTry `/permissions` or `/permissions why`, type anything to play it again, " +
   "or press Ctrl+D to leave.";
 
 async function playInTerminal(world: World): Promise<void> {
@@ -19,7 +20,7 @@ async function playInTerminal(world: World): Promise<void> {
   });
   setUpPi(world, model.port, { quietStartup: true });
   const terminal = Object.fromEntries(TERMINAL_VARIABLES.map((name) => [name, process.env[name]]));
-  const pi = spawn(process.execPath, [PI_CLI, "Show me what Gatehouse does."], {
+  const pi = spawn(process.execPath, [PI_CLI, "--no-session", "Show me what Gatehouse does."], {
     cwd: world.cwd,
     env: { ...terminal, ...world.env },
     stdio: "inherit",
