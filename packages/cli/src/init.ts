@@ -60,6 +60,7 @@ function template(preset: PresetName): string {
       // "git push *": { "action": "deny", "reason": "Open a pull request instead." },
     },
     "path": {
+      // "*.env": "deny",
       // "secrets/*": "deny",
     },
     "external_directory_read": {

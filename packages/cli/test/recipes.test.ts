@@ -11,7 +11,7 @@ const recipes = page.split(/^## /m).flatMap((section) => {
 });
 
 test.each(recipes)("the recipe '%s' lints clean, and its examples hold", (_title, config) => {
-  const home = mkdtempSync(join(tmpdir(), "recipe-"));
+  const home = mkdtempSync(join(tmpdir(), "home with blanks-"));
   onTestFinished(() => rmSync(home, { recursive: true }));
   const [cwd, folder] = [join(home, "project"), join(home, ".pi/agent/extensions/pi-permission-system")];
   for (const path of [cwd, folder]) mkdirSync(path, { recursive: true });

@@ -73,3 +73,10 @@ test("pasting the printed config removes just as many prompts as it says", () =>
   expect(gatehouse(world, ["lint"]).stdout).toContain("0 errors, 0 warnings");
   expect(JSON.parse(gatehouse(world, ["replay", "--json", "../s.jsonl"]).stdout).totals.ask).toBe(totals.ask - 7);
 });
+
+test("a rule that helps only beside another says so", () => {
+  const world = scratch();
+  suggest(world, ["npm test && cargo build", "npm test && cargo build"]);
+  const { stdout } = gatehouse(world, ["replay", "--suggest", "../s.jsonl"]);
+  expect(stdout).toContain("// removes 2 prompts with other rules here");
+});

@@ -129,9 +129,7 @@ function renderSuggestions(suggestions: Suggestions, prompts: number, style: Sty
   const surfaces = Object.keys(configOf(suggestions).permission);
   const comma = (index: number, all: readonly unknown[]): string => (index < all.length - 1 ? "," : "");
   const renderRule = (rule: Suggestion, index: number, all: readonly Suggestion[]): string => {
-    const shared =
-      rule.removesWithOthers > 0 ? `, and ${formatCount(rule.removesWithOthers)} with other rules here` : "";
-    const comment = style.paint("faint", `// removes ${plural(rule.removes, "prompt")}${shared}`);
+    const comment = style.paint("faint", `// ${savings(rule)}`);
     return `      ${JSON.stringify(rule.pattern)}: "allow"${comma(index, all)} ${comment}`;
   };
   return [
@@ -153,4 +151,10 @@ function renderSuggestions(suggestions: Suggestions, prompts: number, style: Sty
     "  }",
     "}",
   ];
+}
+
+function savings({ removes, removesWithOthers }: Suggestion): string {
+  if (removes === 0) return `removes ${plural(removesWithOthers, "prompt")} with other rules here`;
+  const shared = removesWithOthers > 0 ? `, and ${formatCount(removesWithOthers)} with other rules here` : "";
+  return `removes ${plural(removes, "prompt")}${shared}`;
 }
