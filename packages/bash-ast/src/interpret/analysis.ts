@@ -30,6 +30,8 @@ export class Analysis {
   readonly fileNames: Set<string> = new Set();
   /** Patterns for the files that the text writes under names which are partly computed, such as `run.$$`. */
   readonly filePatterns: Set<string> = new Set();
+  /** The resolved folders that archives were unpacked into, and whether the text had written any file of its own. */
+  readonly unpacked: Map<string, boolean> = new Map();
   /** Effects of background jobs, which may happen after any later change to the disk. */
   readonly background: FileEffect[] = [];
   /** Some command was interpreted more than once, so effects may be repeated. */
@@ -50,11 +52,17 @@ export class Analysis {
     this.disk = new Disk(context.probe, this.budget);
   }
 
+  /** Whether any file may hold a script that is not on the disk yet. */
+  get mayHoldScripts(): boolean {
+    return this.files.size + this.filePatterns.size + this.unpacked.size > 0;
+  }
+
   /** Grows when something is new that the states do not record, so that a loop goes round again. */
   get version(): number {
     this.budget.spendCharacters(this.files.size);
     let version = this.disk.version + this.files.size + this.filePatterns.size + Number(this.outputMayFail);
     for (const { tainted } of this.files.values()) version += Number(tainted);
+    for (const authored of this.unpacked.values()) version += 1 + Number(authored);
     return version;
   }
 

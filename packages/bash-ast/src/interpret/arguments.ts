@@ -13,6 +13,7 @@ import {
   listedNames,
   type Names,
   namesOf,
+  one,
   partialText,
   TOKEN,
   textOf,
@@ -23,15 +24,35 @@ import {
 /** Translates between the interpreter's values and what the descriptions of programs take and give. */
 export function toArgument(step: Step, field: Field): Argument {
   const { span, many } = field;
-  const value = field.value.length > 1 && !many ? concretize(step, field.value) : field.value;
+  const word = field.value.length > 1 ? belowFolder(step, field) : field.value;
+  const value = word.length > 1 && !many ? concretize(step, word) : word;
   const text = textOf(value);
   if (text !== undefined) return { kind: "text", text, span };
   const pieces = partialText(value);
   const token = value.every((piece) => typeof piece === "string" || piece.kind === "token" || piece.kind === "number");
   const named = token ? looksLikePath(pieces.join("")) : !leadingText(value).startsWith("-");
   const paths = named ? pathsOf(step, { value, many }) : UNKNOWN_PATHS;
-  if (paths.kind !== "unknown") return { kind: "paths", paths, many, shown: pieces, span };
+  if (paths.kind !== "unknown")
+    return { kind: "paths", paths, many, shown: pieces, span, sifted: namesOf(value)?.sifted };
   return { kind: "unknown", pieces: pieces.length > 1 ? pieces : ["", ""], many, token, span };
+}
+
+/**
+ * For `folder/$(list)`, one of the words that it may make: the folder alone, or with a name of the list in it, or,
+ * once the list is split, a later name alone.
+ */
+function belowFolder(step: Step, { value, many }: Item): Value {
+  const [folder, names] = value;
+  if (value.length !== 2 || typeof folder !== "string" || !folder.endsWith("/")) return value;
+  if (typeof names !== "object" || names.kind !== "names" || names.globbed || !(names.several || many)) return value;
+  const { paths: set } = names;
+  if (set.kind === "tree" && (set.root.kind !== "path" || step.analysis.disk.kind(set.root.path) === "file"))
+    return value;
+  const paths =
+    names.relativeTo === undefined ? UNKNOWN_PATHS : pathsOfValue(step, one([folder, { ...names, several: false }]));
+  if (paths.kind === "unknown") return value;
+  const inside: Names = { ...names, paths, relativeTo: undefined, several: false, shown: [folder, ""], sifted: false };
+  return step.choose<Value>([[inside], [folder], ...(many ? [[{ ...names, sifted: false }]] : [])]) ?? value;
 }
 
 /** Tells `log.$$` and `part$i` from `-$n`, `1,${n}p` and `s/a/$n/`, given the text around the gaps. */
@@ -55,9 +76,9 @@ export function toField(argument: Argument): Field {
   if (argument.kind === "text") return { value: known(argument.text), many: false, span };
   if (argument.kind === "unknown")
     return { value: concat(argument.pieces.map(known), argument.token ? TOKEN : UNKNOWN), many: argument.many, span };
-  const { paths, shown, many } = argument;
+  const { paths, shown, many, sifted } = argument;
   return {
-    value: [{ kind: "names", paths, relativeTo: undefined, several: false, globbed: false, shown }],
+    value: [{ kind: "names", paths, relativeTo: undefined, several: false, globbed: false, shown, sifted }],
     many,
     span,
   };
@@ -76,12 +97,14 @@ export function toStream(step: Step, value: Value): Stream {
     return { kind: "token" };
   }
   const lists = listedNames([value]);
-  if (!lists) return { kind: "unknown" };
+  const counted = value.length === 1 && typeof first === "object" && first.kind === "unknown" && first.counted;
+  if (!lists) return counted ? { kind: "unknown", counted } : { kind: "unknown" };
   const relative = lists.some(({ relativeTo }) => relativeTo !== undefined);
   return {
     kind: "paths",
     paths: lists.map((names) => placeNames(step, names)),
     relativeTo: relative ? step.state.cwd : undefined,
+    whole: lists.some(({ sifted }) => !sifted),
   };
 }
 
@@ -90,7 +113,7 @@ export function fromStream(stream: Stream, exists: (path: string) => boolean): V
   if (stream.kind === "none") return EMPTY;
   if (stream.kind === "text") return known(stream.text);
   if (stream.kind === "token") return concat([TOKEN, ["\n"]]);
-  if (stream.kind === "unknown") return UNKNOWN;
+  if (stream.kind === "unknown") return stream.counted ? [{ kind: "unknown", counted: stream.counted }] : UNKNOWN;
   const { relativeTo } = stream;
   const line = (paths: PathSet): [Names, string] => [
     {
@@ -100,6 +123,7 @@ export function fromStream(stream: Stream, exists: (path: string) => boolean): V
       several: paths.kind !== "path" || !exists(paths.path),
       globbed: false,
       shown: ["", ""],
+      sifted: !stream.whole,
     },
     "\n",
   ];

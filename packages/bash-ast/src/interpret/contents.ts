@@ -1,6 +1,6 @@
 import type { FileEffect, PathSet } from "../effects.ts";
 import type { Analysis } from "./analysis.ts";
-import { asGlob, baseName } from "./paths.ts";
+import { asGlob, baseName, contains, fixedRoot } from "./paths.ts";
 import { MAX_CONTENTS, type State } from "./state.ts";
 import type { Capture, Input, Step } from "./step.ts";
 import { concat, EMPTY, UNKNOWN, type Value } from "./value.ts";
@@ -134,6 +134,23 @@ function mayBeUnnamed({ filePatterns, budget }: Analysis, paths: PathSet): boole
   });
 }
 
+export function noteUnpacked({ unpacked, files, disk, budget }: Analysis, folder: string): void {
+  budget.spendElements(files.size);
+  const authored = [...files.values()].some((written) => written.authored);
+  for (const place of [{ kind: "path", path: folder } as const].flatMap((set) => [set, ...disk.aliasesOfSet(set)]))
+    unpacked.set(disk.resolve(fixedRoot(place) ?? "/"), authored);
+}
+
+function mayBeUnpacked({ unpacked, disk, budget }: Analysis, paths: PathSet, authoredOnly: boolean): boolean {
+  if (unpacked.size === 0) return false;
+  budget.spendElements(unpacked.size);
+  return [paths, ...disk.aliasesOfSet(paths)].some((set) => {
+    const root = disk.resolve(fixedRoot(set) ?? "/");
+    const overlaps = (folder: string): boolean => contains(folder, root) || contains(root, folder);
+    return [...unpacked].some(([folder, authored]) => (authored || !authoredOnly) && overlaps(folder));
+  });
+}
+
 /** What a file holds by now, if the text has surely written it. A `reader` is told of any later change. */
 export function contentsOf(step: Step, paths: PathSet, reader?: Input): readonly Value[] | undefined {
   const [written, ...others] = paths.kind === "path" ? writtenAmong(step.analysis, paths) : [];
@@ -155,7 +172,7 @@ export function scriptsIn(step: Step, paths: PathSet, authoredOnly: boolean): (V
     ...recorded(step.analysis, step.state, written),
     ...(written.tainted || step.frame.process.concurrent === "background" ? [UNKNOWN] : []),
   ]);
-  if (mayBeUnnamed(step.analysis, paths)) scripts.push(UNKNOWN);
+  if (mayBeUnnamed(step.analysis, paths) || mayBeUnpacked(step.analysis, paths, authoredOnly)) scripts.push(UNKNOWN);
   const sure = paths.kind === "path" && found.length === 1 && step.analysis.disk.aliasCount === 0;
   return [...new Set(sure ? scripts : [...scripts, undefined])];
 }

@@ -24,7 +24,7 @@ import {
   UNKNOWN,
   type Value,
 } from "./value.ts";
-import { pipedScript, runWrittenScript } from "./written-scripts.ts";
+import { pipedScript, runWrittenScript, writtenScript } from "./written-scripts.ts";
 
 /** Programs that print something made from the spelling of a name. */
 const NAME_TOOLS = new Set(["basename", "dirname", "realpath", "readlink"]);
@@ -47,10 +47,19 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
   if (stdin.kind === "text") analysis.budget.spendCharacters(stdin.text.length);
   const description = describeCall(
     { name: call.name, args: fields.map((field) => toArgument(step, field)), stdin, span },
-    { cwd: state.cwd, env: (name) => exportedText(analysis, state, name), probe, commandEffects, flavor },
+    {
+      cwd: state.cwd,
+      env: (name) => exportedText(analysis, state, name),
+      probe,
+      commandEffects,
+      flavor,
+      diskChanged: analysis.disk.mayHaveChanged,
+      writtenScript: analysis.mayHoldScripts ? (paths) => writtenScript(step, paths) : undefined,
+    },
   );
   const { role, readOnly, risk, action, interpreter, files, output } = description;
-  if (input && PARTIAL_READERS.has(program) && !namesItsInput(call.args, files)) take(step.frame.stdin, "bytes");
+  if (input && PARTIAL_READERS.has(program) && !namesItsInput(call.args, files))
+    take(step.frame.stdin, "bytes", step.choices);
   const piped = pipedScript(step, call);
   const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, program, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
@@ -88,7 +97,8 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
 }
 
 /** Notes that the command takes a part of its input, which the commands after it then lack. */
-export function take(input: Input, taken: "lines" | "bytes"): void {
+export function take(input: Input, taken: "lines" | "bytes", by?: object): void {
+  input.takenBy = !input.taken || input.takenBy === by ? by : undefined;
   if (input.taken !== "bytes") input.taken = taken;
 }
 

@@ -1,5 +1,6 @@
-import type { FileEffect, PathSet } from "../effects.ts";
+import type { FileEffect } from "../effects.ts";
 import type { DiskChange } from "../programs/call.ts";
+import { noteUnpacked } from "./contents.ts";
 import { normalize, parentOf, UNKNOWN_PATHS } from "./paths.ts";
 import type { Step } from "./step.ts";
 import { type Field, leadingText } from "./value.ts";
@@ -30,7 +31,8 @@ export function applyChange(step: Step, change: DiskChange, program: string): vo
   const { disk, context } = step.analysis;
   if (change.kind === "removed") {
     for (const paths of [change.paths, ...disk.aliasesOfSet(change.paths)]) disk.remove(paths);
-  } else if (change.kind === "alias") applyAlias(step, change.path, change.target, program);
+  } else if (change.kind === "alias") applyAlias(step, change, program);
+  else if (change.kind === "unpacked") noteUnpacked(step.analysis, change.path);
   else if (context.probe && !/\/\.\.(?:\/|$)/.test(change.path))
     makeFolder(step, normalize(change.path), change.parents);
 }
@@ -48,16 +50,16 @@ export function madeAll(step: Step, changes: readonly DiskChange[], files: reado
   return changes.length > 0 && changes.length === files.length && changes.every(made);
 }
 
-function applyAlias(step: Step, path: string, target: PathSet, program: string): void {
+function applyAlias(step: Step, { path, target, link }: Extract<DiskChange, { kind: "alias" }>, program: string): void {
   const { disk } = step.analysis;
-  if (program !== "ln" && target.kind === "path") {
+  if (!link && target.kind === "path") {
     // A relative link leads elsewhere once it lies in another folder.
     for (const rest of disk.linksDisplaced(target.path, path)) disk.link(path + rest, UNKNOWN_PATHS, step.span, "copy");
     // So does `..` for a process whose working directory is moved.
     if (program === "mv" && disk.kind(target.path) !== "file")
       disk.link(normalize(target.path), { kind: "path", path }, step.span, "climb");
   }
-  disk.link(path, target, step.span, program === "ln" ? "link" : "copy");
+  disk.link(path, target, step.span, link ? "link" : "copy");
 }
 
 function makeFolder(step: Step, path: string, parents: boolean): void {

@@ -47,10 +47,10 @@ export function taint(capture: Capture | undefined): void {
 
 /** What standard input holds for a command that takes it whole; undefined if it is no pipe or file. */
 export function wholeInput(step: Step): Value | undefined {
-  const { values, taken, maybeNone } = step.frame.stdin;
+  const { values, taken, takenBy, maybeNone } = step.frame.stdin;
   step.frame.stdin.shared = true;
   if (!values) return step.state.options & Option.inputReplaced && step.either() ? UNKNOWN : undefined;
   if (step.state.options & Option.inputReplaced) return step.choose([UNKNOWN, undefined, ...values]);
   if (maybeNone && !step.either()) return undefined;
-  return taken ? UNKNOWN : step.chooseValue(values);
+  return taken && takenBy !== step.choices ? UNKNOWN : step.chooseValue(values);
 }

@@ -81,9 +81,10 @@ export function asGlob(paths: PathSet): Glob | undefined {
   if (paths.kind === "glob") return paths;
   if (paths.kind === "path") return { kind: "glob", pattern: escapeGlob(paths.path) };
   const root = asGlob(paths.root);
-  if (!root || paths.filter.links === "follow") return undefined;
-  const { include = [], ignoreCase } = paths.filter;
+  if (!root || (paths.filter.links === "follow" && paths.filter.maxDepth !== 1)) return undefined;
+  const { include = [], ignoreCase, maxDepth } = paths.filter;
   const name = include.length === 1 && !ignoreCase ? include[0] : "*";
+  if (maxDepth === 1) return { ...root, pattern: joinPath(root.pattern, `${name}`), dotglob: true };
   return { ...root, pattern: joinPath(root.pattern, `**/${name}`), globstar: true, dotglob: true };
 }
 
@@ -95,11 +96,17 @@ export function globOrPath(glob: Glob): PathSet {
 export function rebase(paths: PathSet, from: string, to: string | undefined): PathSet {
   if (paths.kind === "unknown" || to === undefined) return UNKNOWN_PATHS;
   if (paths.kind === "tree") {
-    const { include, ignoreCase, maxDepth } = paths.filter;
+    const { include, ignoreCase, maxDepth, skipHidden, overrides } = paths.filter;
     return {
       kind: "tree",
       root: rebase(paths.root, from, to),
-      filter: { include, ignoreCase, maxDepth, links: "follow" },
+      filter: {
+        include,
+        ignoreCase,
+        maxDepth,
+        skipHidden: skipHidden && !overrides,
+        links: "follow",
+      },
     };
   }
   const move = (path: string, old: string, next: string): string =>

@@ -24,6 +24,8 @@ export interface Input {
   maybeNone?: boolean;
   /** What earlier commands may have taken from it. */
   taken?: "lines" | "bytes";
+  /** The `choices` of the only command that has taken from it, whose other turns find it whole. */
+  takenBy?: object | undefined;
   span?: Span;
   /** The command whose own redirect opened it. */
   opener?: Step;
@@ -114,7 +116,8 @@ export class Step {
   globs: { paths: PathSet; span: Span }[] | undefined;
   /** What each `<(…)` prints, by the path that stands for it. */
   pipes: Map<string, readonly Value[]> | undefined;
-  private readonly choices: Choice[];
+  /** Shared by the turns of one command. */
+  readonly choices: Choice[];
   private position = 0;
   private remembered: Map<object, number> | undefined;
 

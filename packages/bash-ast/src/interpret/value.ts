@@ -1,4 +1,5 @@
 import type { PartialText, PathSet } from "../effects.ts";
+import type { Counted } from "../programs/call.ts";
 import type { Span } from "../syntax/tree.ts";
 
 /** The name of a file from a known set. */
@@ -12,10 +13,12 @@ export interface Names {
   /** It came from a glob of the shell, so a probe can list the names. */
   globbed: boolean;
   shown: PartialText;
+  /** A list of these names may be empty although the set is not. */
+  sifted?: boolean | undefined;
 }
 
 /** Text that is not known. A `token` holds no slash or blank; a `number` is an integer. */
-export type Hole = { kind: "unknown" | "token" | "number" } | Names;
+export type Hole = { kind: "unknown" | "token" | "number"; counted?: Counted } | Names;
 
 export type Piece = string | Hole;
 
@@ -130,7 +133,8 @@ export function sameValue(left: Value, right: Value): boolean {
 function samePiece(left: Piece, right: Piece | undefined): boolean {
   if (left === right) return true;
   if (typeof left !== "object" || typeof right !== "object" || left.kind !== right.kind) return false;
-  return left.kind !== "names" || JSON.stringify(left) === JSON.stringify(right);
+  if (left.kind !== "names" && right.kind !== "names" && left.counted === right.counted) return true;
+  return JSON.stringify(left) === JSON.stringify(right);
 }
 
 /** The distinct sets of names in values that hold nothing else but blanks between them. */
@@ -141,7 +145,7 @@ export function listedNames(values: readonly Value[]): Names[] | undefined {
       if (typeof piece === "string") {
         if (/[^ \n\0]/.test(piece)) return undefined;
       } else if (piece.kind !== "names" || typeof value[index + 1] === "object") return undefined;
-      else sets.set(JSON.stringify([piece.paths, piece.relativeTo]), piece);
+      else sets.set(JSON.stringify([piece.paths, piece.relativeTo, piece.sifted]), piece);
     }
   }
   return sets.size > 0 ? [...sets.values()] : undefined;

@@ -1,6 +1,6 @@
 import type { PathSet } from "../effects.ts";
-import type { CallDescription, Nested } from "../programs/call.ts";
-import { toArgument } from "./arguments.ts";
+import type { CallDescription, Nested, Stream } from "../programs/call.ts";
+import { toArgument, toStream } from "./arguments.ts";
 import type { NamedInvocation } from "./commands.ts";
 import { scriptsIn, writtenAmong } from "./contents.ts";
 import { runNested } from "./nested.ts";
@@ -31,9 +31,15 @@ function scriptOf(step: Step, script: Value, words: readonly Field[]): Nested {
   };
 }
 
+/** One of the scripts that the text may have put into a file, for a program that reads its own language. */
+export function writtenScript(step: Step, paths: PathSet): Stream | undefined {
+  const script = step.choose(scriptsIn(step, paths, false));
+  return script && toStream(step, script);
+}
+
 /** Follows a call into a shell script that the text itself wrote: `bash x.sh`, `./x.sh`, or `x.sh` on the `PATH`. */
 export function runWrittenScript(step: Step, call: NamedInvocation, description: CallDescription): void {
-  if (step.analysis.files.size + step.analysis.filePatterns.size === 0) return;
+  if (!step.analysis.mayHoldScripts) return;
   for (const file of placesOf(step, call.name)) runAsProgram(step, call, file);
   if (!SHELL.test(baseName(call.name)) || description.readOnly) return;
   for (const { kind, guess, target, span } of description.files) {

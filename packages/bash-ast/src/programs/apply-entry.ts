@@ -129,7 +129,7 @@ function applyArguments(use: Use, entry: Entry, args: readonly Argument[], paren
     if (entry.exact || entry.risk === "destroys" || (entry.subcommands && !entry.operands)) use.action = undefined;
     for (let index = 0; index < (entry.actionOperands ?? 0); index++) extendAction(use, parsed.operands[index]);
     if (entry.prints === "token") use.output = { kind: "token" };
-    if (entry.prints === "lines" && parsed.operands.length === 0) use.passLines();
+    if (entry.prints === "lines" && parsed.operands.length === 0) use.passLines(true);
     applyOperands(use, entry, parsed);
   }
   entry.describe?.(use);

@@ -4,8 +4,11 @@ import type { Span } from "../syntax/tree.ts";
 /** One argument after expansion. With `token`, each gap in its text is what a `token` stream holds. */
 export type Argument = { span: Span } & (
   | { kind: "text"; text: string }
-  /** File names from a glob or another program: one word for each if `many`. `shown` is how the words are spelled. */
-  | { kind: "paths"; paths: PathSet; many: boolean; shown: PartialText; token?: boolean }
+  /**
+   * File names from a glob or another program: one word for each if `many`. `shown` is how the words are spelled.
+   * If `sifted`, they are only some of the set, and perhaps none.
+   */
+  | { kind: "paths"; paths: PathSet; many: boolean; shown: PartialText; token?: boolean; sifted?: boolean }
   /** Partly or wholly computed. If `many`, it may be any number of words. */
   | { kind: "unknown"; pieces: PartialText; many: boolean; token?: boolean }
 );
@@ -15,11 +18,20 @@ export type Stream =
   /** The shell's own standard input, which is `/dev/null`: no pipe and no file. */
   | { kind: "none" }
   | { kind: "text"; text: string }
-  /** Names of files, one for each line or NUL. `relativeTo` is the folder that relative names were printed from. */
-  | { kind: "paths"; paths: readonly PathSet[]; relativeTo?: string }
+  /**
+   * Names of files, one for each line or NUL. `relativeTo` is the folder that relative names were printed from.
+   * Unless it is `whole`, the list may be empty although the sets are not.
+   */
+  | { kind: "paths"; paths: readonly PathSet[]; relativeTo?: string; whole?: boolean }
   /** One word that holds no slash, blank or leading dash, such as a count, a date or a hash. */
   | { kind: "token" }
-  | { kind: "unknown" };
+  | { kind: "unknown"; counted?: Counted };
+
+/** Lines that each start with a number and then `delimiter`, as `wc`, `du` and `grep -n` print. */
+export interface Counted {
+  delimiter: string;
+  several: boolean;
+}
 
 export interface Call {
   /** The program as spelled, after expansion: `git`, `/usr/bin/git`, `./git`. */
@@ -34,6 +46,10 @@ export interface CallContext extends Omit<EffectContext, "cwd" | "env"> {
   cwd: string | undefined;
   /** A variable as the program would see it; undefined if it is unset or unknown. */
   env: (name: string) => string | undefined;
+  /** What a script file holds because of the same text. Undefined if it is as on the disk. */
+  writtenScript?: ((paths: PathSet) => Stream | undefined) | undefined;
+  /** The same text may have written something, so the probe may not show every name. */
+  diskChanged?: boolean;
   /** The call was only seen in a string of another language, so strings inside it are not followed further. */
   glimpsed?: boolean;
 }
@@ -58,7 +74,9 @@ export type Nested = {
 export type DiskChange =
   | { kind: "folder"; path: string; parents: boolean }
   /** `path` now leads to `target`: a new link, or something moved or copied that may be or hold a link. */
-  | { kind: "alias"; path: string; target: PathSet }
+  | { kind: "alias"; path: string; target: PathSet; link?: boolean }
+  /** Files of any name and text may now lie below `path`. */
+  | { kind: "unpacked"; path: string }
   | { kind: "removed"; paths: PathSet };
 
 export interface CallDescription extends Pick<RunEffect, "role" | "readOnly" | "risk" | "action" | "interpreter"> {

@@ -11,7 +11,10 @@ export function itemsOf(use: Use, stream: Stream, separator: RegExp | string | u
   if (stream.kind === "none") return [];
   if (stream.kind === "token") return [{ kind: "unknown", pieces: ["", ""], many: false, token: true, span }];
   if (stream.kind === "paths" && (stream.relativeTo === undefined || stream.relativeTo === use.cwd))
-    return stream.paths.map((paths) => pathsArgument(paths, many, span));
+    return stream.paths.map((paths) => {
+      const item = pathsArgument(paths, many, span);
+      return item.kind === "paths" && many && !stream.whole ? { ...item, sifted: true } : item;
+    });
   const items = stream.kind === "text" && separator ? stream.text.split(separator).filter(Boolean) : undefined;
   return items && items.length <= MOST_ITEMS
     ? items.map((item) => textArgument(item, span))

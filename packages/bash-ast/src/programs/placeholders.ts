@@ -26,7 +26,7 @@ export function globBelow(use: Use, paths: PathSet): Glob | undefined {
 }
 
 /** Whether the folder that a walk starts from is surely not among its names, as it is in those of a plain `find`. */
-function omitsRoot(paths: PathSet): boolean {
+export function omitsRoot(paths: PathSet): boolean {
   if (paths.kind !== "tree" || paths.root.kind !== "path") return false;
   const { only, include, ignoreCase } = paths.filter;
   const root = baseName(paths.root.path);

@@ -1,6 +1,7 @@
 import { type Entry, lookUp, type Table } from "./entry.ts";
 import { archives } from "./families/archives.ts";
 import { buildTools } from "./families/build-tools.ts";
+import { comparing } from "./families/compare.ts";
 import { copying } from "./families/copy.ts";
 import { data } from "./families/data.ts";
 import { editors } from "./families/editors.ts";
@@ -26,6 +27,7 @@ import { xargsFamily } from "./families/xargs.ts";
 export const FAMILIES: readonly Table[] = [
   archives,
   buildTools,
+  comparing,
   copying,
   data,
   editors,

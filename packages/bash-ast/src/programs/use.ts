@@ -198,6 +198,11 @@ export class Use {
     this.changes.push({ kind: "removed", paths });
   }
 
+  unpackInto(folder: PathSet, span: Span): void {
+    this.touch("write", folder, span);
+    if (folder.kind === "path") this.changes.push({ kind: "unpacked", path: folder.path });
+  }
+
   /** Reads files that only the contents of another file name. */
   readUnknown(span: Span = this.call.span): void {
     this.touch("read", UNKNOWN_PATHS, span);
@@ -259,16 +264,17 @@ export class Use {
   }
 
   /** Prints the names of these files. */
-  printPaths(paths: readonly PathSet[], spelled: readonly Argument[]): void {
+  printPaths(paths: readonly PathSet[], spelled: readonly Argument[], whole = false): void {
     const relative = spelled.some((argument) => !this.isAbsolute(startOf(argument)));
     if (paths.some((each) => each.kind === "unknown") || (relative && this.cwd === undefined)) return;
-    this.output = relative ? { kind: "paths", paths, relativeTo: this.cwd } : { kind: "paths", paths };
+    this.output = { kind: "paths", paths, relativeTo: relative ? this.cwd : undefined, whole };
   }
 
-  /** Prints some of the lines of standard input. */
-  passLines(): void {
+  /** Prints some of the lines of standard input: at least one, if it `keepsOne`. */
+  passLines(keepsOne = false): void {
     const { stdin } = this.call;
-    if (stdin.kind === "paths" || stdin.kind === "token") this.output = stdin;
+    if (stdin.kind === "token") this.output = stdin;
+    else if (stdin.kind === "paths") this.output = keepsOne ? stdin : { ...stdin, whole: false };
   }
 
   printLines(lines: readonly (string | undefined)[]): void {

@@ -54,8 +54,21 @@ function isPlausible({ guess }: FileEffect, path: string, { rules, paths }: Scen
   return !guess || isPlausibleFile(guess, path, paths, isNamedByRule);
 }
 
+/** `find -type d -delete` fails on a folder that holds anything, and an empty one controls nothing. */
+function removesOnlyEmptyFolders({ program, removes, target }: FileEffect): boolean {
+  if (program !== "find" || !removes || target.kind !== "tree") return false;
+  return target.filter.only === "folders" && target.filter.links === "skip";
+}
+
 /** Expands what a shell command does to files, and judges each file that it really reaches. */
-export function* judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Scene): Iterable<Draft> {
+export function judgeFileEffect(effect: FileEffect, shell: ShellText, scene: Scene): Iterable<Draft> {
+  const drafts = judgeReached(effect, shell, scene);
+  return removesOnlyEmptyFolders(effect)
+    ? [...drafts].filter(({ finding }) => finding.gate !== "self-protection")
+    : drafts;
+}
+
+function* judgeReached(effect: FileEffect, shell: ShellText, scene: Scene): Iterable<Draft> {
   const { rules, paths } = scene;
   const { kind: access, span, guess, program, removes } = effect;
   const tooMany = (gates: readonly Gate[] = access === "write" ? WRITE_GATES : FILE_GATES): Draft => {

@@ -2,6 +2,7 @@ import type { PathSet } from "../../effects.ts";
 import type { Span } from "../../syntax/tree.ts";
 import {
   asGlob,
+  baseName,
   escapeGlob,
   type Glob,
   globOrPath,
@@ -137,7 +138,9 @@ function globOf(step: Step, segments: readonly Segment[], many: boolean): Glob |
       if (!inner) return undefined;
       const folder = piece.relativeTo === undefined ? "" : escapeGlob(joinPath(piece.relativeTo, ""));
       const relative = inner.pattern.startsWith(folder) ? inner.pattern.slice(folder.length) : inner.pattern;
-      if (pattern !== "" && !pattern.endsWith("/") && relative.startsWith("**")) return undefined;
+      // A program may print such a name with `./` before it.
+      const mayBeDotted = relative.startsWith("**") || (piece.paths.kind === "tree" && !relative.includes("/"));
+      if (pattern !== "" && !pattern.endsWith("/") && mayBeDotted) return undefined;
       pattern += pattern === "" ? inner.pattern : relative;
       glob = { ...glob, ...inner };
     }
@@ -162,7 +165,19 @@ export function placeNames(step: Step, { paths, relativeTo, globbed }: Names): P
   const { cwd } = step.state;
   if (relativeTo === undefined || relativeTo === cwd) return paths;
   // A program may have printed the names in full.
-  return globbed || step.either() ? rebase(paths, relativeTo, cwd) : paths;
+  return globbed || step.either() ? rebase(withEntriesNamed(step, paths), relativeTo, cwd) : paths;
+}
+
+/** The entries of one folder with their names as the filter, which is all that is left of them in another folder. */
+function withEntriesNamed(step: Step, paths: PathSet): PathSet {
+  const { disk } = step.analysis;
+  if (paths.kind !== "tree" || paths.root.kind !== "path" || paths.filter.maxDepth !== 1) return paths;
+  // `find` sets no `skipHidden`, and may print the folder itself. With `include`, the names may be another folder's.
+  if (paths.filter.skipHidden === undefined || paths.filter.include) return paths;
+  const glob = disk.mayHaveChanged ? undefined : asGlob(paths);
+  const include = (glob && disk.glob(glob)?.map(baseName)) ?? [];
+  const isFew = include.length > 0 && include.length <= MAX_NAMES && include.every((name) => /^[\w. -]+$/.test(name));
+  return isFew ? { ...paths, filter: { ...paths.filter, include } } : paths;
 }
 
 /** The words that a glob expands to, as bash spells them, if a probe can list them. */

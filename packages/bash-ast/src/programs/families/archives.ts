@@ -92,7 +92,7 @@ function tar(use: Use): void {
   else if (use.has("-x", "--extract", "--get") && !use.has("-O", "--to-stdout")) {
     eachMember(use, (member) => use.write(member));
     const anywhere = use.has("-P", "--absolute-names");
-    use.touch("write", anywhere ? UNKNOWN_PATHS : pathSet(use.cwd), (use.value("-C", "--directory") ?? use.call).span);
+    use.unpackInto(anywhere ? UNKNOWN_PATHS : pathSet(use.cwd), (use.value("-C", "--directory") ?? use.call).span);
   }
 }
 
@@ -135,7 +135,8 @@ function zip(use: Use): void {
 function unzip(use: Use): void {
   use.read(use.operands[0]);
   if (use.has("-:")) use.touch("write", UNKNOWN_PATHS, use.call.span);
-  if (!use.has("-c", "-l", "-p", "-t", "-v", "-z", "-Z")) use.write(use.value("-d") ?? use.word("."));
+  const folder = use.value("-d") ?? use.word(".");
+  if (!use.has("-c", "-l", "-p", "-t", "-v", "-z", "-Z")) use.unpackInto(use.paths(folder), folder.span);
 }
 
 function compressor(extension: string, extra?: Entry): Entry {

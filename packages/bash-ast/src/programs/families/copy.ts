@@ -96,9 +96,10 @@ function cp(use: Use): void {
   const keepsLinks = links || (!follows && (recursive || use.has("-d", "-P", "--no-dereference")));
   const filter: TreeFilter | undefined = recursive ? { links: follows ? "follow" : "skip" } : undefined;
   const plan = planOf(use);
-  copy(use, plan, filter, keepsLinks);
+  if (links && !recursive) makeLinks(use, plan, use.has("-s", "--symbolic-link"), false);
+  else copy(use, plan, filter, keepsLinks);
   backUp(use, plan);
-  if (use.has("-l", "--link")) for (const source of plan.sources) use.write(source, filter);
+  if (recursive && use.has("-l", "--link")) for (const source of plan.sources) use.write(source, filter);
 }
 
 function mv(use: Use): void {
@@ -118,10 +119,14 @@ function ln(use: Use): void {
   const alone = use.operands.length === 1 && !use.has("-t", "--target-directory");
   const plan = alone ? { sources: use.operands, destination: use.word("."), into: true } : planOf(use);
   if (plan.destination && use.has("-n", "-h", "--no-dereference") && use.namesLink(plan.destination)) plan.into = false;
+  makeLinks(use, plan, symbolic, symbolic && !use.has("-r", "--relative"));
+}
 
+/** The text of a link that is made `asSpelled` counts from the link's own folder. */
+function makeLinks(use: Use, plan: Plan, symbolic: boolean, asSpelled: boolean): void {
   for (const { from, to, source, destination } of transfersOf(use, plan)) {
     let target = from;
-    if (symbolic && !use.has("-r", "--relative") && !use.isAbsolute(startOf(source))) {
+    if (asSpelled && !use.isAbsolute(startOf(source))) {
       const text = textOf(source) ?? (from.kind === "path" && use.cwd && from.path.slice(use.cwd.length + 1));
       target = pathSet(text && to.kind === "path" ? joinPath(folderName(to.path), text) : undefined);
     }
@@ -129,7 +134,7 @@ function ln(use: Use): void {
     // A hard link is the file itself under a name that no rule knows.
     if (!symbolic) use.touch("write", target, source.span);
     use.touch("write", to, destination.span, { removes: true });
-    if (to.kind === "path") use.changes.push({ kind: "alias", path: to.path, target });
+    if (to.kind === "path") use.changes.push({ kind: "alias", path: to.path, target, link: true });
   }
 }
 
@@ -172,6 +177,16 @@ function copyRemotely(use: Use, filter: TreeFilter | undefined): void {
   }
 }
 
+/** What a pattern with a slash surely leaves out: that path from the top of the transfer. */
+function rsyncPath(use: Use, pattern: string): string[] {
+  const [source] = use.operands;
+  const text = textOf(source);
+  const isPlain = /^\/?[\w.*-]+(?:\/[\w.*-]+)*$/.test(pattern) && !/\*\*|(?:^|\/)\.\.?(?:\/|$)/.test(pattern);
+  if (!source || !text || !isPlain || use.operands.length !== 2 || use.has("-R", "--relative")) return [];
+  const top = /(?:\/|(?:^|\/)\.\.?)$/.test(text) ? joinPath(text, "") : text.slice(0, text.lastIndexOf("/") + 1);
+  return use.patternBelow(source, top + pattern.replace(/^\//, ""));
+}
+
 /** The first rule that matches wins, so only excludes before any include are sure, or a last one of everything. */
 function rsyncRules(use: Use): TreeFilter {
   if (use.has("--include-from", "-f", "--filter", "--files-from")) return {};
@@ -184,10 +199,11 @@ function rsyncRules(use: Use): TreeFilter {
   const include = patterns.filter((pattern, at) => rules[at]?.name === "--include" && !pattern.endsWith("/"));
   const closed = rules.at(-1)?.name === "--exclude" && patterns.at(-1) === "*";
   const plain = include.length > 0 && include.every((pattern) => isPlainGlob(pattern) && !pattern.includes("**"));
+  const patternsFor = (name: string): string[] => (isPlainGlob(name) ? [name] : rsyncPath(use, name));
   return {
     ...(closed && plain && { include }),
-    exclude: names.filter(isPlainGlob),
-    excludeFolders: names.map((name) => name.replace(/\/$/, "")).filter(isPlainGlob),
+    exclude: names.flatMap(patternsFor),
+    excludeFolders: names.flatMap((name) => patternsFor(name.replace(/\/$/, ""))),
   };
 }
 

@@ -68,7 +68,12 @@ function fd(use: Use): void {
   for (const root of roots) use.list(root, filter);
   const found = roots.map((root) => tree(use.paths(root), filter));
   if (end < 0) {
-    if (!use.has("-l", "--list-details", "--format")) use.printPaths(found, roots);
+    if (!use.has("-l", "--list-details", "--format"))
+      use.printPaths(
+        found,
+        roots,
+        use.options.every(({ name }) => /^(?:-[0etHI]|--(?:extension|type))$/.test(name)) && use.operands.length === 0,
+      );
     return;
   }
 

@@ -14,7 +14,7 @@ describe("text tools", () => {
     wc --files0-from=f → r:f r:?
     sha256sum -c f → r:f r:?
     diff f g → r:f r:g
-    diff -r -x '*.env' src .. → r:src{-*.env -*.env/ follow} r:..{-*.env -*.env/ follow}
+    diff -rN -x '*.env' src .. → r:src{-*.env -*.env/ follow} r:..{-*.env -*.env/ follow}
     patch -p1 <<E⏎--- a/f⏎+++ b/f⏎E → r:f w:f
     patch --dry-run -i g → r:g
     jq '..|strings' f → r:f

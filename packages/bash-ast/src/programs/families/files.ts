@@ -1,8 +1,10 @@
 import type { TreeFilter } from "../../effects.ts";
-import { splitAssignment, startOf, textOf } from "../argument.ts";
+import { isMany, splitAssignment, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
+import { printCounts } from "../counts.ts";
 import type { Table } from "../entry.ts";
 import { listedIn } from "../items.ts";
+import { mayBeEmpty, namesPlainFiles } from "../name-lists.ts";
 import { baseName, folderName, isLink, joinPath, listPaths, pathSet, tree } from "../paths.ts";
 import type { Use } from "../use.ts";
 
@@ -39,11 +41,16 @@ function ls(use: Use): void {
   const { probe } = use.context;
   const sets = operands.map((operand) => use.paths(operand));
   const [only] = sets;
+  const entries: TreeFilter = { maxDepth: 1, skipHidden: !use.has("-A", "--almost-all"), links: "open" };
   if (itself || sets.every((set) => listPaths(set, probe)?.every((path) => probe?.kind(path) === "file")))
-    use.printPaths(sets, operands);
-  else if (sets.length === 1 && only?.kind === "path" && !use.has("-a", "--all")) {
-    const filter: TreeFilter = { maxDepth: 1, skipHidden: !use.has("-A", "--almost-all"), links: "open" };
-    use.output = { kind: "paths", paths: [tree(only, filter)], relativeTo: only.path };
+    use.printPaths(sets, operands, true);
+  else if (use.has("-a", "--all")) return;
+  else if (sets.length === 1 && only?.kind === "path")
+    use.output = { kind: "paths", paths: [tree(only, entries)], relativeTo: only.path, whole: true };
+  else if (sets.every((set) => namesPlainFiles(use, set))) {
+    // Given an empty list, it lists the working folder.
+    const here = operands.every((operand) => mayBeEmpty(use, operand)) ? [tree(pathSet(use.cwd), entries)] : [];
+    use.printPaths([...sets, ...here], operands, true);
   }
 }
 
@@ -105,6 +112,8 @@ function resolvePaths(use: Use): void {
   if (!resolves || use.has("-e", "--canonicalize-existing"))
     for (const operand of use.operands) listEntry(use, operand);
   if (!resolves || use.options.some(({ name }) => !/^(?:-[femq]|--canonicalize.*)$/.test(name))) return;
+  const sets = use.operands.map((operand) => use.paths(operand));
+  if (sets.length > 0 && sets.every((set) => namesPlainFiles(use, set))) use.output = { kind: "paths", paths: sets };
   const paths = use.operands.map((operand) => use.path(operand));
   use.printLines(paths.map((path) => (path === undefined ? undefined : use.context.probe?.resolve(path))));
 }
@@ -163,6 +172,7 @@ export const files: Table = {
     describe(use) {
       use.operands = [...use.operands, ...listedIn(use, use.value("--files0-from"))];
       listTrees(use, use.has("-L", "--dereference"));
+      if (use.has("-s") && use.options.every(({ name }) => /^-[bkms]$/.test(name))) printCounts(use, "\t");
     },
   },
   stat: {
@@ -174,6 +184,8 @@ export const files: Table = {
       for (const operand of use.operands)
         if (use.has("-L", "--dereference")) use.list(operand);
         else listEntry(use, operand);
+      const isNumber = /^%[bhisuXYZ]$/.test(textOf(use.value("-c", "--format")) ?? "") && !use.has("--printf");
+      if (isNumber && use.operands.length === 1 && !use.operands.some(isMany)) use.output = { kind: "token" };
     },
   },
   file: {
@@ -210,7 +222,11 @@ export const files: Table = {
   touch: {
     flags: "-acfhm --no-create --no-dereference",
     values: "-Adrt --date --reference --time",
-    operands: "write",
+    describe(use) {
+      const keepsToLinks = use.has("-h", "--no-dereference");
+      for (const operand of use.operands)
+        use.file("write", operand, undefined, keepsToLinks && use.namesLink(operand) ? { removes: true } : undefined);
+    },
   },
   mkdir: { flags: "-pvZ --parents --verbose", values: "-m --mode", operands: "write", describe: mkdir },
   mkfifo: { values: "-m --mode", operands: "write" },

@@ -40,6 +40,15 @@ function found(use: Use, walk: Walk, reach: Reach | undefined): PathSet[] {
   });
 }
 
+/** Whether the filter stands for every test of the expression, so that `find` prints all that it lets through. */
+function isAllInFilter(primaries: readonly Primary[], paths: PathSet | undefined): boolean {
+  if (paths?.kind !== "tree") return false;
+  const { include = [], exclude = [], excludeFolders = [], only } = paths.filter;
+  const tests = primaries.filter(({ name }) => !/^-(?:maxdepth|prune|print0?)$/.test(name));
+  const captured = include.length + exclude.length + excludeFolders.length + (only ? 1 : 0);
+  return tests.length === captured && tests.every(({ name }) => /^-(?:i?name|path|type)$/.test(name));
+}
+
 function execute(use: Use, { name, word, args, batch = false }: Primary, sets: readonly PathSet[]): void {
   const cwd = name.endsWith("dir") ? { path: undefined } : undefined;
   for (const paths of sets)
@@ -101,7 +110,9 @@ function find(use: Use): void {
     exec?.args.slice(0, 3).map(startOf).join(" ") ?? "",
   );
   if (listsMatches && others.length === 0 && use.nested.length === 1) use.output = { kind: "nested" };
-  if (!printsMore && expression) use.printPaths(acts ? printed : found(use, walk, reaches.get(undefined)), walk.roots);
+  if (printsMore || !expression) return;
+  const sets = acts ? printed : found(use, walk, reaches.get(undefined));
+  use.printPaths(sets, walk.roots, isAllInFilter(primaries, sets[0]));
 }
 
 /** `find` has an expression where others have options, so it reads its arguments itself. */

@@ -1,9 +1,10 @@
 import type { PathSet, TreeFilter } from "../../effects.ts";
 import { isMany, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
+import { printCounts } from "../counts.ts";
 import type { Table } from "../entry.ts";
+import { mayBeEmpty } from "../name-lists.ts";
 import { isPlainGlob, tree } from "../paths.ts";
-import { globBelow } from "../placeholders.ts";
 import { narrowNames } from "../scripts/name-patterns.ts";
 import type { Use } from "../use.ts";
 
@@ -14,16 +15,9 @@ function searched(use: Use, patternGiven: boolean): readonly Argument[] {
   return patternGiven || spills ? use.operands : use.operands.slice(1);
 }
 
-/** Whether a word stands for what a search by name printed, and that search finds nothing. */
-function isEmptyList(use: Use, word: Argument): boolean {
-  if (word.kind !== "paths" || !word.many || word.paths.kind !== "tree" || !word.paths.filter.include) return false;
-  const glob = globBelow(use, word.paths);
-  return glob !== undefined && use.context.probe?.glob(glob)?.length === 0;
-}
-
 /** Adds the working folder if no file is named, or if those that seem to be may be values of unknown options. */
 function orHere(use: Use, files: readonly Argument[]): readonly Argument[] {
-  const named = files.length > use.unknownOptions && !files.every((file) => isEmptyList(use, file));
+  const named = files.length > use.unknownOptions && !files.every((file) => mayBeEmpty(use, file));
   return named ? files : [...files, use.word(".")];
 }
 
@@ -31,11 +25,11 @@ export function plainGlobs(use: Use, values: readonly Argument[]): string[] {
   return values.flatMap((value) => use.literal(value) ?? []).filter(isPlainGlob);
 }
 
-function printFiles(use: Use, roots: readonly Argument[], filter: TreeFilter | undefined): void {
+function printFiles(use: Use, roots: readonly Argument[], filter: TreeFilter | undefined, whole = false): void {
   const sets = roots.map(
     (root): PathSet => (filter ? tree(use.paths(root), { ...filter, only: "files" }) : use.paths(root)),
   );
-  if (sets.length > 0) use.printPaths(sets, roots);
+  if (sets.length > 0) use.printPaths(sets, roots, whole);
 }
 
 /** The options that leave each line of input whole. */
@@ -48,7 +42,11 @@ function filterLines(use: Use): void {
   const pattern = use.operands.length === 1 && use.program !== "fgrep" ? textOf(use.operands[0]) : undefined;
   if (stdin.kind !== "paths" || pattern === undefined || !use.options.every(({ name }) => /^-[Ev]$/.test(name))) return;
   const extended = use.has("-E") || use.program === "egrep" || use.program === "rg";
-  use.output = { ...stdin, paths: stdin.paths.map((paths) => narrowNames(paths, pattern, extended, use.has("-v"))) };
+  use.output = {
+    ...stdin,
+    whole: false,
+    paths: stdin.paths.map((paths) => narrowNames(paths, pattern, extended, use.has("-v"))),
+  };
 }
 
 /** The last `--include` or `--exclude` that matches wins; a file that none matches is read unless the first includes. */
@@ -66,6 +64,14 @@ function grepFilter(use: Use): TreeFilter {
   return filter;
 }
 
+/** Whether each line that `grep` prints starts with its number, and not with a file's name. */
+function numbersLines(use: Use, files: readonly Argument[]): boolean {
+  if (!use.has("-n") || files.length > 1 || !use.options.every(({ name }) => /^-[EFPeimnvwx]$/.test(name)))
+    return false;
+  // The notice about a binary file holds its name.
+  return files.every((file) => /^[\w./-]+$/.test(textOf(file) ?? ""));
+}
+
 function grep(use: Use): void {
   const directories = use.value("-d", "--directories");
   const recursive =
@@ -79,6 +85,7 @@ function grep(use: Use): void {
   if (use.has("-l", "-L", "--files-with-matches", "--files-without-match")) printFiles(use, files, filter);
   else if (files.length <= 1 && !recursive && use.has("-c", "--count") && !files.some(isMany) && !use.has("-H"))
     use.output = { kind: "token" };
+  else if (numbersLines(use, files)) printCounts(use, ":", textOf(use.value("-m")) !== "1");
   else if (files.length === 0) filterLines(use);
 }
 
@@ -169,7 +176,7 @@ function ripgrep(use: Use): void {
   const roots = readsInput ? named : orHere(use, named);
   const filter = ripgrepFilter(use);
   for (const root of roots) use.file(lists ? "list" : "read", root, filter);
-  if (lists || use.has("-l", "--files-with-matches", "--files-without-match")) printFiles(use, roots, filter);
+  if (lists || use.has("-l", "--files-with-matches", "--files-without-match")) printFiles(use, roots, filter, lists);
   else if (roots.length === 0) filterLines(use);
 }
 

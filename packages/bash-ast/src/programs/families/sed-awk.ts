@@ -1,6 +1,7 @@
 import type { Span } from "../../syntax/tree.ts";
 import { isMany, startOf, textArgument, textOf, unknownArgument } from "../argument.ts";
 import type { Argument } from "../call.ts";
+import { printFirstField } from "../counts.ts";
 import type { Table } from "../entry.ts";
 import { isDevice, pathSet } from "../paths.ts";
 import { readAwkScript } from "../scripts/awk-script.ts";
@@ -8,13 +9,19 @@ import type { ScriptEffects } from "../scripts/script-effects.ts";
 import { readSedScript } from "../scripts/sed-script.ts";
 import type { Use } from "../use.ts";
 
-/** The scripts given by `-f`. One in a file cannot be seen; one on standard input may be. */
+function writtenScript(use: Use, file: Argument): Argument[] {
+  const script = use.context.writtenScript?.(use.paths(file));
+  if (!script) return [];
+  return [script.kind === "text" ? textArgument(script.text, file.span) : unknownArgument(file.span)];
+}
+
+/** The scripts given by `-f`. One on the disk cannot be seen; one that the same text supplies may be. */
 function scriptsFromFiles(use: Use, files: readonly Argument[]): Argument[] {
   return files.flatMap((file) => {
     const name = textOf(file) ?? "";
     use.acted = true;
     use.action?.push(...(name ? ["-f", name] : []));
-    if (name !== "-" && !isDevice(name)) return [];
+    if (name !== "-" && !isDevice(name)) return writtenScript(use, file);
     const { stdin } = use.call;
     const onInput = stdin.kind === "text" && (name === "-" || name === "/dev/stdin");
     return [onInput ? textArgument(stdin.text, file.span) : unknownArgument(file.span)];
@@ -77,18 +84,21 @@ function sed(use: Use): void {
   if (inPlace) use.acted = true;
   const picksLines = use.has("-n") && /^[\d,$]+p$/.test(textOf(use.operands[0]) ?? "");
   const dropsDot = use.options.length === 0 && /^s([|#,@])\^\\\.\/\1\1$/.test(textOf(use.operands[0]) ?? "");
-  if ((picksLines || dropsDot) && inputs.length === 0 && scriptOperands === 1) use.passLines();
+  if ((picksLines || dropsDot) && inputs.length === 0 && scriptOperands === 1) use.passLines(dropsDot);
 }
 
 function awk(use: Use): void {
   const files = use.values("-f", "--file", "-E", "--exec");
   const given = use.values("-e", "--source");
   const scriptOperands = given.length + files.length > 0 ? 0 : 1;
+  const libraries = use.values("-i", "--include").flatMap((file) => writtenScript(use, file));
   applyScripts(
     use,
-    [...given, ...scriptsFromFiles(use, files), ...use.operands.slice(0, scriptOperands)],
+    [...given, ...libraries, ...scriptsFromFiles(use, files), ...use.operands.slice(0, scriptOperands)],
     readAwkScript,
   );
+  const onlyScript = use.options.length === 0 && use.operands.length === 1;
+  if (onlyScript && /^\{ ?print \$1;? ?\}$/.test(textOf(use.operands[0]) ?? "")) printFirstField(use);
 
   const inPlace = use.values("-i", "--include").some((library) => startOf(library).startsWith("inplace"));
   for (const input of use.operands.slice(scriptOperands)) {

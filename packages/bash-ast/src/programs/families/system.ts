@@ -55,6 +55,12 @@ function seq(use: Use): void {
     use.printLines(Array.from({ length: last - first + 1 }, (_, index) => String(first + index)));
 }
 
+/** Arithmetic on numbers prints a number, where the string operators print any part of their operands. */
+function expr(use: Use): void {
+  const isArithmetic = use.call.args.every((word) => /^(?:\d+|[-+*/%()])$/.test(use.scriptText(word) ?? ""));
+  if (isArithmetic && use.call.args.length > 2) use.output = { kind: "token" };
+}
+
 function echo(use: Use): void {
   const words = use.call.args.map(textOf);
   if (words.every((word) => word !== undefined && !/^-|\\/.test(word))) use.printLines([words.join(" ")]);
@@ -74,7 +80,7 @@ const INSPECTS_BINARY: Entry = {
 
 /** Programs that report on, or act on, the machine and its processes. */
 export const system: Table = {
-  "true false sleep expr factor yes printf cal numfmt getconf locale tty uptime free groups logname clear tput vm_stat sw_vers lscpu lsblk lsb_release pstree pwd":
+  "true false sleep factor yes printf cal numfmt getconf locale tty uptime free groups logname clear tput vm_stat sw_vers lscpu lsblk lsb_release pstree pwd":
     ONLY_PRINTS,
   "whoami nproc uuidgen": { ...ONLY_PRINTS, prints: "token" },
   "uname id": {
@@ -96,6 +102,7 @@ export const system: Table = {
       if (use.program === "arch") use.run(use.operands);
     },
   },
+  expr: { ...ONLY_PRINTS, describe: expr },
   seq: { ...ONLY_PRINTS, describe: seq },
   echo: { ...ONLY_PRINTS, describe: echo },
   "test [": { ...ONLY_PRINTS, describe: test },

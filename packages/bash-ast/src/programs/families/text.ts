@@ -1,7 +1,9 @@
-import { startOf, textOf } from "../argument.ts";
+import { textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
+import { keepOneCount, printCounts, printFirstField } from "../counts.ts";
 import type { Table } from "../entry.ts";
 import { contentsOf, listedIn } from "../items.ts";
-import { baseName, joinPath, pathSet } from "../paths.ts";
+import { pathSet } from "../paths.ts";
 import { patchedFiles } from "../scripts/patch-text.ts";
 import type { Use } from "../use.ts";
 
@@ -24,8 +26,12 @@ function checksum(use: Use): void {
   }
 }
 
+const isNoCount = (value: Argument): boolean => !/^[1-9]\d*$/.test(textOf(value) ?? "");
+
 function keepsWholeLines(use: Use): void {
-  if (use.operands.length === 0 && !use.has("-c", "--bytes", "--count", "-v", "--verbose")) use.passLines();
+  keepOneCount(use);
+  if (use.operands.length === 0 && !use.has("-c", "--bytes", "--count", "-v", "--verbose"))
+    use.passLines(use.options.length === 0 || (use.program === "head" && !use.values("-n", "--lines").some(isNoCount)));
 }
 
 function cat(use: Use): void {
@@ -34,32 +40,18 @@ function cat(use: Use): void {
     use.output = use.call.stdin;
 }
 
+function cut(use: Use): void {
+  const delimiter = use.value("-d", "--delimiter");
+  const first = textOf(use.value("-f", "--fields")) === "1" && use.options.length === (delimiter ? 2 : 1);
+  const text = delimiter ? textOf(delimiter) : "\t";
+  if (first && use.operands.length === 0 && text) printFirstField(use, text);
+}
+
 function tr(use: Use): void {
   const sets = use.operands.map(textOf).join(" ");
   const swapsSeparators = use.options.length === 0 && /^(?:\\n \\0+|\\0+ \\n)$/.test(sets);
   const deletes = use.call.stdin.kind === "token" && use.has("-d", "--delete");
-  if (swapsSeparators || deletes) use.passLines();
-}
-
-function compare(use: Use): void {
-  const file = use.operands.find((operand) => use.kindOf(operand) === "file");
-  const folder = use.operands.find((operand) => use.kindOf(operand) === "folder");
-  if (file && folder && use.operands.length === 2 && use.unknownOptions === 0 && !use.has("--from-file", "--to-file")) {
-    // Beside a file, a folder stands for its file of the same name.
-    use.read(file);
-    use.touch("read", pathSet(joinPath(use.path(folder) ?? "", baseName(startOf(file)))), folder.span);
-    return;
-  }
-  const filter = use.has("-r", "--recursive")
-    ? { links: "follow" as const }
-    : { links: "open" as const, maxDepth: 1, only: "files" as const };
-  const exclude = use.values("-x", "--exclude").flatMap((value) => textOf(value)?.match(/^[\w.*?-]+$/) ?? []);
-  const links = use.has("--no-dereference") ? "skip" : filter.links;
-  for (const operand of [...use.operands, ...use.values("--from-file", "--to-file")])
-    use.read(
-      operand,
-      use.kindOf(operand) === "file" ? undefined : { ...filter, links, exclude, excludeFolders: exclude },
-    );
+  if (swapsSeparators || deletes) use.passLines(true);
 }
 
 function patch(use: Use): void {
@@ -128,6 +120,7 @@ export const text: Table = {
     describe(use) {
       readsListedFiles(use);
       if (use.operands.length === 0 && use.options.length === 1) use.output = { kind: "token" };
+      else if (!use.has("--files0-from", "--total")) printCounts(use, " ");
     },
   },
   sort: {
@@ -169,6 +162,7 @@ export const text: Table = {
     flags: "-nswz --complement --only-delimited --zero-terminated",
     values: "-bcdf --bytes --characters --delimiter --fields --output-delimiter",
     operands: "read",
+    describe: cut,
   },
   tr: {
     readOnly: true,
@@ -293,39 +287,6 @@ export const text: Table = {
     describe: split,
   },
   csplit: { flags: "-ksz --keep-files --quiet", values: "-bfn --suffix-format --prefix --digits", describe: split },
-  cmp: {
-    readOnly: true,
-    flags: "-bls --print-bytes --verbose --quiet --silent",
-    values: "-in --ignore-initial --bytes",
-    operands: ["read", "read", "text"],
-  },
-  "diff colordiff": {
-    readOnly: true,
-    flags: `${DIGITS} -abBcdeEinNpqrstTuwyZ --normal --brief --report-identical-files --context --unified --ed --rcs
-      --side-by-side --left-column --suppress-common-lines --show-c-function --expand-tabs --initial-tab --recursive
-      --no-dereference --new-file --unidirectional-new-file --ignore-case --ignore-tab-expansion --text --minimal
-      --ignore-trailing-space --ignore-space-change --ignore-all-space --ignore-blank-lines --strip-trailing-cr --color`,
-    values: `-CDFILSUWx --width --show-function-line --label --tabsize --exclude --starting-file --from-file --to-file
-      --ignore-matching-lines --ifdef --line-format --old-line-format --new-line-format --unchanged-line-format
-      --changed-group-format --unchanged-group-format`,
-    reads: "-X --exclude-from",
-    describe: compare,
-  },
-  diff3: {
-    readOnly: true,
-    flags: "-3aAeEimTxX --merge",
-    values: "-L --label",
-    runs: "--diff-program",
-    operands: "read",
-  },
-  sdiff: {
-    readOnly: true,
-    flags: "-abBilsW",
-    values: "-w",
-    writes: "-o --output",
-    runs: "--diff-program",
-    operands: "read",
-  },
   patch: {
     flags: "-bcEflnNRstuv --backup --batch --binary --dry-run --forward --merge --quiet --reverse --silent --verbose",
     values: "-BDFpVYz --fuzz --strip --suffix",

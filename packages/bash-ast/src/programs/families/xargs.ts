@@ -53,7 +53,11 @@ function xargs(use: Use): void {
   if (!placeholder) use.cannotTell("the text that `xargs` replaces is computed");
   else if (replace) for (const words of replaced(use, command, placeholder, stream)) use.run(words, settings);
   else {
-    const items = itemsIn(use, stream, false, true);
+    // Given no items, it runs the command once without any, unless told not to.
+    const skipsEmpty = use.has("-r", "--no-run-if-empty");
+    const items = itemsIn(use, stream, false, true).map((item) =>
+      skipsEmpty && item.kind === "paths" ? { ...item, sifted: false } : item,
+    );
     const limit = use.last("-n", "--max-args", "-L", "-l", "--max-lines");
     const size = limit && /^(?:-n|--max-args)$/.test(limit.name) ? Number(textOf(limit.value)) : Number.NaN;
     if (stream.kind === "text" && size >= 1 && items.length > 0)

@@ -76,6 +76,28 @@ function diff(use: Use): void {
   use.output = { kind: "paths", paths: specs.length > 0 ? specs : [tree(pathSet(top), filter)], relativeTo: top };
 }
 
+/** A commit may name any file, also one that is no longer tracked, so only a path narrows its names. */
+const COMMITTED: TreeFilter = { links: "open", excludeFolders: [".git"] };
+
+function show(use: Use): void {
+  history(true)(use);
+  const format = use.last("--format", "--pretty");
+  const onlyNames = use.options.length === 2 && use.has("--name-only") && textOf(format?.value) === "";
+  const revisions = use.operands.slice(0, use.separator);
+  // A tag prints its message, and `REV:path` a file.
+  if (!onlyNames || !revisions.every((word) => /^HEAD[~^\d]*$/.test(textOf(word) ?? ""))) return;
+  const top = repository(use);
+  const specs = pathOperands(use).flatMap((spec) => pathspec(use, spec, COMMITTED));
+  if (top !== undefined && specs.length > 0) use.output = { kind: "paths", paths: specs, relativeTo: top };
+}
+
+function listTree(use: Use): void {
+  const onlyNames = use.has("--name-only") && use.options.every(({ name }) => /^(?:-[rz]|--name-only)$/.test(name));
+  if (!onlyNames || textOf(use.operands[0])?.includes(":") !== false) return;
+  const paths = use.operands.slice(1).flatMap((spec) => pathspec(use, spec, COMMITTED));
+  if (paths.length > 0) use.printPaths(paths, [use.word(".")]);
+}
+
 function listFiles(use: Use): void {
   const untracked = use.has("-o", "-i", "--others", "--ignored");
   const standard = use.has("--exclude-standard") && !use.has("-i", "--ignored");
@@ -88,7 +110,7 @@ function listFiles(use: Use): void {
   touchPathspecs(use, "list", specs, TRACKED);
   const paths = filters.flatMap((each) => specs.flatMap((spec) => pathspec(use, spec, each)));
   if (!use.has("-s", "-t", "-u", "-v", "--stage", "--unmerged", "--eol", "--full-name", "--format", "--directory"))
-    use.printPaths(paths, [use.word(".")]);
+    use.printPaths(paths, [use.word(".")], !untracked && !use.has("-m", "-d", "--modified", "--deleted"));
 }
 
 function grep(use: Use): void {
@@ -137,7 +159,7 @@ export const inspecting: Table = {
     values: "--since --until --author --group",
     describe: history(false),
   },
-  show: { ...HISTORY, describe: history(true) },
+  show: { ...HISTORY, describe: show },
   diff: { ...HISTORY, describe: diff },
   "diff-tree diff-index diff-files": { ...HISTORY, describe: history(false) },
   "blame annotate": {
@@ -207,7 +229,7 @@ export const inspecting: Table = {
     readOnly: true,
     flags: "-dlrtz --long --name-only --name-status --object-only --full-name --full-tree --abbrev",
     values: "--format",
-    operands: "text",
+    describe: listTree,
   },
   "ls-remote": {
     readOnly: true,
