@@ -7,6 +7,5 @@ export const base: UserConfig = {
   target: "node20",
   fixedExtension: false,
   hash: false,
-  clean: false,
   logLevel: "warn",
 };

@@ -49,6 +49,7 @@ table(
     ["ask", "find -L docs"],
     ["deny", "find conf -type f | xargs cat"],
     ["deny", "rm -r conf"],
+    ["ask", "cd docs; cat /proc/self/cwd/away/f.txt"],
     ["allow", "git add conf"],
     ["deny", "git add -f conf"],
     ["allow", "find . -name '*.ts' -exec mv {} docs \\;"],

@@ -60,13 +60,18 @@ function expandTree({ root: inner, filter }: Extract<PathSet, { kind: "tree" }>,
   return { roots: roots.flat(), listed: expansion.listed };
 }
 
+/** A link that leads somewhere else for the command than it does for the process that judges it. */
+const OWN_FOLDER = /\/(?:thread-)?self\/+(?:\.\/+)*cwd(?:\/|$)/;
+
 export function expand(set: PathSet, paths: Paths): Expansion {
   switch (set.kind) {
     case "unknown":
       return "unknown";
     case "path":
+      if (OWN_FOLDER.test(set.path)) return "unknown";
       return { roots: [{ path: paths.fromShell(set.path), globbed: false }], listed: [] };
     case "glob": {
+      if (OWN_FOLDER.test(set.pattern)) return "unknown";
       const matches = matchesOf(set, paths);
       const listed = foldersListedBy(set, paths);
       if (!matches || !listed) return "too-many";
