@@ -16,7 +16,10 @@ type Environment = Record<string, string | undefined>;
 const USER_ENVIRONMENT: Environment = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(package|lifecycle|command|execpath|config_user_agent)|NODE_(ENV|PATH)$|VITEST)/.test(name),
+      ([name]) =>
+        !/^(npm_(package|lifecycle|command|execpath|config_(user_agent|local_prefix))|pnpm_config_verify|NODE_(ENV|PATH)$|VITEST)/.test(
+          name,
+        ),
     ),
   ),
   PATH: process.env.PATH?.split(delimiter)
