@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ADAPTER, bash, drivePi, makeWorld } from "../test/drive-pi.ts";
 import { megabytes, quantile } from "./figures.ts";
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 
 /** An extension that reports Pi's age when the session starts, and its peak memory when a run has ended. */
 const GAUGE = `export default (pi) => {
@@ -11,7 +11,12 @@ const GAUGE = `export default (pi) => {
   pi.on("agent_end", (_, ctx) => ctx.ui.notify("memory " + process.resourceUsage().maxRSS * 1024));
 };`;
 
-async function gaugePi(packages: readonly string[]): Promise<{ start: number; memory: number }> {
+interface Reading {
+  start: number;
+  memory: number;
+}
+
+async function gaugePi(packages: readonly string[]): Promise<Reading> {
   const world = makeWorld({ "gauge.mjs": GAUGE });
   const steps = Array.from({ length: 20 }, () => bash("for i in 1 2; do ls | wc -l; done"));
   const { notices } = await drivePi(world, { steps, settings: { packages: [...packages, world.path("gauge.mjs")] } });
@@ -20,19 +25,24 @@ async function gaugePi(packages: readonly string[]): Promise<{ start: number; me
   return { start: reading("start"), memory: reading("memory") };
 }
 
-/** What Gatehouse adds to the real Pi: medians of runs with and without it, taken in turn. */
+/** What Gatehouse adds to the real Pi, from runs with and without it, taken in turn. */
 export async function costInPi(): Promise<string> {
-  const rounds: { start: number; memory: number }[] = [];
+  const [bare, guarded]: [Reading[], Reading[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    const [bare, guarded] = [await gaugePi([]), await gaugePi([ADAPTER])];
-    rounds.push({ start: guarded.start - bare.start, memory: guarded.memory - bare.memory });
+    bare.push(await gaugePi([]));
+    guarded.push(await gaugePi([ADAPTER]));
   }
-  const median = (key: "start" | "memory"): number =>
+  const added = (key: keyof Reading, share: number): number =>
     quantile(
-      rounds.map((round) => round[key]),
-      0.5,
+      guarded.map((run) => run[key]),
+      share,
+    ) -
+    quantile(
+      bare.map((run) => run[key]),
+      share,
     );
-  return `${median("start").toFixed(0)} ms to its start, ${megabytes(median("memory"))} to its peak memory`;
+  // Pi's start varies by more than Gatehouse adds, and only ever upwards, so the fastest runs are compared.
+  return `${added("start", 0).toFixed(0)} ms to its start, ${megabytes(added("memory", 0.5))} to its peak memory`;
 }
 
 export function costOfCheck(): string {
@@ -43,7 +53,7 @@ export function costOfCheck(): string {
     return performance.now() - start;
   };
   const bin = join(ADAPTER, "../cli/dist/bin.js");
-  const rounds = Array.from({ length: 3 * ROUNDS }, () => ({
+  const rounds = Array.from({ length: 2 * ROUNDS }, () => ({
     bare: time("-e", "0"),
     check: time(bin, "check", "git status"),
   }));
