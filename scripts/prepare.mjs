@@ -7,5 +7,5 @@ if (process.env.npm_config_user_agent?.startsWith("npm/")) {
   const inherited = /^(npm_config_(omit|user_agent|legacy_peer_deps|local_prefix)|NODE_ENV)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   for (const command of ["install --frozen-lockfile", "build"])
-    execSync(`npx -y pnpm@12 ${command}`, { env: { ...env, TURBO_TELEMETRY_DISABLED: "1" }, stdio: "inherit" });
+    execSync(`npx -y pnpm@12.30.1 ${command}`, { env: { ...env, TURBO_TELEMETRY_DISABLED: "1" }, stdio: "inherit" });
 }

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
-      - run: npx -y pnpm@12 install --frozen-lockfile
+      - run: npx -y pnpm@12.30.1 install --frozen-lockfile
       - name: Log in to the registry
         run: |
           npm config set "$(npm config get registry | cut -d: -f2-):_authToken" "$NPM_TOKEN"
@@ -36,6 +36,6 @@ jobs:
       # The action's major goes with that of @changesets/cli: v2 for 3.
       - uses: changesets/action@v2
         with:
-          version-script: npx -y pnpm@12 version-packages
-          publish-script: npx -y pnpm@12 release
+          version-script: npx -y pnpm@12.30.1 version-packages
+          publish-script: npx -y pnpm@12.30.1 release
           github-token: ${{ secrets.GITHUB_TOKEN }}

@@ -21,7 +21,7 @@ export default async function gatehouse(pi: ExtensionAPI): Promise<void> {
     activate(pi, { getPackageDir, hasTrustRequiringProjectResources, loadTui: () => import("@earendil-works/pi-tui") });
   } catch (error) {
     const [cause = ""] = String(error instanceof Error ? error.message : error).split("\n");
-    const fix = "Build it with `npx -y pnpm@12 build` in its checkout, or install it again, and restart Pi.";
+    const fix = "Build it with `npx -y pnpm@12.30.1 build` in its checkout, or install it again, and restart Pi.";
     blockEverything(pi, cause, fix);
   }
 }

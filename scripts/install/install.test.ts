@@ -76,7 +76,7 @@ async function expectExamplesRun(name, folder) {
 describe("a checkout", () => {
   test("blocks every call until it is built, and says how to build", async () => {
     const { calls, made } = await installAndRun(clone);
-    expect(calls.map(({ text }) => text)).toEqual(Array(2).fill(expect.stringContaining("npx -y pnpm@12 build")));
+    expect(calls.map(({ text }) => text)).toEqual(Array(2).fill(expect.stringContaining("npx -y pnpm@12.30.1 build")));
     expect(made).toEqual([]);
   });
 

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
 export const CHECKOUT: string = join(import.meta.dirname, "../..");
-export const PNPM: readonly string[] = ["npx", "-y", "pnpm@12"];
+export const PNPM: readonly string[] = ["npx", "-y", "pnpm@12.30.1"];
 
 type Environment = Record<string, string | undefined>;
 

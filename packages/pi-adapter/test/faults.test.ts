@@ -49,8 +49,8 @@ describe("a damaged install", () => {
     damage(world);
     const run = await drivePi(world, { settings, steps: [write("a"), "/reload", bash("touch a")] });
     expect(outcomes(run)).toEqual(["blocked", "blocked"]);
-    expect(run.calls[0]?.text).toContain("pnpm@12 build");
-    expect(run.notices[0]).toContain("pnpm@12 build");
+    expect(run.calls[0]?.text).toContain("pnpm@12.30.1 build");
+    expect(run.notices[0]).toContain("pnpm@12.30.1 build");
     expect(world.has("project/a")).toBe(false);
   });
 
