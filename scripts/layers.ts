@@ -1,16 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 
-const LEAVES = ["bash-ast", "path-normalizer", "rule-engine", "session-store"];
-const BELOW_HOSTS = [...LEAVES, "gates", "policy-loader"];
+const LEAVES = ["bash-ast", "path-normalizer", "rule-engine", "session-store", "sandbox", "undo"];
+const BELOW_RUNTIME = [...LEAVES, "gates", "policy-loader"];
+const BELOW_HOSTS = [...BELOW_RUNTIME, "runtime"];
 
 /** The siblings that each package may import. */
 const LAYERS = new Map<string, readonly string[]>([
   ...LEAVES.map((leaf): [string, string[]] => [leaf, []]),
   ["gates", LEAVES],
   ["policy-loader", ["rule-engine"]],
+  ["runtime", BELOW_RUNTIME],
   ["pi-adapter", BELOW_HOSTS],
-  ["cli", BELOW_HOSTS],
+  ["hook-adapter", BELOW_HOSTS],
+  ["cli", [...BELOW_HOSTS, "hook-adapter"]],
 ]);
 
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]+)["']/g;
