@@ -1,12 +1,25 @@
+/**
+ * A call goes through the folders in this order, and none imports a later one:
+ *
+ *   call/      what the input says: shell text, paths, an MCP target
+ *   effects/   what that will do: the commands that run and the files that they reach
+ *   gates/     one question each, about one command, file or name
+ *   findings/  which gates each effect meets
+ *   settling/  approvals and folding, to one verdict
+ *
+ * `wording/` puts findings and verdicts into words, and imports none of them.
+ */
 import type { BashParser } from "@gatehouse/bash-ast";
 import { PathNormalizer } from "@gatehouse/path-normalizer";
 import { evaluate, type Policy } from "@gatehouse/rule-engine";
 import type { ApprovalPaths } from "@gatehouse/session-store";
-import { judgeCall, judgeValue, shellCallOf } from "./judge-call.ts";
-import type { Draft, Paths, Rules, Scene } from "./ports.ts";
-import { type Approvals, approvalFor, settle } from "./settle.ts";
+import { shellCallOf } from "./call/shell-call.ts";
+import { callFindings } from "./findings/call.ts";
+import { valueFindings } from "./findings/value.ts";
+import type { GateContext, GateResult, Paths, Rules } from "./ports.ts";
+import { type Approvals, approvalFor, settle } from "./settling/settle.ts";
+import { createWithholder } from "./settling/withholder.ts";
 import type { Gatekeeper, GatekeeperOptions, JudgeContext, ToolCall, Verdict } from "./types.ts";
-import { createWithholder } from "./withholder.ts";
 
 /** Variables that say where and who the user is, which paths show anyway. */
 const PUBLIC_VARIABLES = new Set(["HOME", "PWD", "OLDPWD", "TMPDIR", "USER", "LOGNAME", "PATH", "CDPATH", "SHELL"]);
@@ -25,16 +38,16 @@ function rulesOf(policy: Policy, paths: Paths): Rules {
 
 /** Wires the leaves into the gates for one project. Each call takes a fresh look at the disk. */
 export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
-  const { cwd, home, agentDir, tempDir, infrastructureDirs = [] } = options;
+  const { cwd, home, agentDir, tempDir, disk, infrastructureDirs = [] } = options;
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
-  const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor });
+  const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, ...(disk && { disk }) });
   let parser: BashParser | undefined;
 
   async function prepare(): Promise<void> {
     parser ??= await (await import("@gatehouse/bash-ast")).loadBashParser();
   }
 
-  function sceneFor({ policy, skills = [], sessionFile }: JudgeContext): Scene {
+  function gateContextOf({ policy, skills = [], sessionFile }: JudgeContext): GateContext {
     const paths = freshPaths();
     return {
       paths,
@@ -48,55 +61,55 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     return { cwd, home, flavor, resolve: (path) => paths().resolve(path).resolved };
   }
 
-  function approvalsFor({ approvals = [] }: JudgeContext, { paths }: Scene): Approvals {
+  function approvalsFor({ approvals = [] }: JudgeContext, { paths }: GateContext): Approvals {
     return { granted: approvals, paths: approvalPaths(() => paths) };
   }
 
-  function verdictOf(tool: string, drafts: Iterable<Draft>, context: JudgeContext, scene: Scene): Verdict {
-    const findings = settle(drafts, approvalsFor(context, scene), scene.paths);
+  function verdictOf(tool: string, results: Iterable<GateResult>, given: JudgeContext, context: GateContext): Verdict {
+    const findings = settle(results, approvalsFor(given, context), context.paths);
     const [strictest] = findings;
     if (!strictest) throw new Error(`no gate judged the ${tool} call`);
     return { action: strictest.action, tool, findings, usesEnvironment: false };
   }
 
-  function judgeNow(call: ToolCall, context: JudgeContext): Verdict {
-    const scene = sceneFor(context);
+  function judgeNow(call: ToolCall, given: JudgeContext): Verdict {
+    const context = gateContextOf(given);
     let usesEnvironment = false;
     const env = (name: string): string | undefined => {
       const found = options.env[name];
       // A name such as `constructor` finds an inherited function.
       const value = typeof found === "string" ? found : undefined;
       if (value && !PUBLIC_VARIABLES.has(name)) usesEnvironment = true;
-      return name === "HOME" ? scene.paths.toShell(value ?? home) : value;
+      return name === "HOME" ? context.paths.toShell(value ?? home) : value;
     };
-    const prefix = call.tool === "bash" ? context.commandPrefix : undefined;
+    const prefix = call.tool === "bash" ? given.commandPrefix : undefined;
     const interpreter = parser && {
       parser,
       env,
       flavor,
       prefix,
-      commandEffects: context.policy.settings.commandEffects,
+      commandEffects: given.policy.settings.commandEffects,
     };
-    const verdict = verdictOf(call.tool, judgeCall(call, context, interpreter, scene), context, scene);
-    const shell = shellCallOf(call, context);
+    const verdict = verdictOf(call.tool, callFindings(call, given, interpreter, context), given, context);
+    const shell = shellCallOf(call, given);
     return shell ? Object.assign(verdict, { command: shell.text, usesEnvironment }) : verdict;
   }
 
   return {
     prepare,
-    async judge(call, context) {
-      if (!parser && call.tool !== "powershell" && shellCallOf(call, context)) await prepare();
-      return judgeNow(call, context);
+    async judge(call, given) {
+      if (!parser && call.tool !== "powershell" && shellCallOf(call, given)) await prepare();
+      return judgeNow(call, given);
     },
-    check(surface, value, context) {
-      if (surface === "bash" && value) return judgeNow({ tool: "bash", input: { command: value } }, context);
-      const scene = sceneFor(context);
-      return verdictOf(surface, judgeValue(surface, value, context, scene), context, scene);
+    check(surface, value, given) {
+      if (surface === "bash" && value) return judgeNow({ tool: "bash", input: { command: value } }, given);
+      const context = gateContextOf(given);
+      return verdictOf(surface, valueFindings(surface, value, given, context), given, context);
     },
-    withholder(call, context) {
-      const scene = sceneFor(context);
-      const approvals = approvalsFor(context, scene);
-      return createWithholder(call, scene, ({ finding, subject }) => !!approvalFor(finding, subject(), approvals));
+    withholder(call, given) {
+      const context = gateContextOf(given);
+      const approvals = approvalsFor(given, context);
+      return createWithholder(call, context, ({ finding, subject }) => !!approvalFor(finding, subject(), approvals));
     },
     toolPath: (spelled) => freshPaths().toolPath(spelled),
     paths: approvalPaths(freshPaths),

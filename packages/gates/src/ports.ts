@@ -45,7 +45,7 @@ export interface Places {
 }
 
 /** Everything that one call is judged against. It lives for that call only, so it may remember the disk. */
-export interface Scene {
+export interface GateContext {
   rules: Rules;
   paths: Paths;
   places: Places;
@@ -54,7 +54,7 @@ export interface Scene {
 }
 
 /** One file or folder that a call reaches. */
-export interface Touch {
+export interface FileAccess {
   access: Access;
   path: ResolvedPath;
   folder: boolean;
@@ -72,8 +72,8 @@ export interface Touch {
   foundBy?: { program: string | undefined; walk: boolean };
 }
 
-/** A finding before approvals. The subject is worked out only for an ask. */
-export interface Draft {
+/** A gate's finding, before approvals. The subject is worked out only for an ask. */
+export interface GateResult {
   finding: Finding;
   subject: () => Subject;
 }

@@ -1,4 +1,5 @@
 import type { Span } from "@gatehouse/bash-ast";
+import type { Disk } from "@gatehouse/path-normalizer";
 import type { Action, Decision, Policy, Rule } from "@gatehouse/rule-engine";
 import type { Approval, ApprovalPaths, Subject } from "@gatehouse/session-store";
 
@@ -61,6 +62,8 @@ export interface GatekeeperOptions {
   infrastructureDirs?: readonly string[];
   /** Defaults to this machine's. */
   flavor?: "posix" | "win32";
+  /** Defaults to this machine's. */
+  disk?: Disk;
 }
 
 /** What may change from one call to the next. */

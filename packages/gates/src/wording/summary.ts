@@ -1,4 +1,4 @@
-import type { Paths, Touch } from "../ports.ts";
+import type { FileAccess, Paths } from "../ports.ts";
 import type { Finding, Gate } from "../types.ts";
 
 const VERBS: Readonly<Record<Finding["effect"], string>> = {
@@ -28,13 +28,13 @@ export function summarize(gate: Gate, effect: Finding["effect"], what: string): 
   return `${VERBS[effect]} ${what}${SUFFIXES[gate] ?? ""}`;
 }
 
-export function summarizeFile(gate: Gate, touch: Touch, paths: Paths): string {
-  const { spelled, resolved } = touch.path;
+export function summarizeFile(gate: Gate, file: FileAccess, paths: Paths): string {
+  const { spelled, resolved } = file.path;
   const shown = paths.display(spelled);
   const target = spelled === resolved ? shown : paths.display(resolved);
   const name = shown === "." ? "the project's folder" : shown;
   const what = target === shown ? name : `${target} (through the link ${shown})`;
-  const verb = touch.guess ? `may ${touch.access}` : touch.removes ? "removes or moves" : VERBS[touch.access];
-  const extent = touch.reach === "some" ? `files in ${what}` : touch.reach ? `${what} and what is in it` : what;
+  const verb = file.guess ? `may ${file.access}` : file.removes ? "removes or moves" : VERBS[file.access];
+  const extent = file.reach === "some" ? `files in ${what}` : file.reach ? `${what} and what is in it` : what;
   return `${verb} ${extent}${SUFFIXES[gate] ?? ""}`;
 }

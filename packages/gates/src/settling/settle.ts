@@ -1,7 +1,7 @@
 import { type Approval, type ApprovalPaths, covers, proposeGrant, type Subject } from "@gatehouse/session-store";
-import { STRICTNESS } from "./draft.ts";
-import type { Draft, Paths } from "./ports.ts";
-import type { Finding } from "./types.ts";
+import { STRICTNESS } from "../gates/result.ts";
+import type { GateResult, Paths } from "../ports.ts";
+import type { Finding } from "../types.ts";
 
 export interface Approvals {
   granted: readonly Approval[];
@@ -12,10 +12,10 @@ export function approvalFor({ rule }: Finding, subject: Subject, { granted, path
   return granted.find((approval) => covers(approval, rule, subject, paths));
 }
 
-function answer(draft: Draft, approvals: Approvals, paths: Paths): Finding {
-  const { finding } = draft;
+function answer(result: GateResult, approvals: Approvals, paths: Paths): Finding {
+  const { finding } = result;
   if (finding.action !== "ask") return finding;
-  const subject = draft.subject();
+  const subject = result.subject();
   const approvedBy = approvalFor(finding, subject, approvals);
   if (approvedBy) {
     const { needsHuman: _, ...answered } = finding;
@@ -47,11 +47,11 @@ function sameness(
 }
 
 /** Applies approvals, folds findings that say the same, and puts the strictest first. */
-export function settle(drafts: Iterable<Draft>, approvals: Approvals, paths: Paths): Finding[] {
+export function settle(results: Iterable<GateResult>, approvals: Approvals, paths: Paths): Finding[] {
   const groups = new Map<string, { first: Finding; values: Set<string> | undefined }>();
   const counts = { allow: 0, ask: 0, deny: 0 };
-  for (const draft of drafts) {
-    const finding = answer(draft, approvals, paths);
+  for (const result of results) {
+    const finding = answer(result, approvals, paths);
     const key = sameness(finding, counts[finding.action] < MAX_PLACES);
     const group = groups.get(key);
     if (!group) {

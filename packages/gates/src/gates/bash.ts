@@ -1,10 +1,10 @@
 import type { PartialText, RunEffect } from "@gatehouse/bash-ast";
 import type { Decision, Rule } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
-import { draft } from "../draft.ts";
-import type { Draft, Rules } from "../ports.ts";
-import { excerpt } from "../render/summary.ts";
-import { digestOf, type ShellText } from "../shell/shell-text.ts";
+import { digestOf, type ShellText } from "../call/shell-text.ts";
+import type { GateResult, Rules } from "../ports.ts";
+import { excerpt } from "../wording/summary.ts";
+import { gateResult } from "./result.ts";
 
 const RISKS = {
   destroys: ", which can destroy work",
@@ -91,12 +91,12 @@ export function bashGate(
   shell: ShellText,
   rules: Pick<Rules, "decide">,
   { wrapper, destroysNothing }: Surroundings = {},
-): Draft {
+): GateResult {
   const spelledOutBy = wrapper && isSpelledOut(run, wrapper) ? wrapper.rule : undefined;
   let decision = decide(run, spelledOutBy, rules);
   if (decision.action !== "allow" && decision.rule.pattern === "<destroys>" && destroysNothing?.())
     decision = decide({ ...run, risk: undefined }, spelledOutBy, rules);
-  const result = draft(
+  const result = gateResult(
     decision,
     { gate: "bash", effect: "run", value: run.text, summary: summaryOf(run, decision), span: run.span },
     () => subjectOf(run, decision, shell),

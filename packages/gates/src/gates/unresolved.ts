@@ -1,13 +1,13 @@
 import type { Access, Span } from "@gatehouse/bash-ast";
 import type { Decision } from "@gatehouse/rule-engine";
-import { draft, STRICTNESS } from "../draft.ts";
-import type { Draft, Rules } from "../ports.ts";
-import { excerpt } from "../render/summary.ts";
-import type { ShellText } from "../shell/shell-text.ts";
+import type { ShellText } from "../call/shell-text.ts";
+import type { GateResult, Rules } from "../ports.ts";
 import type { Gate } from "../types.ts";
-import { externalSurface } from "./external-directory-gate.ts";
-import { pathSurface } from "./path-gate.ts";
-import { controlsAgentRule } from "./self-protection-gate.ts";
+import { excerpt } from "../wording/summary.ts";
+import { externalSurface } from "./external-directory.ts";
+import { pathSurface } from "./path.ts";
+import { gateResult, STRICTNESS } from "./result.ts";
+import { controlsAgentRule } from "./self-protection.ts";
 
 type Judge = Pick<Rules, "decide" | "decidePath">;
 
@@ -32,21 +32,25 @@ function anyFile(access: Access, rules: Judge): Candidate[] {
   ];
 }
 
-function strictestDraft(
+function strictestResult(
   candidates: readonly Candidate[],
   { summary, advice, span }: Unresolved,
   shell: ShellText,
-): Draft {
+): GateResult {
   const rank = ({ decision }: Candidate): number => 2 * STRICTNESS[decision.action] + (decision.needsHuman ? 1 : 0);
   const { gate, decision } = candidates.reduce((strictest, next) => (rank(next) > rank(strictest) ? next : strictest));
   const value = shell.text.slice(span.start, span.end);
-  const result = draft(decision, { gate, effect: "unresolved", value, summary, advice, span, hazardous: true }, () => ({
-    kind: "command",
-    text: shell.text,
-    digest: shell.digest(),
-    words: [],
-    readOnly: false,
-  }));
+  const result = gateResult(
+    decision,
+    { gate, effect: "unresolved", value, summary, advice, span, hazardous: true },
+    () => ({
+      kind: "command",
+      text: shell.text,
+      digest: shell.digest(),
+      words: [],
+      readOnly: false,
+    }),
+  );
   if (decision.action === "ask" && candidates.some((candidate) => candidate.gate === "self-protection"))
     result.finding.needsHuman ??= "controls-agent";
   return result;
@@ -63,7 +67,7 @@ export function unresolvedCommandGate(
   { reason, span, unparsed }: { reason: string; span: Span; unparsed: boolean },
   shell: ShellText,
   rules: Judge,
-): Draft {
+): GateResult {
   const decision = rules.decide({ kind: "unresolved", unparsed });
   const isWaived = decision.action === "allow" && decision.rule.pattern === OVERRIDE;
   const files = isWaived ? [] : [...anyFile("read", rules), ...anyFile("write", rules)].map(inDoubt);
@@ -72,11 +76,11 @@ export function unresolvedCommandGate(
     advice: "Write it as plain, smaller commands whose names and arguments are spelled out.",
     span,
   };
-  return strictestDraft([{ gate: "bash", decision }, ...files], unresolved, shell);
+  return strictestResult([{ gate: "bash", decision }, ...files], unresolved, shell);
 }
 
 /** A file that could be any file. */
-export function unknownFileGate(access: Access, span: Span, shell: ShellText, rules: Judge): Draft {
+export function unknownFileGate(access: Access, span: Span, shell: ShellText, rules: Judge): GateResult {
   // Listing an unknown name shows no contents, so only the rules for the outside bear on it.
   const candidates = anyFile(access, rules).filter(
     ({ gate, decision }) => access !== "list" || gate !== "path" || decision.rule.pattern === "*",
@@ -86,7 +90,7 @@ export function unknownFileGate(access: Access, span: Span, shell: ShellText, ru
     candidates.push({ gate: "self-protection", decision: { action: "ask", rule: controlsAgentRule(OVERRIDE) } });
   const typed = excerpt(shell.text.slice(span.start, span.end));
   const summary = `${access}s a path that is only known when it runs: ${typed}`;
-  return strictestDraft(candidates, { summary, advice: "Find the path first, then spell it out.", span }, shell);
+  return strictestResult(candidates, { summary, advice: "Find the path first, then spell it out.", span }, shell);
 }
 
 /** A glob or walk that passed its limit. Only the gates that wanted to see the files have a say. */
@@ -94,11 +98,11 @@ export function tooManyFilesGate(
   { access, span, limit, gates }: { access: Access; span: Span; limit: string; gates: readonly Gate[] },
   shell: ShellText,
   rules: Judge,
-): Draft {
+): GateResult {
   const candidates = anyFile(access, rules).filter(({ gate }) => gates.includes(gate));
   if (gates.includes("self-protection"))
     candidates.push({ gate: "self-protection", decision: { action: "ask", rule: controlsAgentRule(OVERRIDE) } });
   const summary = `${access}s more files than can be checked (the limit is ${limit})`;
   const advice = "Name a narrower folder, or leave out large ones such as node_modules.";
-  return strictestDraft(candidates, { summary, advice, span }, shell);
+  return strictestResult(candidates, { summary, advice, span }, shell);
 }

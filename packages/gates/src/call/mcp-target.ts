@@ -1,5 +1,3 @@
-import { draft } from "../draft.ts";
-import type { Draft, Rules } from "../ports.ts";
 import type { ToolCall } from "../types.ts";
 
 /** What an MCP call is matched by. The first name is the one that an approval covers. */
@@ -83,13 +81,4 @@ export function mcpResourceTarget({ tool, input }: ToolCall): McpTarget | undefi
     names: [`mcp_server_${server}`, ...qualifiedNames([server, underscored(server)], [tool])],
     summary: `reads resources of the MCP server ${server}`,
   };
-}
-
-export function mcpGate({ names, summary }: McpTarget, rules: Pick<Rules, "decide">): Draft {
-  const [name] = names;
-  return draft(
-    rules.decide({ kind: "name", surface: "mcp", values: names }),
-    { gate: "mcp", effect: "call", value: name, summary },
-    () => ({ kind: "name", name }),
-  );
 }

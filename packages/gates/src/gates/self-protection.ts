@@ -1,9 +1,9 @@
 import type { ResolvedPath } from "@gatehouse/path-normalizer";
 import type { Rule } from "@gatehouse/rule-engine";
-import type { Draft, Paths, Scene, Touch } from "../ports.ts";
-import { removesItself, touchDraft } from "./touch-draft.ts";
+import type { FileAccess, GateContext, GateResult, Paths } from "../ports.ts";
+import { fileResult, removesItself } from "./file-result.ts";
 
-type Disk = Pick<Scene, "paths" | "places">;
+type Where = Pick<GateContext, "paths" | "places">;
 
 /** Something that controls the agent: its name as a rule would spell it, and where it is. */
 interface Control {
@@ -33,7 +33,7 @@ function gitControls(place: string, paths: Paths): Control[] {
 
 const controlsOfCall = new WeakMap<Paths, Control[]>();
 
-function controls({ paths, places }: Disk): Control[] {
+function controls({ paths, places }: Where): Control[] {
   const known = controlsOfCall.get(paths);
   if (known) return known;
   const project = paths.cwd.resolved;
@@ -51,15 +51,15 @@ function controls({ paths, places }: Disk): Control[] {
 }
 
 /** Where the controls below a folder are, or would be. */
-export function controlsBelow(folder: string, disk: Disk): string[] {
-  return controls(disk)
+export function controlsBelow(folder: string, where: Where): string[] {
+  return controls(where)
     .map(({ place }) => place.resolved)
-    .filter((place) => disk.paths.contains(folder, place));
+    .filter((place) => where.paths.contains(folder, place));
 }
 
-function controlsReached(touch: Touch, disk: Disk): Control[] {
-  const { path } = touch;
-  const { paths } = disk;
+function controlsReached(file: FileAccess, where: Where): Control[] {
+  const { path } = file;
+  const { paths } = where;
   const isReached = ({ place: { spelled, resolved } }: Control): boolean =>
     paths.contains(resolved, path.resolved) || paths.contains(spelled, path.spelled);
   const isRemoved = ({ place: { spelled, resolved } }: Control): boolean =>
@@ -71,11 +71,11 @@ function controlsReached(touch: Touch, disk: Disk): Control[] {
     const place = paths.resolve(text.slice(0, match.index + match[0].length));
     return [{ name: match[1] ? ".git/hooks" : ".git/config", place }];
   });
-  const removed = removesItself(touch) && paths.kind(path.spelled) === "folder" ? controls(disk).filter(isRemoved) : [];
-  return [...controls(disk).filter(isReached), ...inAnyRepository, ...removed];
+  const removed = removesItself(file) && paths.kind(path.spelled) === "folder" ? controls(where).filter(isRemoved) : [];
+  return [...controls(where).filter(isReached), ...inAnyRepository, ...removed];
 }
 
-function namesLiterally({ pattern, action, origin }: Rule, control: Control, { paths }: Disk): boolean {
+function namesLiterally({ pattern, action, origin }: Rule, control: Control, { paths }: Where): boolean {
   if (action !== "allow" || origin === "builtin" || origin === "preset") return false;
   const text = pattern.replaceAll("\\", "/").replace(/^\$(HOME|\{HOME\})(?=\/)/, "~");
   if (text.startsWith("*") && `${text}/`.includes(`/${control.name}/`)) return true;
@@ -84,14 +84,18 @@ function namesLiterally({ pattern, action, origin }: Rule, control: Control, { p
 }
 
 /** A proven write to what controls the agent asks under any allow, unless a rule among `others` names it. */
-export function selfProtectionGate(touch: Touch, others: readonly Draft[], disk: Disk): Draft | undefined {
-  if (touch.access !== "write" || touch.guess) return undefined;
-  const reached = controlsReached(touch, disk);
-  const named = reached.filter((control) => others.some(({ finding }) => namesLiterally(finding.rule, control, disk)));
+export function selfProtectionGate(
+  file: FileAccess,
+  others: readonly GateResult[],
+  where: Where,
+): GateResult | undefined {
+  if (file.access !== "write" || file.guess) return undefined;
+  const reached = controlsReached(file, where);
+  const named = reached.filter((control) => others.some(({ finding }) => namesLiterally(finding.rule, control, where)));
   const control = reached.find(({ name }) => !named.some((lifted) => lifted.name === name));
   if (!control) return undefined;
   const rule = controlsAgentRule(control.name);
-  const result = touchDraft("self-protection", { action: "ask", rule }, touch, disk.paths);
+  const result = fileResult("self-protection", { action: "ask", rule }, file, where.paths);
   result.finding.needsHuman = "controls-agent";
   return result;
 }

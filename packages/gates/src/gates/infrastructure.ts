@@ -1,4 +1,4 @@
-import type { Scene, Touch } from "../ports.ts";
+import type { FileAccess, GateContext } from "../ports.ts";
 
 /** The parts of Pi's agent folder that hold no credentials, sessions or logs. */
 const AGENT_ENTRIES = [
@@ -23,7 +23,7 @@ const PRIVATE_ENTRIES = [
 const OVERFLOW_LOG = /^[\\/]?pi-[a-z-]+-[0-9a-f]{8,}\.(log|txt)$/;
 
 /** Whether this only reads Pi's own code, docs or resources, or the file that a tool's long output went to. */
-export function isInfrastructure({ access, path, folder }: Touch, { rules, paths, places }: Scene): boolean {
+export function isInfrastructure({ access, path, folder }: FileAccess, { rules, paths, places }: GateContext): boolean {
   if (access === "write") return false;
   const real = (place: string): string => paths.resolve(place).resolved;
   const isUnder = (place: string): boolean => paths.contains(real(place), path.resolved);

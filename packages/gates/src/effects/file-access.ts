@@ -1,0 +1,62 @@
+import type { Access, FileEffect, TreeFilter } from "@gatehouse/bash-ast";
+import type { ResolvedPath } from "@gatehouse/path-normalizer";
+import type { FileAccess, GateContext, Paths } from "../ports.ts";
+import { expand, type Root } from "./expand.ts";
+
+/** A folder whose entries a command reaches. */
+export interface Walk {
+  /** The folder that is walked. */
+  root: ResolvedPath;
+  filter: TreeFilter;
+  program: string | undefined;
+  removes?: boolean | undefined;
+  /** For a copy: where an entry of the walk lands. */
+  landing?: (entry: ResolvedPath) => ResolvedPath;
+}
+
+/** What a tool's path argument reaches. */
+export function toolAccess(access: Access, spelled: string, paths: Paths, reading = false): FileAccess {
+  const path = paths.toolPath(spelled, { reading });
+  return { access, path: paths.resolve(path), folder: paths.kind(path) === "folder" };
+}
+
+/** A removal that leaves files, as `git clean` does, leaves the folder too. */
+function leavesFiles({ trackedOnly, ignoreFiles = [], exclude = [], excludeFolders = [] }: TreeFilter = {}): boolean {
+  return trackedOnly === true || ignoreFiles.length + exclude.length + excludeFolders.length > 0;
+}
+
+export function accessOf(
+  { path, globbed, filter, searched }: Root,
+  effect: FileEffect,
+  { paths }: GateContext,
+): FileAccess {
+  const { kind: access, span, program, removes } = effect;
+  const isFolder = paths.kind(path) === "folder";
+  const staysAtLink = removes && !searched ? !/[\\/]\.?$/.test(path) : access === "list" && !isFolder;
+  const reached = staysAtLink ? paths.resolveEntry(path) : paths.resolve(path);
+  const folder = isFolder && (!staysAtLink || reached.resolved === paths.resolve(path).resolved);
+  const guess = effect.guess !== undefined;
+  const file: FileAccess = { access, path: reached, folder, span, removes, guess, editor: guess ? undefined : "write" };
+  if (folder && (filter || searched)) file.reach = searched || (removes && leavesFiles(filter)) ? "some" : "all";
+  if (filter && (access !== "list" || filter.maxDepth !== 1)) file.deep = true;
+  if (globbed) file.foundBy = { program, walk: false };
+  return file;
+}
+
+/** The walks that show where the entries of a copied folder land. */
+export function copyWalks(target: FileAccess, { source, program }: FileEffect, context: GateContext): Walk[] {
+  const { paths } = context;
+  const expansion = source && expand(source, paths);
+  if (!expansion || typeof expansion === "string") return [];
+  return expansion.roots
+    .filter(({ path, filter, searched }) => paths.kind(path) === "folder" && (filter || !searched))
+    .map(({ path, filter = {} }) => {
+      const root = paths.resolve(path);
+      const landing = ({ spelled }: ResolvedPath): ResolvedPath => {
+        const below = spelled.slice(root.spelled.length);
+        if (target.folder) return paths.resolve(target.path.spelled + below);
+        return { spelled: target.path.spelled + below, resolved: target.path.resolved + below };
+      };
+      return { root, filter, program, landing };
+    });
+}

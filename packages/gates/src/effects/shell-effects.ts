@@ -1,0 +1,56 @@
+import type { BashParser, Effect, EffectContext, Probe, RunEffect } from "@gatehouse/bash-ast";
+import type { ShellText } from "../call/shell-text.ts";
+import type { Paths } from "../ports.ts";
+
+/** What it takes to work out the effects of shell text. */
+export interface Interpreter extends Pick<EffectContext, "commandEffects" | "flavor"> {
+  env: (name: string) => string | undefined;
+  parser: BashParser;
+  /** Text that the host runs first. It is the user's own, so only the state that it leaves counts. */
+  prefix: string | undefined;
+}
+
+function probeOf(paths: Paths): Probe {
+  return {
+    kind: (path) => paths.kind(paths.fromShell(path)),
+    resolve: (path) => paths.toShell(paths.resolve(paths.fromShell(path)).resolved),
+    glob: (glob) => paths.glob(glob.pattern, glob),
+  };
+}
+
+function withoutPrefix(effects: readonly Effect[], offset: number, text: string): Effect[] {
+  const first = effects.findIndex(({ span }) => span.end > offset);
+  return (first < 0 ? [] : effects.slice(first)).map((effect) => {
+    const { start, end } = effect.span;
+    // A function of the prefix that the command calls has no place of its own in the command.
+    const span = start < offset ? { start: 0, end: text.length } : { start: start - offset, end: end - offset };
+    if (effect.kind !== "run") return { ...effect, span };
+    return { ...effect, span, alteredBy: effect.alteredBy.filter((name) => text.includes(name)) };
+  });
+}
+
+export function effectsOf(
+  { text, cwd }: ShellText,
+  { parser, prefix, env, commandEffects, flavor }: Interpreter,
+  paths: Paths,
+): readonly Effect[] {
+  const context = { env, commandEffects, flavor, cwd: paths.toShell(cwd), probe: probeOf(paths) };
+  if (!prefix) return parser.parse(text).effects(context);
+  return withoutPrefix(parser.parse(`${prefix}\n${text}`).effects(context), prefix.length + 1, text);
+}
+
+/** Text that runs no command, such as `x=1` or `> f`, still meets a catch-all deny. */
+export function bareText({ text, cwd }: ShellText): RunEffect {
+  const span = { start: 0, end: text.length };
+  return {
+    kind: "run",
+    span,
+    text,
+    words: [[text]],
+    spellings: [],
+    cwd,
+    role: "plumbing",
+    readOnly: true,
+    alteredBy: [],
+  };
+}

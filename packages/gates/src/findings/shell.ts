@@ -1,0 +1,31 @@
+import type { ShellText } from "../call/shell-text.ts";
+import { destroysNothing } from "../effects/disposable.ts";
+import { bareText, effectsOf, type Interpreter } from "../effects/shell-effects.ts";
+import { bashGate, type Surroundings } from "../gates/bash.ts";
+import { unresolvedCommandGate } from "../gates/unresolved.ts";
+import type { GateContext, GateResult } from "../ports.ts";
+import { fileEffectFindings } from "./file-effect.ts";
+
+export function* shellFindings(shell: ShellText, interpreter: Interpreter, context: GateContext): Iterable<GateResult> {
+  let runsSomething = false;
+  let wrapper: Surroundings["wrapper"];
+  const effects = effectsOf(shell, interpreter, context.paths);
+  for (const effect of effects) {
+    if (effect.kind === "run") {
+      const around = { wrapper, destroysNothing: () => destroysNothing(effect, effects, context.paths) };
+      const result = bashGate(effect, shell, context.rules, around);
+      const { action, rule } = result.finding;
+      if (effect.role === "wrapper" && action === "allow" && rule.origin !== "builtin") wrapper = { run: effect, rule };
+      yield result;
+    } else if (effect.kind === "unresolved")
+      yield unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, context.rules);
+    else yield* fileEffectFindings(effect, shell, context);
+    runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";
+  }
+  if (!runsSomething) yield bashGate(bareText(shell), shell, context.rules);
+}
+
+/** Shell text that is not read at all, and so could be any command. */
+export function unreadFinding(shell: ShellText, reason: string, { rules }: GateContext): GateResult {
+  return unresolvedCommandGate({ reason, span: { start: 0, end: shell.text.length }, unparsed: false }, shell, rules);
+}

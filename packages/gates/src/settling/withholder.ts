@@ -1,0 +1,36 @@
+import { toolAccess } from "../effects/file-access.ts";
+import { externalDirectoryGate } from "../gates/external-directory.ts";
+import { pathGate } from "../gates/path.ts";
+import { skillReadGate } from "../gates/skill.ts";
+import { fileToolGate } from "../gates/tool.ts";
+import type { FileAccess, GateContext, GateResult } from "../ports.ts";
+import type { ToolCall } from "../types.ts";
+
+function objections(file: FileAccess, context: GateContext): GateResult[] {
+  const shared = [pathGate(file, context), externalDirectoryGate(file, context), fileToolGate("grep", file, context)];
+  // A rule that keeps a particular file from the read tool would be pointless if grep printed the file.
+  const read = fileToolGate("read", file, context);
+  const skill = skillReadGate(file, context);
+  return [
+    ...shared,
+    read.finding.rule.pattern === "*" ? undefined : read,
+    skill?.finding.action === "deny" ? skill : undefined,
+  ].filter((result): result is GateResult => result !== undefined && result.finding.rule.action !== "allow");
+}
+
+/** Which files' lines must stay out of a `grep` result: those guarded by a rule that the call did not already pass. */
+export function createWithholder(
+  { input }: ToolCall,
+  context: GateContext,
+  isApproved: (result: GateResult) => boolean,
+): (file: string) => boolean {
+  const root = toolAccess("read", (typeof input.path === "string" && input.path) || ".", context.paths);
+  const passed = objections(root, context).filter(
+    ({ finding }) => finding.gate !== "tool" || finding.rule.surface !== "read",
+  );
+  const hasPassed = ({ finding }: GateResult): boolean => passed.some((other) => other.finding.rule === finding.rule);
+  return (file) =>
+    objections({ access: "read", path: context.paths.resolve(file), folder: false }, context).some(
+      (result) => result.finding.action === "deny" || !(hasPassed(result) || isApproved(result)),
+    );
+}
