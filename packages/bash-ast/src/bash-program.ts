@@ -1,6 +1,6 @@
 import type { Effect, EffectContext, PathSet, RunEffect } from "./effects.ts";
 import { interpret } from "./interpret/interpret.ts";
-import { contains, normalize, unescapeGlob } from "./interpret/paths.ts";
+import { contains, normalize, unescapeGlob } from "./paths.ts";
 import { loadParse } from "./syntax/parse.ts";
 import type { List, Parse } from "./syntax/tree.ts";
 

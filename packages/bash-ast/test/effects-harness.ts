@@ -54,23 +54,17 @@ export function files(kind: "read" | "write" | "list", source: string, context?:
   const found = effectsOf(source, context).flatMap((effect) =>
     effect.kind === kind && !effect.guess ? [describePaths(effect.target)] : [],
   );
-  return [...new Set(found)].sort().join(" ");
+  return (
+    [...new Set(found)]
+      .sort()
+      .join(" ")
+      .replace(/^\?(?= |$)/, "unknown") || "nothing"
+  );
 }
 
-/** `runs` if the text may run `deploy`, else `unresolved` if anything is, else `no`. */
-export function deploys(source: string): "runs" | "unresolved" | "no" {
-  const effects = effectsOf(source);
-  if (effects.some((effect) => effect.kind === "run" && effect.words[0]?.join() === "deploy")) return "runs";
-  return effects.some(({ kind }) => kind === "unresolved") ? "unresolved" : "no";
-}
-
-/** The lines of a table, with `⏎` for a newline, `§` for a dollar sign, `´` for a backtick and ` ⇒` before the expected result. */
-export function rows(table: string): [source: string, expected: string][] {
-  return table
-    .trim()
-    .split("\n")
-    .map((line) => {
-      const [source = "", expected = ""] = line.split(" ⇒");
-      return [source.trim().replaceAll("⏎", "\n").replaceAll("§", "$").replaceAll("´", "`"), expected.trim()];
-    });
+/** Whether the text may run `deploy`, or else whether anything in it is unresolved. */
+export function deploys(source: string, context?: Partial<EffectContext>): string {
+  const effects = effectsOf(source, context);
+  if (effects.some((effect) => effect.kind === "run" && effect.words[0]?.join() === "deploy")) return "deploys";
+  return effects.some(({ kind }) => kind === "unresolved") ? "unresolved" : "does not deploy";
 }

@@ -1,12 +1,14 @@
 import type { Effect, EffectContext, FileEffect, PathSet, RunEffect, UnresolvedEffect } from "../effects.ts";
-import type { List, Parse, Span } from "../syntax/tree.ts";
-import { spoil, type WrittenFile } from "./contents.ts";
+import type { List, Span } from "../syntax/tree.ts";
+import { noteUnknownWrite, type WrittenFile } from "./contents.ts";
 import { Disk } from "./disk.ts";
+import type { Interpreter } from "./interpreter.ts";
 import { Budget, LIMITS, LimitReached } from "./limits.ts";
-import { type Alternatives, lookUp, NEVER_SET, store, type Table } from "./table.ts";
+import { type Alternatives, lookUp, NEVER_SET, store, type Table } from "./slots.ts";
 
 /** What one interpretation of a text shares across all of its processes and branches. */
 export class Analysis {
+  readonly interpreter: Interpreter;
   /** The outermost source. */
   readonly text: string;
   readonly context: Omit<EffectContext, "cwd">;
@@ -18,11 +20,11 @@ export class Analysis {
   /** Numbers the names used in any table. */
   readonly slots: Map<string, number> = new Map();
   /** The variables assigned anywhere so far that can change what a program runs. */
-  readonly altering: Set<string> = new Set();
+  readonly alteringVariables: Set<string> = new Set();
   /** The conditions that a trap was set for anywhere so far, but for `EXIT`. */
   readonly signals: Set<string> = new Set();
   /** The functions made read-only anywhere so far. */
-  readonly frozenFunctions: Set<string> = new Set();
+  readonly readonlyFunctions: Set<string> = new Set();
   /** Files that a redirect opened for reading, which `/dev/fd/N` can open again. */
   readonly opened: PathSet[] = [];
   /** The files that the text writes, by their resolved paths. */
@@ -40,13 +42,17 @@ export class Analysis {
   outputMayFail = false;
   /** How many inputs `read` has begun on. */
   inputsRead = 0;
-  private readonly parse: Parse;
   private trees: Map<string, List> | undefined;
 
-  constructor(text: string, parse: Parse, context: Omit<EffectContext, "cwd">, startFolder: string | undefined) {
+  constructor(
+    interpreter: Interpreter,
+    text: string,
+    context: Omit<EffectContext, "cwd">,
+    startFolder: string | undefined,
+  ) {
     this.text = text;
     this.usesLastArgument = /\$\{?_(?!\w)/.test(text);
-    this.parse = parse;
+    this.interpreter = interpreter;
     this.context = context;
     this.startFolder = startFolder;
     this.disk = new Disk(context.probe, this.budget);
@@ -61,8 +67,8 @@ export class Analysis {
   get version(): number {
     this.budget.spendCharacters(this.files.size);
     let version = this.disk.version + this.files.size + this.filePatterns.size + Number(this.outputMayFail);
-    for (const { tainted } of this.files.values()) version += Number(tainted);
-    for (const authored of this.unpacked.values()) version += 1 + Number(authored);
+    for (const { hasUnknownText } of this.files.values()) version += Number(hasUnknownText);
+    for (const fromText of this.unpacked.values()) version += 1 + Number(fromText);
     return version;
   }
 
@@ -84,7 +90,7 @@ export class Analysis {
     let tree = this.trees.get(script);
     if (!tree) {
       this.budget.spendScript(script.length + 20);
-      tree = this.parse(script);
+      tree = this.interpreter.parse(script);
       this.trees.set(script, tree);
     }
     return tree;
@@ -93,7 +99,7 @@ export class Analysis {
   /** Records the effect, and its twins on the files that links made by the text lead to. */
   touch(effect: FileEffect, textFollowed = false): void {
     this.record(effect);
-    if (effect.kind === "write" && !textFollowed) spoil(this, effect);
+    if (effect.kind === "write" && !textFollowed) noteUnknownWrite(this, effect);
     if (effect.kind === "write" && !effect.guess) this.disk.noteWrite(effect);
     this.touchAliases(effect);
   }
@@ -102,7 +108,7 @@ export class Analysis {
     for (const target of this.disk.aliasesOf(effect)) {
       this.budget.spendElements(32);
       this.record({ ...effect, target });
-      if (effect.kind === "write") spoil(this, { ...effect, target });
+      if (effect.kind === "write") noteUnknownWrite(this, { ...effect, target });
     }
   }
 

@@ -1,7 +1,7 @@
 import type { PathSet } from "../effects.ts";
+import { absolute, UNKNOWN_PATHS } from "../paths.ts";
 import type { Argument, Stream } from "../programs/call.ts";
-import { concretize, pathsOfValue, placeNames } from "./expand/globs.ts";
-import { absolute, UNKNOWN_PATHS } from "./paths.ts";
+import { concretize, pathsOfNames, pathsOfValue } from "./expand/globs.ts";
 import type { Step } from "./step.ts";
 import {
   concat,
@@ -63,7 +63,7 @@ function looksLikePath(text: string): boolean {
 /** The files that a word names. */
 export function pathsOf(step: Step, item: Item): PathSet {
   const names = namesOf(item.value);
-  if (names) return placeNames(step, names);
+  if (names) return pathsOfNames(step, names);
   const value = item.many ? item.value : concretize(step, item.value);
   const text = textOf(value);
   if (text === undefined) return pathsOfValue(step, { value, many: item.many });
@@ -102,7 +102,7 @@ export function toStream(step: Step, value: Value): Stream {
   const relative = lists.some(({ relativeTo }) => relativeTo !== undefined);
   return {
     kind: "paths",
-    paths: lists.map((names) => placeNames(step, names)),
+    paths: lists.map((names) => pathsOfNames(step, names)),
     relativeTo: relative ? step.state.cwd : undefined,
     whole: lists.some(({ sifted }) => !sifted),
   };

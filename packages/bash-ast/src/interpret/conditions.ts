@@ -1,9 +1,10 @@
+import { absolute } from "../paths.ts";
+import { bareText } from "../syntax/parts.ts";
 import type { Word } from "../syntax/tree.ts";
 import { evaluate } from "./expand/arithmetic.ts";
 import { matches } from "./expand/pattern.ts";
-import { bareText, expandSegments, expandValue, patternOf } from "./expand/words.ts";
+import { expandSegments, expandValue, patternOf } from "./expand/strings.ts";
 import { noteFolder } from "./files.ts";
-import { absolute } from "./paths.ts";
 import { join, Option, type Outcome, type States } from "./state.ts";
 import { explore, type Step } from "./step.ts";
 import { ANY_ITEMS, type Field, fieldText, isEmpty, textOf, type Value } from "./value.ts";
@@ -27,7 +28,7 @@ const COMPARISONS = new Map<string, (left: bigint, right: bigint) => boolean>([
  * The outcome of a test. A file that is there is expected to stay there, as it is by `cd`, until something may have
  * changed the disk. What would follow if it were gone is judged all the same.
  */
-export function concluded(step: Step, truth: Truth): Outcome {
+export function testOutcome(step: Step, truth: Truth): Outcome {
   if (truth !== undefined) return step.done(truth);
   if (step.expected !== undefined) return step.expect(step.expected);
   const unsure = [step.state];
@@ -122,7 +123,7 @@ export function testConditional(outer: Step, words: readonly Word[]): Outcome {
     for (let word = words[position]; word && !/^(?:&&|\|\||\))$/.test(bareText(word) ?? ""); word = words[++position]) {
       operands.push(word);
     }
-    return explore(outer.frame, states, outer.span, (step) => concluded(step, testWords(step, operands)));
+    return explore(outer.frame, states, outer.span, (step) => testOutcome(step, testWords(step, operands)));
   };
   return any([outer.state]);
 }

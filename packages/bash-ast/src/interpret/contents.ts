@@ -1,20 +1,20 @@
 import type { FileEffect, PathSet } from "../effects.ts";
+import { asGlob, baseName, contains, fixedRoot } from "../paths.ts";
 import type { Analysis } from "./analysis.ts";
-import { asGlob, baseName, contains, fixedRoot } from "./paths.ts";
 import { MAX_CONTENTS, type State } from "./state.ts";
 import type { Capture, Input, Step } from "./step.ts";
 import { concat, EMPTY, UNKNOWN, type Value } from "./value.ts";
 
 /**
- * A file that the text writes. What it holds is in each state's `contents`, unless it is `tainted`.
- * It is `authored` if what it holds comes from the text, and not from a compiler or a download.
+ * A file that the text writes. What it holds is in each state's `contents`, unless it is `hasUnknownText`.
+ * It is `fromText` if what it holds comes from the text, and not from a compiler or a download.
  */
 export interface WrittenFile extends Capture {
   /** Resolved. */
   file: string;
-  authored: boolean;
+  fromText: boolean;
   /** Its mode was changed, so a later write may be refused. */
-  guarded?: boolean;
+  modeChanged?: boolean;
   /** How often it was changed. */
   edits: number;
   /** The redirects that took its text, whose readers would see a later change. */
@@ -29,9 +29,9 @@ const KEEPS_TEXT = /^(?:chmod|chown|chgrp|touch|mkdir|mktemp)$/;
 
 const slotOf = ({ file }: WrittenFile): string => `file ${file}`;
 
-function writtenFile({ files, fileNames }: Analysis, file: string, authored: boolean): WrittenFile {
-  const written = files.get(file) ?? { file, tainted: false, authored, edits: 0, readers: [] };
-  written.authored ||= authored;
+function writtenFile({ files, fileNames }: Analysis, file: string, fromText: boolean): WrittenFile {
+  const written = files.get(file) ?? { file, hasUnknownText: false, fromText, edits: 0, readers: [] };
+  written.fromText ||= fromText;
   files.set(file, written);
   fileNames.add(baseName(file));
   return written;
@@ -39,14 +39,14 @@ function writtenFile({ files, fileNames }: Analysis, file: string, authored: boo
 
 function noteEdit(written: WrittenFile): void {
   written.edits++;
-  for (const input of written.readers.splice(0)) input.taken = "bytes";
+  for (const input of written.readers.splice(0)) input.consumed = "bytes";
 }
 
 function setContents(step: Step, written: WrittenFile, values: readonly Value[]): void {
   const vague = (value: Value): boolean => value.some((piece) => typeof piece === "object" && piece.kind === "unknown");
   const entry = values.length > MAX_CONTENTS || values.some(vague) ? [UNKNOWN] : values;
   noteEdit(written);
-  if (step.frame.process.concurrent) written.tainted = true;
+  if (step.frame.process.concurrent) written.hasUnknownText = true;
   step.state = { ...step.state, contents: step.analysis.set(step.state.contents, slotOf(written), entry) };
 }
 
@@ -54,7 +54,7 @@ function setContents(step: Step, written: WrittenFile, values: readonly Value[])
 export function openForText(step: Step, path: string, appends: boolean): WrittenFile {
   const { analysis } = step;
   const written = writtenFile(analysis, analysis.disk.resolve(path), true);
-  if (written.guarded) written.tainted = true;
+  if (written.modeChanged) written.hasUnknownText = true;
   if (!appends) setContents(step, written, [EMPTY]);
   else if (recorded(analysis, step.state, written).includes(undefined)) {
     const fresh = analysis.context.probe && !analysis.disk.mayHaveChanged && !analysis.disk.kind(path);
@@ -91,18 +91,18 @@ export function writtenAmong({ files, disk, budget }: Analysis, paths: PathSet):
 }
 
 /** Notes a write whose text is not followed. */
-export function spoil(analysis: Analysis, { target, program = "", guess, removes }: FileEffect): void {
-  if (program === "chmod") for (const written of writtenAmong(analysis, target)) written.guarded = true;
+export function noteUnknownWrite(analysis: Analysis, { target, program = "", guess, removes }: FileEffect): void {
+  if (program === "chmod") for (const written of writtenAmong(analysis, target)) written.modeChanged = true;
   if (KEEPS_TEXT.test(program)) return;
   for (const written of writtenAmong(analysis, target)) {
-    written.tainted = true;
+    written.hasUnknownText = true;
     if (!removes) noteEdit(written);
   }
   if (guess || removes || COPIERS.test(program)) return;
-  const authored = program === "" || TEXT_WRITERS.test(program);
-  if (target.kind === "glob" && authored) analysis.filePatterns.add(baseName(target.pattern));
+  const fromText = program === "" || TEXT_WRITERS.test(program);
+  if (target.kind === "glob" && fromText) analysis.filePatterns.add(baseName(target.pattern));
   if (target.kind !== "path") return;
-  writtenFile(analysis, analysis.disk.resolve(target.path), authored).tainted = true;
+  writtenFile(analysis, analysis.disk.resolve(target.path), fromText).hasUnknownText = true;
 }
 
 /** A copy of a written file or of a pipe is a written file too, where a copy of any other is just a file. */
@@ -111,11 +111,11 @@ export function noteCopies(analysis: Analysis, program: string, files: readonly 
   const reads = files.filter(({ kind }) => kind === "read");
   const origins = reads.flatMap(({ target }) => writtenAmong(analysis, target));
   if (origins.length === 0 && (reads.length > 0 || !/^(?:cp|install)$/.test(program))) return;
-  const authored = reads.length === 0 || origins.some((origin) => origin.authored);
+  const fromText = reads.length === 0 || origins.some((origin) => origin.fromText);
   for (const { kind, target, removes } of files) {
     const root = target.kind === "tree" ? target.root : target;
     if (kind === "write" && !removes && root.kind === "path")
-      writtenFile(analysis, analysis.disk.resolve(root.path), authored).tainted = true;
+      writtenFile(analysis, analysis.disk.resolve(root.path), fromText).hasUnknownText = true;
   }
 }
 
@@ -136,25 +136,25 @@ function mayBeUnnamed({ filePatterns, budget }: Analysis, paths: PathSet): boole
 
 export function noteUnpacked({ unpacked, files, disk, budget }: Analysis, folder: string): void {
   budget.spendElements(files.size);
-  const authored = [...files.values()].some((written) => written.authored);
+  const fromText = [...files.values()].some((written) => written.fromText);
   for (const place of [{ kind: "path", path: folder } as const].flatMap((set) => [set, ...disk.aliasesOfSet(set)]))
-    unpacked.set(disk.resolve(fixedRoot(place) ?? "/"), authored);
+    unpacked.set(disk.resolve(fixedRoot(place) ?? "/"), fromText);
 }
 
-function mayBeUnpacked({ unpacked, disk, budget }: Analysis, paths: PathSet, authoredOnly: boolean): boolean {
+function mayBeUnpacked({ unpacked, disk, budget }: Analysis, paths: PathSet, fromTextOnly: boolean): boolean {
   if (unpacked.size === 0) return false;
   budget.spendElements(unpacked.size);
   return [paths, ...disk.aliasesOfSet(paths)].some((set) => {
     const root = disk.resolve(fixedRoot(set) ?? "/");
     const overlaps = (folder: string): boolean => contains(folder, root) || contains(root, folder);
-    return [...unpacked].some(([folder, authored]) => (authored || !authoredOnly) && overlaps(folder));
+    return [...unpacked].some(([folder, fromText]) => (fromText || !fromTextOnly) && overlaps(folder));
   });
 }
 
 /** What a file holds by now, if the text has surely written it. A `reader` is told of any later change. */
 export function contentsOf(step: Step, paths: PathSet, reader?: Input): readonly Value[] | undefined {
   const [written, ...others] = paths.kind === "path" ? writtenAmong(step.analysis, paths) : [];
-  if (!written || written.tainted || others.length > 0 || step.frame.process.concurrent === "background")
+  if (!written || written.hasUnknownText || others.length > 0 || step.frame.process.concurrent === "background")
     return undefined;
   if (paths.kind !== "path" || step.analysis.disk.aliasesOfSet(paths).length > 0) return undefined;
   if (step.analysis.disk.resolve(paths.path) !== written.file) return undefined;
@@ -166,13 +166,13 @@ export function contentsOf(step: Step, paths: PathSet, reader?: Input): readonly
  * The scripts that a file may hold because of the text, with an unknown one for whatever is not followed.
  * Undefined among them stands for the file as it is on the disk.
  */
-export function scriptsIn(step: Step, paths: PathSet, authoredOnly: boolean): (Value | undefined)[] {
-  const found = writtenAmong(step.analysis, paths).filter(({ authored }) => authored || !authoredOnly);
+export function scriptsIn(step: Step, paths: PathSet, fromTextOnly: boolean): (Value | undefined)[] {
+  const found = writtenAmong(step.analysis, paths).filter(({ fromText }) => fromText || !fromTextOnly);
   const scripts = found.flatMap((written) => [
     ...recorded(step.analysis, step.state, written),
-    ...(written.tainted || step.frame.process.concurrent === "background" ? [UNKNOWN] : []),
+    ...(written.hasUnknownText || step.frame.process.concurrent === "background" ? [UNKNOWN] : []),
   ]);
-  if (mayBeUnnamed(step.analysis, paths) || mayBeUnpacked(step.analysis, paths, authoredOnly)) scripts.push(UNKNOWN);
+  if (mayBeUnnamed(step.analysis, paths) || mayBeUnpacked(step.analysis, paths, fromTextOnly)) scripts.push(UNKNOWN);
   const sure = paths.kind === "path" && found.length === 1 && step.analysis.disk.aliasCount === 0;
   return [...new Set(sure ? scripts : [...scripts, undefined])];
 }

@@ -1,7 +1,4 @@
 import type { FileEffect, PathSet, Probe } from "../effects.ts";
-import type { Span } from "../syntax/tree.ts";
-import { matches } from "./expand/pattern.ts";
-import type { Budget } from "./limits.ts";
 import {
   asGlob,
   baseName,
@@ -13,10 +10,14 @@ import {
   joinPath,
   normalize,
   parentOf,
+  trimSlashes,
   UNKNOWN_PATHS,
   unescapeGlob,
   wildcardIndex,
-} from "./paths.ts";
+} from "../paths.ts";
+import type { Span } from "../syntax/tree.ts";
+import { matches } from "./expand/pattern.ts";
+import type { Budget } from "./limits.ts";
 
 interface Alias {
   /** Resolved. */
@@ -106,7 +107,7 @@ export class Disk {
   }
 
   link(path: string, target: PathSet, maker: Span, kind: Alias["kind"]): void {
-    const trimmed = path.replace(/(?<=[^/])\/+$/, "");
+    const trimmed = trimSlashes(path);
     const name = baseName(trimmed);
     this.aliasNames.add(name);
     const alias = { parent: this.resolve(parentOf(trimmed)), name, target, maker, kind };
@@ -115,7 +116,7 @@ export class Disk {
 
   /** The links that are `from` or that the text made below it, as the rests of their paths, if `to` is in another folder. */
   linksDisplaced(from: string, to: string): string[] {
-    const trimmed = from.replace(/(?<=[^/])\/+$/, "");
+    const trimmed = trimSlashes(from);
     const parent = this.resolve(parentOf(trimmed));
     if (parent === this.resolve(parentOf(to))) return [];
     const entry = joinPath(parent, baseName(trimmed));

@@ -3,7 +3,7 @@ import { Attribute, Option, type State, type Variable } from "./state.ts";
 import { textOf } from "./value.ts";
 
 /** Variables through which a program loads other code, runs another program or finds its configuration. */
-const ALTERING = new RegExp(
+const ALTERING_VARIABLE = new RegExp(
   `^(?:${[
     "PATH|EXECIGNORE|BASH_ENV|ENV|SHELL|SHELLOPTS|BASHOPTS|ZDOTDIR|HOME|XDG_CONFIG_(?:HOME|DIRS)",
     "LD_\\w+|DYLD_\\w+|GCONV_PATH|OPENSSL_(?:CONF|ENGINES|MODULES)",
@@ -22,7 +22,7 @@ const ALTERING = new RegExp(
 );
 
 export function canAlter(name: string): boolean {
-  return ALTERING.test(name);
+  return ALTERING_VARIABLE.test(name);
 }
 
 export function isExported(analysis: Analysis, state: State, name: string, { attributes }: Variable): boolean {
@@ -34,8 +34,8 @@ export function isExported(analysis: Analysis, state: State, name: string, { att
 
 /** The variables set by the text that change what a program started now would run. */
 export function alteredBy(analysis: Analysis, state: State): string[] {
-  if (analysis.altering.size === 0) return [];
-  analysis.budget.spendElements(analysis.altering.size * 4);
+  if (analysis.alteringVariables.size === 0) return [];
+  analysis.budget.spendElements(analysis.alteringVariables.size * 4);
   const alters = (name: string, variable: Variable | undefined): boolean => {
     if (!variable || variable.attributes & Attribute.untouched) return false;
     // The shell itself searches with these, and with no PATH it searches the working directory.
@@ -43,7 +43,9 @@ export function alteredBy(analysis: Analysis, state: State): string[] {
     const [item] = variable.items;
     return item !== undefined && !isHarmless(name, textOf(item.value)) && isExported(analysis, state, name, variable);
   };
-  return [...analysis.altering].filter((name) => analysis.get(state.variables, name).some((one) => alters(name, one)));
+  return [...analysis.alteringVariables].filter((name) =>
+    analysis.get(state.variables, name).some((one) => alters(name, one)),
+  );
 }
 
 function isHarmless(name: string, text: string | undefined): boolean {

@@ -2,18 +2,18 @@ import type { AndOr, Case, Command, FunctionDefinition, If, List, Redirect } fro
 import { testConditional } from "./conditions.ts";
 import { evaluate } from "./expand/arithmetic.ts";
 import { matches } from "./expand/pattern.ts";
-import { expandSegments, expandValue, patternOf } from "./expand/words.ts";
+import { expandSegments, expandValue, patternOf } from "./expand/strings.ts";
 import { runArithmeticFor, runFor, runWhile } from "./loops.ts";
 import { runBackground, runChild, runPipeline } from "./processes.ts";
 import { withRedirects } from "./redirects.ts";
 import { runSimple } from "./simple.ts";
-import { join, joinOutcomes, NOWHERE, Option, type Outcome, outcome, type States, settle } from "./state.ts";
+import { join, joinOutcomes, Option, type Outcome, outcome, type States, statesAfter, UNREACHABLE } from "./state.ts";
 import { explore, type Frame, type Step } from "./step.ts";
 import { textOf } from "./value.ts";
 
 /** Interprets a command in each of the states. Jumps such as `exit` and `break` leave through the frame. */
 export function execute(frame: Frame, command: Command | List, states: States): Outcome {
-  if (states.length === 0) return NOWHERE;
+  if (states.length === 0) return UNREACHABLE;
   const { budget } = frame.analysis;
   budget.enter();
   budget.spendElements(4);
@@ -91,7 +91,7 @@ function exitOnError(frame: Frame, result: Outcome): Outcome {
 
 function runList(frame: Frame, { commands }: List, states: States): Outcome {
   let result: Outcome = { ok: states, fail: [] };
-  for (const command of commands) result = execute(frame, command, settle(frame.analysis.budget, result));
+  for (const command of commands) result = execute(frame, command, statesAfter(frame.analysis.budget, result));
   return result;
 }
 
@@ -115,7 +115,7 @@ function runAndOr(frame: Frame, { first, rest }: AndOr, states: States): Outcome
 
 function runIf(frame: Frame, { branches, otherwise }: If, states: States): Outcome {
   const { budget } = frame.analysis;
-  let result = NOWHERE;
+  let result = UNREACHABLE;
   let remaining = states;
   for (const { condition, body } of branches) {
     const { ok, fail } = execute({ ...frame, tested: true }, condition, remaining);
@@ -130,7 +130,7 @@ function runCase(frame: Frame, { subject, items, span }: Case, states: States): 
   const place = frame.source.locate(span);
   return explore(frame, states, place, (outer) => {
     const text = textOf(expandValue(outer, subject));
-    let result = NOWHERE;
+    let result = UNREACHABLE;
     let unmatched: States = [outer.state];
     let fallingThrough: States = [];
     for (const { patterns, body, terminator } of items) {
@@ -146,8 +146,8 @@ function runCase(frame: Frame, { subject, items, span }: Case, states: States): 
         unmatched = fail;
       }
       const ran = execute(frame, body, matched);
-      fallingThrough = terminator === ";&" ? settle(budget, ran) : [];
-      if (terminator === ";;&") unmatched = join(budget, unmatched, settle(budget, ran));
+      fallingThrough = terminator === ";&" ? statesAfter(budget, ran) : [];
+      if (terminator === ";;&") unmatched = join(budget, unmatched, statesAfter(budget, ran));
       if (terminator === ";;" || !terminator || body === items.at(-1)?.body) result = joinOutcomes(budget, result, ran);
     }
     const resumed = items.some(({ terminator }) => terminator === ";;&");
@@ -160,6 +160,6 @@ function define(step: Step, { name, body }: FunctionDefinition): Outcome {
   const old = analysis.get(state.functions, name);
   const exported = (state.options & Option.allexport) !== 0 || old.some((earlier) => earlier?.exported);
   const defined = { body, source: step.frame.source, exported };
-  const kept = analysis.frozenFunctions.has(name) ? old : [];
+  const kept = analysis.readonlyFunctions.has(name) ? old : [];
   return outcome({ ...state, functions: analysis.set(state.functions, name, [...kept, defined]) }, true);
 }

@@ -1,18 +1,18 @@
 import type { FileEffect, PartialText } from "../effects.ts";
+import { baseName } from "../paths.ts";
 import type { CallDescription, Stream } from "../programs/call.ts";
 import { describeCall } from "../programs/describe.ts";
 import { fromStream, pathsOf, toArgument, toStream } from "./arguments.ts";
-import { type NamedInvocation, recordRun } from "./commands.ts";
 import { appendText, contentsOf, noteCopies, openForText } from "./contents.ts";
 import { alteredBy, exportedText } from "./environment.ts";
 import { spellOut } from "./expand/globs.ts";
-import { oddNames, parentsOf, spellLast } from "./expand/names.ts";
+import { chooseMember, namesThatSplit, parentsOf } from "./expand/names.ts";
 import { applyChange, isPlainMkdir, madeAll, recordListings } from "./files.ts";
+import { type NamedInvocation, recordRun } from "./invocation.ts";
 import { runNested } from "./nested.ts";
-import { print, wholeInput } from "./output.ts";
-import { baseName } from "./paths.ts";
 import type { Outcome } from "./state.ts";
-import type { Input, Step } from "./step.ts";
+import type { Step } from "./step.ts";
+import { consume, print, wholeInput } from "./streams.ts";
 import {
   concat,
   type Field,
@@ -36,11 +36,11 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
   const { probe, commandEffects, flavor } = analysis.context;
   const program = baseName(call.name);
   const spell = (field: Field, index: number): Field[] =>
-    spellOut(step, program === "basename" && index === 0 ? spellLast(step, field) : field);
+    spellOut(step, program === "basename" && index === 0 ? chooseMember(step, field) : field);
   const fields = NAME_TOOLS.has(program) ? call.args.flatMap(spell) : call.args;
   const input = wholeInput(step);
   for (const other of step.frame.inputs?.values() ?? [])
-    Object.assign(other, { shared: true, taken: other.taken ?? "lines" });
+    Object.assign(other, { shared: true, consumed: other.consumed ?? "lines" });
   const stdin: Stream = input
     ? toStream(step, splitsNames(program, call.args) ? splitNames(step, input) : input)
     : { kind: "none" };
@@ -59,7 +59,7 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
   );
   const { role, readOnly, risk, action, interpreter, files, output } = description;
   if (input && PARTIAL_READERS.has(program) && !namesItsInput(call.args, files))
-    take(step.frame.stdin, "bytes", step.choices);
+    consume(step.frame.stdin, "bytes", step.choices);
   const piped = pipedScript(step, call);
   const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, program, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
@@ -94,12 +94,6 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
     );
   }
   return program === "mkdir" && madeAll(step, changes, files) ? step.expect(true) : step.done();
-}
-
-/** Notes that the command takes a part of its input, which the commands after it then lack. */
-export function take(input: Input, taken: "lines" | "bytes", by?: object): void {
-  input.takenBy = !input.taken || input.takenBy === by ? by : undefined;
-  if (input.taken !== "bytes") input.taken = taken;
 }
 
 /** Whether a filter ends with a file to read, and so leaves standard input alone. */
@@ -143,7 +137,8 @@ function splitsNames(program: string, args: readonly Field[]): boolean {
 
 /** A list of names as it is, or else those of its names that hold blanks, spelled out. */
 function splitNames(step: Step, input: Value): Value {
-  const odd = listedNames([input])?.flatMap((names) => oddNames(step, names).filter((name) => /\s/.test(name))) ?? [];
+  const odd =
+    listedNames([input])?.flatMap((names) => namesThatSplit(step, names).filter((name) => /\s/.test(name))) ?? [];
   return odd.length > 0 && step.either() ? [`${odd.join(" ").replace(/['"\\]/g, "")}\n`] : input;
 }
 

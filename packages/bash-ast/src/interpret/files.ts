@@ -1,7 +1,7 @@
 import type { FileEffect } from "../effects.ts";
+import { normalize, parentOf, UNKNOWN_PATHS } from "../paths.ts";
 import type { DiskChange } from "../programs/call.ts";
 import { noteUnpacked } from "./contents.ts";
-import { normalize, parentOf, UNKNOWN_PATHS } from "./paths.ts";
 import type { Step } from "./step.ts";
 import { type Field, leadingText } from "./value.ts";
 

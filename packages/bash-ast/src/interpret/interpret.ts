@@ -1,11 +1,17 @@
+// README.md in this folder explains the design and its words.
+
 import type { Effect, EffectContext } from "../effects.ts";
 import type { Command, List, Parse, Span } from "../syntax/tree.ts";
 import { Analysis } from "./analysis.ts";
+import { invoke } from "./commands.ts";
 import { execute } from "./execute.ts";
+import { evaluate, expandSubscript } from "./expand/arithmetic.ts";
+import { expandParts } from "./expand/words.ts";
+import type { Interpreter } from "./interpreter.ts";
 import { LimitReached } from "./limits.ts";
 import { runProcess } from "./processes.ts";
 import { runTopLevel } from "./scripts.ts";
-import { NOWHERE, type Outcome, type State, type States } from "./state.ts";
+import { type Outcome, type State, type States, UNREACHABLE } from "./state.ts";
 import type { Frame } from "./step.ts";
 
 /** Everything that the text may do when bash runs it in `cwd`. */
@@ -16,11 +22,12 @@ export function interpret(
   context: Omit<EffectContext, "cwd">,
   cwd: string | undefined,
 ): Effect[] {
-  const analysis = new Analysis(text, parse, context, cwd);
+  const interpreter: Interpreter = { parse, execute, invoke, expandParts, evaluate, expandSubscript };
+  const analysis = new Analysis(interpreter, text, context, cwd);
   const frame: Frame = {
     analysis,
     source: { text, locate: (span) => span },
-    process: { exits: NOWHERE, aborted: [], capture: undefined },
+    process: { exits: UNREACHABLE, aborted: [], capture: undefined },
     stdin: { values: undefined },
     stdout: undefined,
     inputs: undefined,
@@ -52,7 +59,7 @@ export function interpret(
 function runOutermost(frame: Frame, command: Command | List, states: States): Outcome {
   const { analysis } = frame;
   const result = withinLimits(analysis, command.span, () => execute(frame, command, states));
-  return result ?? (analysis.budget.recover() ? { ok: states, fail: states } : NOWHERE);
+  return result ?? (analysis.budget.recover() ? { ok: states, fail: states } : UNREACHABLE);
 }
 
 function withinLimits<T>(analysis: Analysis, span: Span, run: () => T): T | undefined {

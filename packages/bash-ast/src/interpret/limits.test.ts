@@ -60,5 +60,5 @@ test.each([
 });
 
 test("commands after one that passes a limit are still seen", () => {
-  expect(deploys(`echo ${"{a,b}".repeat(40)}; deploy`)).toBe("runs");
+  expect(deploys(`echo ${"{a,b}".repeat(40)}; deploy`)).toBe("deploys");
 });

@@ -113,7 +113,7 @@ export class Budget {
   }
 
   /** So much is spent that loops should give up precision to finish sooner. */
-  get thrifty(): boolean {
+  get runningLow(): boolean {
     return this.steps > LIMITS.steps / 10;
   }
 }

@@ -1,12 +1,13 @@
 import type { ArithmeticFor, For, While, Word } from "../syntax/tree.ts";
-import { execute } from "./execute.ts";
 import { evaluate } from "./expand/arithmetic.ts";
-import { expandValue, expandWords } from "./expand/words.ts";
+import { expandValue } from "./expand/strings.ts";
+import { expandWords } from "./expand/words.ts";
 import { recordListings } from "./files.ts";
-import { join, joinOutcomes, NOWHERE, type Outcome, type States, settle } from "./state.ts";
+import { POSITIONAL } from "./inherited.ts";
+import { join, joinOutcomes, type Outcome, type States, statesAfter, UNREACHABLE } from "./state.ts";
 import { explore, type Frame, type Loop } from "./step.ts";
 import { EMPTY, generalize, type Item, NUMBER, UNKNOWN, type Value } from "./value.ts";
-import { assign, POSITIONAL, variableOf } from "./variables.ts";
+import { assign, variableOf } from "./variables.ts";
 
 /** Passes that are followed one by one while the loop is sure to go on. */
 const EXACT_PASSES = 32;
@@ -30,12 +31,16 @@ function fixedPoint(frame: Frame, loop: Loop, entry: States, pass: Pass): States
     const { again, out } = pass(states);
     exits = join(budget, exits, out);
     const exact =
-      exits.length === 0 && loop.breaks.length === 0 && count < EXACT_PASSES && !budget.thrifty && joinedPasses === 0;
+      exits.length === 0 &&
+      loop.breaks.length === 0 &&
+      count < EXACT_PASSES &&
+      !budget.runningLow &&
+      joinedPasses === 0;
     const lost = joinedPasses >= WANDERING_PASSES;
     const next = lost
       ? again.map((state) => (states.some(({ cwd }) => cwd === state.cwd) ? state : { ...state, cwd: undefined }))
       : again;
-    const joined = join(budget, states, next, joinedPasses >= (budget.thrifty ? 0 : 2));
+    const joined = join(budget, states, next, joinedPasses >= (budget.runningLow ? 0 : 2));
     if (again.length === 0) return exits;
     if (joined === states && analysis.version === version) break;
     analysis.repeated = true;
@@ -57,7 +62,7 @@ function looping(
   const { budget } = frame.analysis;
   const loop: Loop = { breaks: [], continues: [], outer: frame.loop };
   const exits = run({ ...frame, loop }, loop, (result) => {
-    const states = join(budget, settle(budget, result), loop.continues);
+    const states = join(budget, statesAfter(budget, result), loop.continues);
     loop.continues = [];
     return states;
   });
@@ -68,8 +73,11 @@ function looping(
 export function runWhile(frame: Frame, { condition, body, until }: While, states: States): Outcome {
   return looping(frame, (inner, loop, afterBody) =>
     fixedPoint(frame, loop, states, (start) => {
-      const { ok, fail } = execute({ ...inner, tested: true }, condition, start);
-      return { again: afterBody(execute(inner, body, until ? fail : ok)), out: until ? ok : fail };
+      const { ok, fail } = frame.analysis.interpreter.execute({ ...inner, tested: true }, condition, start);
+      return {
+        again: afterBody(frame.analysis.interpreter.execute(inner, body, until ? fail : ok)),
+        out: until ? ok : fail,
+      };
     }),
   );
 }
@@ -80,7 +88,7 @@ export function runFor(frame: Frame, command: For, states: States): Outcome {
   return explore(frame, states, span, (step) => {
     const listed = command.words ? expandWords(step, command.words) : variableOf(step, POSITIONAL).items;
     recordListings(step, []);
-    const items = summarize(listed, analysis.budget.thrifty);
+    const items = summarize(listed, analysis.budget.runningLow);
     analysis.repeated = true;
     if (command.select) frame.stdin.shared = true;
     return looping(frame, (inner, loop, afterBody) => {
@@ -90,7 +98,7 @@ export function runFor(frame: Frame, command: For, states: States): Outcome {
           assign(each, { name: command.variable }, each.chooseValue(values));
           return each.done(true);
         });
-        return afterBody(execute(inner, command.body, bound.ok));
+        return afterBody(frame.analysis.interpreter.execute(inner, command.body, bound.ok));
       };
       const repeat = (entry: States, values: readonly Value[]): States =>
         fixedPoint(frame, loop, entry, (start) => ({ again: pass(start, values), out: start }));
@@ -103,8 +111,8 @@ export function runFor(frame: Frame, command: For, states: States): Outcome {
 }
 
 /** Takes a long run of numbers as one item. */
-function summarize(items: readonly Item[], thrifty: boolean): readonly Item[] {
-  const long = items.length > (thrifty ? 2 : EXACT_NUMBERS);
+function summarize(items: readonly Item[], runningLow: boolean): readonly Item[] {
+  const long = items.length > (runningLow ? 2 : EXACT_NUMBERS);
   return long && generalize(items.map(({ value }) => value)) === NUMBER ? [{ value: NUMBER, many: true }] : items;
 }
 
@@ -119,10 +127,11 @@ export function runArithmeticFor(frame: Frame, { header, body, span }: Arithmeti
     });
   const { budget } = frame.analysis;
   return looping(frame, (inner, loop, afterBody) =>
-    fixedPoint(frame, loop, settle(budget, run(initial, states)), (start) => {
+    fixedPoint(frame, loop, statesAfter(budget, run(initial, states)), (start) => {
       const { ok, fail } = run(condition, start);
-      const advanced = ok.length > 0 ? run(advance, afterBody(execute(inner, body, ok))) : NOWHERE;
-      return { again: settle(budget, advanced), out: fail };
+      const advanced =
+        ok.length > 0 ? run(advance, afterBody(frame.analysis.interpreter.execute(inner, body, ok))) : UNREACHABLE;
+      return { again: statesAfter(budget, advanced), out: fail };
     }),
   );
 }

@@ -1,16 +1,17 @@
+import { baseName } from "../paths.ts";
 import type { Argument, Nested } from "../programs/call.ts";
 import { fromStream, toField } from "./arguments.ts";
 import { applyStartupOptions } from "./builtins/options.ts";
-import { invoke, type NamedInvocation, nestedText } from "./commands.ts";
 import { isExported } from "./environment.ts";
-import { print } from "./output.ts";
-import { baseName } from "./paths.ts";
+import { isName, POSITIONAL } from "./inherited.ts";
+import { type NamedInvocation, nestedText } from "./invocation.ts";
 import { runChild } from "./processes.ts";
 import { runText } from "./scripts.ts";
 import { Attribute, Option, type State, scalar, type Variable, withOptions } from "./state.ts";
 import { explore, type Frame, type Step } from "./step.ts";
+import { print } from "./streams.ts";
 import { type Field, flatten, known, UNKNOWN } from "./value.ts";
-import { isName, POSITIONAL, positional, put, UNSET, withVariable } from "./variables.ts";
+import { positional, put, UNSET, withVariable } from "./variables.ts";
 
 /** Runs what a wrapper or a shell is given, in a process of its own. A script `inFile` has its `$0` as `BASH_SOURCE`. */
 export function runNested(step: Step, call: NamedInvocation, nested: Nested, prints: boolean, inFile = false): void {
@@ -48,7 +49,7 @@ export function runNested(step: Step, call: NamedInvocation, nested: Nested, pri
         const fields = nested.words.map(field);
         return fields.length === 0
           ? inner.done()
-          : invoke(inner, { fields, text: nestedText(inner, fields, call), skip: "shell" });
+          : step.interpreter.invoke(inner, { fields, text: nestedText(inner, fields, call), skip: "shell" });
       }
       if (nested.script.kind !== "text") {
         inner.unresolved(`the script given to \`${baseName(call.name)}\` is computed`);

@@ -1,20 +1,19 @@
 import type { Background, Command, List, Pipeline, ProcessSubstitution } from "../syntax/tree.ts";
-import { execute } from "./execute.ts";
-import { print, printedIn, taint, withNothingPrinted } from "./output.ts";
 import {
   joinOutcomes,
   mergeContents,
   mergeFolders,
-  NOWHERE,
   Option,
   type Outcome,
   type Source,
   type State,
   type States,
-  settle,
+  statesAfter,
+  UNREACHABLE,
   withOptions,
 } from "./state.ts";
 import type { Capture, Frame, Input, Process, Status, Step } from "./step.ts";
+import { addUnknownText, print, printedIn, withNothingPrinted } from "./streams.ts";
 import { clearExitTrap, runExitTrap } from "./traps.ts";
 import { concat, known, UNKNOWN, type Value } from "./value.ts";
 
@@ -46,17 +45,17 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, bes
   const { analysis } = step;
   const outer = { ...step.frame, ...changes };
   const concurrent = outer.process.concurrent === "background" ? "background" : (beside ?? outer.process.concurrent);
-  const process: Process = { exits: NOWHERE, aborted: [], capture: outer.stdout, concurrent };
+  const process: Process = { exits: UNREACHABLE, aborted: [], capture: outer.stdout, concurrent };
   // `return`, `break` and `continue` end the child, or do nothing in it.
-  const call = outer.call && { ...outer.call, returns: NOWHERE };
+  const call = outer.call && { ...outer.call, returns: UNREACHABLE };
   const frame: Frame = { ...outer, process, call, loop: undefined };
   const start = clearExitTrap(analysis, withNothingPrinted(analysis, state));
   const ended = runProcess(frame, [start], (inner, states) => {
     const finished = body(inner, states);
-    return joinOutcomes(analysis.budget, finished, call?.returns ?? NOWHERE);
+    return joinOutcomes(analysis.budget, finished, call?.returns ?? UNREACHABLE);
   });
   const status = statusOf(ended);
-  const ends = settle(analysis.budget, ended);
+  const ends = statesAfter(analysis.budget, ended);
   if (!beside && ends.length > 0) {
     const { budget } = analysis;
     const folders = ends.map((end) => end.folders).reduce((left, right) => mergeFolders(budget, left, right));
@@ -66,7 +65,7 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, bes
   }
   if (!frame.stdout || frame.stdout.file !== undefined) return { status, printed: [] };
   const printed = ends.flatMap((end) => printedIn(analysis, end));
-  return { status, printed: frame.stdout.tainted || printed.length === 0 ? [UNKNOWN] : printed };
+  return { status, printed: frame.stdout.hasUnknownText || printed.length === 0 ? [UNKNOWN] : printed };
 }
 
 /** Runs a child that prints where its parent does. */
@@ -83,8 +82,14 @@ function capture(
   state: State,
   beside?: Concurrency,
 ): Ending {
-  const stdout: Capture = { tainted: false };
-  return fork(step, { ...changes, stdout }, (frame, states) => execute(frame, command, states), state, beside);
+  const stdout: Capture = { hasUnknownText: false };
+  return fork(
+    step,
+    { ...changes, stdout },
+    (frame, states) => step.interpreter.execute(frame, command, states),
+    state,
+    beside,
+  );
 }
 
 export function substituteCommand(step: Step, body: List, source: Source): Value {
@@ -103,7 +108,7 @@ export function substituteCommand(step: Step, body: List, source: Source): Value
 export function substituteProcess(step: Step, { direction, body }: ProcessSubstitution, source: Source): string {
   step.pipes ??= new Map();
   const path = `/dev/fd/${63 + step.pipes.size}`;
-  if (direction === ">") taint(step.frame.stdout);
+  if (direction === ">") addUnknownText(step.frame.stdout);
   const stdin: Input = direction === ">" ? { values: [UNKNOWN] } : step.frame.stdin;
   step.pipes.set(
     path,
@@ -125,23 +130,23 @@ export function runPipeline(step: Step, { stages }: Pipeline): Outcome {
   for (const stage of stages.slice(0, -1))
     stdin = { values: capture(step, { stdin }, stage, step.state, "pipeline").printed };
   const last = stages.at(-1);
-  const body: Body = (inner, states) => (last ? execute(inner, last, states) : NOWHERE);
-  const inPlace = step.state.options & Option.lastpipe ? body({ ...frame, stdin }, [step.state]) : NOWHERE;
-  if (inPlace !== NOWHERE) analysis.repeated = true;
+  const body: Body = (inner, states) => (last ? step.interpreter.execute(inner, last, states) : UNREACHABLE);
+  const inPlace = step.state.options & Option.lastpipe ? body({ ...frame, stdin }, [step.state]) : UNREACHABLE;
+  if (inPlace !== UNREACHABLE) analysis.repeated = true;
   const lastStage = runChild(step, { stdin }, body);
   if (analysis.disk.aliasCount !== aliases) markConcurrent(step, firstEffect);
   if (!(step.state.options & (Option.lastpipe | Option.pipefail | Option.sourced))) return lastStage;
-  const states = settle(analysis.budget, joinOutcomes(analysis.budget, inPlace, step.done()));
+  const states = statesAfter(analysis.budget, joinOutcomes(analysis.budget, inPlace, step.done()));
   return { ok: states, fail: states };
 }
 
 export function runBackground(step: Step, { command, span }: Background): Outcome {
   const firstEffect = step.analysis.effects.length;
-  taint(step.frame.stdout);
+  addUnknownText(step.frame.stdout);
   // A coprocess reads whatever the shell later writes to it.
   const coprocess = step.frame.source.text.startsWith("coproc", span.start);
   const stdin: Input = coprocess ? { values: [UNKNOWN] } : { ...step.frame.stdin, maybeNone: true };
-  fork(step, { stdin }, (frame, states) => execute(frame, command, states), step.state, "background");
+  fork(step, { stdin }, (frame, states) => step.interpreter.execute(frame, command, states), step.state, "background");
   markConcurrent(step, firstEffect);
   return step.done(true);
 }

@@ -1,13 +1,14 @@
 import type { PathSet } from "../effects.ts";
+import { normalize, parentOf } from "../paths.ts";
 import type { Redirect, Span } from "../syntax/tree.ts";
 import { pathsOf } from "./arguments.ts";
 import { contentsOf, openForText } from "./contents.ts";
-import { expandValue, expandWords } from "./expand/words.ts";
+import { expandValue } from "./expand/strings.ts";
+import { expandWords } from "./expand/words.ts";
 import { isFolder } from "./files.ts";
-import { taint } from "./output.ts";
-import { normalize, parentOf } from "./paths.ts";
 import { joinOutcomes, mergeContents, Option, type Outcome, outcome, withOptions } from "./state.ts";
 import type { Frame, Input, Step } from "./step.ts";
+import { addUnknownText } from "./streams.ts";
 import { concat, type Field, fieldText, leadingText, NUMBER, partialText, UNKNOWN, type Value } from "./value.ts";
 import { assign, parseTarget } from "./variables.ts";
 
@@ -79,7 +80,7 @@ function apply(step: Step, redirect: Redirect, wiring: Wiring): void {
       operator.startsWith("&") ||
       (operator === ">&" && wiring.stdout?.file !== undefined && !/^\d/.test(copied ?? ""))
     )
-      taint(wiring.stdout);
+      addUnknownText(wiring.stdout);
   }
 }
 
@@ -108,10 +109,10 @@ function duplicate(wiring: Wiring, descriptor: string, copied: string): void {
   if (to === 0) wiring.stdin = wiring.inputs?.get(from) ?? unknown;
   else if (to === 1) wiring.stdout = capture;
   else {
-    taint(capture);
+    addUnknownText(capture);
     // Whoever reads the copy takes from the original.
     const original = from === 0 ? wiring.stdin : wiring.inputs?.get(from);
-    if (original) original.taken = "bytes";
+    if (original) original.consumed = "bytes";
     connect(wiring, descriptor, unknown);
   }
 }
@@ -158,7 +159,7 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   if (!writes) return;
   const followed = target.kind === "path" && descriptor === "1" && !reads;
   if (followed) wiring.stdout = openForText(step, target.path, operator.endsWith(">>"));
-  if (followed && step.state.options & Option.noclobber) taint(wiring.stdout);
+  if (followed && step.state.options & Option.noclobber) addUnknownText(wiring.stdout);
   analysis.touch({ kind: "write", span, target }, followed);
 }
 

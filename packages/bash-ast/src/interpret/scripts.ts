@@ -1,8 +1,8 @@
 import type { List, Span } from "../syntax/tree.ts";
 import { walk } from "../syntax/walk.ts";
 import type { Analysis } from "./analysis.ts";
-import { execute } from "./execute.ts";
-import { join, Option, type Outcome, type Script, type Source, type States, settle } from "./state.ts";
+import type { Interpreter } from "./interpreter.ts";
+import { join, Option, type Outcome, type Script, type Source, type States, statesAfter } from "./state.ts";
 import type { Frame } from "./step.ts";
 
 const NO_EXTGLOB = "this pattern needs `shopt -s extglob` on an earlier line";
@@ -26,7 +26,12 @@ export function runText(frame: Frame, { text, span }: Script, states: States): O
 }
 
 /** Runs a whole script, in which an error in an expansion skips the rest of a line. */
-export function runTopLevel(frame: Frame, tree: List, states: States, run: typeof execute = execute): Outcome {
+export function runTopLevel(
+  frame: Frame,
+  tree: List,
+  states: States,
+  run: Interpreter["execute"] = frame.analysis.interpreter.execute,
+): Outcome {
   const { budget } = frame.analysis;
   const { process } = frame;
   const extended = reportUnparsed(frame.analysis, tree, frame.source);
@@ -36,7 +41,7 @@ export function runTopLevel(frame: Frame, tree: List, states: States, run: typeo
   process.aborted = [];
   let result: Outcome = { ok: states, fail: [] };
   for (const command of tree.commands) {
-    const before = settle(budget, result);
+    const before = statesAfter(budget, result);
     // Bash reads a whole line before it runs any of it, so `extglob` must be on by then.
     if (
       extended.length > 0 &&

@@ -1,28 +1,28 @@
+import { bareText } from "../syntax/parts.ts";
 import type { Assignment, SimpleCommand, Word } from "../syntax/tree.ts";
+import { runAlias } from "./aliases.ts";
 import { DECLARES } from "./builtins/declare.ts";
 import { invoke } from "./commands.ts";
-import { bareText, expandArray, expandValue, expandWords } from "./expand/words.ts";
+import { expandValue } from "./expand/strings.ts";
+import { expandArray, expandWords } from "./expand/words.ts";
 import { recordListings } from "./files.ts";
-import { print, taint } from "./output.ts";
 import { withRedirects } from "./redirects.ts";
-import { runText } from "./scripts.ts";
+import type { Alternatives } from "./slots.ts";
 import {
   Attribute,
   joinOutcomes,
   mapStates,
-  NOWHERE,
   type Outcome,
   type State,
   scalar,
+  UNREACHABLE,
   type Variable,
 } from "./state.ts";
 import type { Step } from "./step.ts";
-import type { Alternatives } from "./table.ts";
+import { addUnknownText, print } from "./streams.ts";
 import { runOtherTraps } from "./traps.ts";
 import { EMPTY, type Field, fieldText, UNKNOWN } from "./value.ts";
 import { assign, assignArray, assigned, LAST_ARGUMENT, put, withVariable } from "./variables.ts";
-
-export const aliasName = (name: string): string => `alias ${name}`;
 
 /** In `sh`, an assignment before one of these lasts. */
 const SPECIAL_BUILTINS = /^(?:[:.]|source|eval|exec|export|readonly|set|shift|trap|unset|times|declare|typeset|local)$/;
@@ -34,7 +34,7 @@ export function runSimple(step: Step, command: SimpleCommand): Outcome {
   const { frame, analysis } = step;
   const [first] = command.words;
   const name = first && bareText(first);
-  const aliased = name !== undefined && step.state.scripts ? runAlias(step, command, name) : NOWHERE;
+  const aliased = name !== undefined && step.state.scripts ? runAlias(step, command, name) : UNREACHABLE;
   const fields = expandWords(step, command.words, DECLARES.has(name ?? ""));
   let result = fields.length === 0 ? runAssignments(step, command) : runCommand(step, command, fields);
   recordListings(step, []);
@@ -50,7 +50,8 @@ export function runSimple(step: Step, command: SimpleCommand): Outcome {
 
 function runCommand(step: Step, { words, assignments, redirects }: SimpleCommand, fields: readonly Field[]): Outcome {
   // After `exec >file`, output no longer goes where the frame says.
-  if (redirects.length > 0 && fields.slice(0, 2).some((field) => fieldText(field) === "exec")) taint(step.frame.stdout);
+  if (redirects.length > 0 && fields.slice(0, 2).some((field) => fieldText(field) === "exec"))
+    addUnknownText(step.frame.stdout);
   return withRedirects(step, redirects, (frame) => {
     step.frame = frame;
     const run = (): Outcome => invoke(step, { fields, text: typedText(step, words), redirects });
@@ -74,25 +75,6 @@ function typedText({ frame }: Step, words: readonly Word[]): string {
     end = span.end;
   }
   return text.slice(start, end);
-}
-
-/** Whether aliases expand depends on the shell and on where lines end, so the command is judged both ways. */
-function runAlias(step: Step, command: SimpleCommand, name: string): Outcome {
-  const { frame, analysis } = step;
-  const key = aliasName(name);
-  const word = command.words[0]?.span;
-  if (!word || frame.running.includes(key)) return NOWHERE;
-  let result = NOWHERE;
-  for (const alias of analysis.get(step.state.scripts, key)) {
-    if (!alias) continue;
-    if (/\s$/.test(alias.text)) step.unresolved("an alias that ends in a blank makes the next word an alias too");
-    const { text } = frame.source;
-    const expanded = text.slice(command.span.start, word.start) + alias.text + text.slice(word.end, command.span.end);
-    analysis.repeated = true;
-    const inner = { ...frame, running: [...frame.running, key] };
-    result = joinOutcomes(analysis.budget, result, runText(inner, { text: expanded, span: step.span }, [step.state]));
-  }
-  return result;
 }
 
 function runAssignments(step: Step, { assignments, redirects, span }: SimpleCommand): Outcome {

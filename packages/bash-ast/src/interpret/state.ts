@@ -1,6 +1,6 @@
 import type { Command, Span } from "../syntax/tree.ts";
 import { type Budget, LIMITS, LimitReached } from "./limits.ts";
-import { type Alternatives, mergeTables, type Table } from "./table.ts";
+import { type Alternatives, mergeTables, type Table } from "./slots.ts";
 import { ANY_ITEMS, generalize, type Item, namesOf, one, sameValue, UNKNOWN, type Value } from "./value.ts";
 
 export const Attribute = {
@@ -103,7 +103,7 @@ export interface Outcome {
   fail: States;
 }
 
-export const NOWHERE: Outcome = { ok: [], fail: [] };
+export const UNREACHABLE: Outcome = { ok: [], fail: [] };
 
 /** How many values are told apart, for one variable or in one command, before they are generalized. */
 export const MAX_ALTERNATIVES = 128;
@@ -133,13 +133,13 @@ export function scalar(value: Value, attributes = 0): Variable {
 }
 
 export function joinOutcomes(budget: Budget, left: Outcome, right: Outcome): Outcome {
-  if (left === NOWHERE) return right;
+  if (left === UNREACHABLE) return right;
   const ok = join(budget, left.ok, right.ok);
   return { ok, fail: left.ok === left.fail && right.ok === right.fail ? ok : join(budget, left.fail, right.fail) };
 }
 
 /** The states after a command, whatever its status. */
-export function settle(budget: Budget, { ok, fail }: Outcome): States {
+export function statesAfter(budget: Budget, { ok, fail }: Outcome): States {
   return join(budget, ok, fail);
 }
 

@@ -1,17 +1,18 @@
 import type { PathSet } from "../effects.ts";
 import type { Span } from "../syntax/tree.ts";
 import type { Analysis } from "./analysis.ts";
+import type { Interpreter } from "./interpreter.ts";
 import {
   join,
   joinOutcomes,
   MAX_ALTERNATIVES,
-  NOWHERE,
   Option,
   type Outcome,
   outcome,
   type Source,
   type State,
   type States,
+  UNREACHABLE,
   withOptions,
 } from "./state.ts";
 import { generalize, type Value } from "./value.ts";
@@ -23,9 +24,9 @@ export interface Input {
   /** It may also be no pipe or file at all, which makes programs such as `rg` search the folder instead. */
   maybeNone?: boolean;
   /** What earlier commands may have taken from it. */
-  taken?: "lines" | "bytes";
-  /** The `choices` of the only command that has taken from it, whose other turns find it whole. */
-  takenBy?: object | undefined;
+  consumed?: "lines" | "bytes";
+  /** The `choices` of the only command that has consumed from it, whose other replays find it whole. */
+  soleConsumer?: object | undefined;
   span?: Span;
   /** The command whose own redirect opened it. */
   opener?: Step;
@@ -38,7 +39,7 @@ export interface Input {
 /** A pipe, substitution or file that collects standard output. */
 export interface Capture {
   /** Something may have been written to it that the states do not record. */
-  tainted: boolean;
+  hasUnknownText: boolean;
   file?: string;
 }
 
@@ -104,7 +105,7 @@ export class Step {
   /** In the outermost source. */
   readonly span: Span;
   /** There were too many combinations, so values are generalized rather than chosen among. */
-  readonly coarse: boolean;
+  readonly generalizing: boolean;
   state: State;
   /** That of the last command substitution, which an assignment ends with. */
   substitutionStatus: Status = SUCCESS;
@@ -116,18 +117,22 @@ export class Step {
   globs: { paths: PathSet; span: Span }[] | undefined;
   /** What each `<(…)` prints, by the path that stands for it. */
   pipes: Map<string, readonly Value[]> | undefined;
-  /** Shared by the turns of one command. */
+  /** Shared by the replays of one command. */
   readonly choices: Choice[];
   private position = 0;
   private remembered: Map<object, number> | undefined;
 
-  constructor(frame: Frame, state: State, span: Span, choices: Choice[], coarse: boolean) {
+  constructor(frame: Frame, state: State, span: Span, choices: Choice[], generalizing: boolean) {
     this.frame = frame;
     this.analysis = frame.analysis;
     this.state = state;
     this.span = span;
     this.choices = choices;
-    this.coarse = coarse;
+    this.generalizing = generalizing;
+  }
+
+  get interpreter(): Interpreter {
+    return this.analysis.interpreter;
   }
 
   /** Asking again with the same `subject` gives the same answer. */
@@ -149,7 +154,8 @@ export class Step {
 
   chooseValue(values: readonly Value[]): Value {
     return (
-      (values.length > (this.coarse ? 1 : MAX_ALTERNATIVES) ? undefined : this.choose(values)) ?? generalize(values)
+      (values.length > (this.generalizing ? 1 : MAX_ALTERNATIVES) ? undefined : this.choose(values)) ??
+      generalize(values)
     );
   }
 
@@ -183,7 +189,7 @@ export class Step {
 export function explore(frame: Frame, states: States, span: Span, body: (step: Step) => Outcome): Outcome {
   const { analysis } = frame;
   if (states.length > 1) analysis.repeated = true;
-  let result = NOWHERE;
+  let result = UNREACHABLE;
   for (const state of states) {
     let choices: Choice[] = [];
     for (let turn = 0; ; turn++) {

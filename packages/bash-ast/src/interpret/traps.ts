@@ -1,6 +1,6 @@
 import type { Analysis } from "./analysis.ts";
 import { runText } from "./scripts.ts";
-import { join, joinOutcomes, NOWHERE, type Outcome, type State, type States, settle } from "./state.ts";
+import { join, joinOutcomes, type Outcome, type State, type States, statesAfter, UNREACHABLE } from "./state.ts";
 import type { Frame } from "./step.ts";
 
 export const trapName = (condition: string): string => `trap ${condition}`;
@@ -21,7 +21,7 @@ function fire(frame: Frame, name: string, states: States): States {
       if (!script) continue;
       analysis.repeated = true;
       const handler = { ...frame, running: [...frame.running, "trap"], tested: true };
-      after = join(analysis.budget, after, settle(analysis.budget, runText(handler, script, [state])));
+      after = join(analysis.budget, after, statesAfter(analysis.budget, runText(handler, script, [state])));
     }
   }
   return after;
@@ -30,8 +30,8 @@ function fire(frame: Frame, name: string, states: States): States {
 export function runExitTrap(frame: Frame, ended: Outcome): Outcome {
   if (!frame.analysis.slots.has(EXIT)) return ended;
   const { budget } = frame.analysis;
-  const process = { ...frame.process, exits: NOWHERE };
-  const after = fire({ ...frame, process }, EXIT, settle(budget, ended));
+  const process = { ...frame.process, exits: UNREACHABLE };
+  const after = fire({ ...frame, process }, EXIT, statesAfter(budget, ended));
   return joinOutcomes(budget, joinOutcomes(budget, ended, { ok: after, fail: after }), process.exits);
 }
 

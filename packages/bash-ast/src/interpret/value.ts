@@ -18,9 +18,9 @@ export interface Names {
 }
 
 /** Text that is not known. A `token` holds no slash or blank; a `number` is an integer. */
-export type Hole = { kind: "unknown" | "token" | "number"; counted?: Counted } | Names;
+export type Gap = { kind: "unknown" | "token" | "number"; counted?: Counted } | Names;
 
-export type Piece = string | Hole;
+export type Piece = string | Gap;
 
 /** What is known of a string. No piece is empty, and no two strings are adjacent. */
 export type Value = readonly Piece[];
@@ -50,6 +50,10 @@ export const ANY_ITEMS: readonly Item[] = [{ value: UNKNOWN, many: true }];
 
 export function known(text: string): Value {
   return text === "" ? EMPTY : [text];
+}
+
+export function knownOrNot(text: string | undefined): Value {
+  return text === undefined ? UNKNOWN : known(text);
 }
 
 export function one(value: Value): Item {

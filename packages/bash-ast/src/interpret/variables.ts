@@ -1,10 +1,9 @@
 import type { Analysis } from "./analysis.ts";
-import { directoryStack } from "./builtins/directories.ts";
 import { canAlter } from "./environment.ts";
-import { evaluate, expandSubscript } from "./expand/arithmetic.ts";
+import { inherited, isName, NO_ITEMS, POSITIONAL, VOLATILE } from "./inherited.ts";
+import type { Alternatives } from "./slots.ts";
 import { Attribute, generalizeItems, generalizeVariables, Option, type State, scalar, type Variable } from "./state.ts";
 import type { Step } from "./step.ts";
-import type { Alternatives } from "./table.ts";
 import {
   ANY_ITEMS,
   concat,
@@ -12,68 +11,24 @@ import {
   EMPTY,
   type Item,
   known,
+  knownOrNot,
   NUMBER,
   one,
   sizeOf,
-  TOKEN,
   textOf,
   UNKNOWN,
   type Value,
 } from "./value.ts";
 
-/** The positional parameters, kept as an array variable. */
-export const POSITIONAL = "@";
-
 /** `$_`, which is kept only if the text mentions it. */
 export const LAST_ARGUMENT = "last argument";
 
+/** The folders below the top of the directory stack, kept as an array variable. */
+export const DIRECTORY_STACK = "directory stack";
+
 export const UNSET: Variable = { items: [], attributes: Attribute.private };
 
-const NO_ITEMS: Variable = { items: [], attributes: 0 };
-
-const each = (names: string, variable: Variable): [string, Variable][] =>
-  names.split(" ").map((name) => [name, variable]);
-
-/** What bash sets by itself, whatever it inherits. Names that no variable can have hold the interpreter's notes. */
-const BUILT_IN = new Map<string, Variable>([
-  ...each("? $ ! PPID UID EUID SHLVL COLUMNS LINES", scalar(NUMBER)),
-  ...each("- OSTYPE HOSTTYPE MACHTYPE HOSTNAME BASH_VERSION EPOCHREALTIME", scalar(TOKEN)),
-  ...each("BASH BASH_EXECUTION_STRING SHELLOPTS BASHOPTS", scalar(UNKNOWN)),
-  ...each("PIPESTATUS GROUPS", { items: [{ value: NUMBER, many: true }], attributes: Attribute.array }),
-  ...each("BASH_VERSINFO", { items: [{ value: TOKEN, many: true }], attributes: Attribute.array }),
-  ...each("FUNCNAME BASH_SOURCE BASH_ARGV COPROC DIRSTACK", { items: ANY_ITEMS, attributes: Attribute.array }),
-  ["IFS", scalar(known(" \t\n"))],
-  ["OPTIND", scalar(known("1"))],
-  ["0", scalar(known("bash"))],
-  [POSITIONAL, { items: [], attributes: Attribute.array }],
-]);
-
-/** Variables that change by themselves, so that an assigned value does not last. */
-const VOLATILE = new Map<string, Variable>([
-  ...each("RANDOM SRANDOM SECONDS EPOCHSECONDS LINENO BASHPID BASH_SUBSHELL", scalar(NUMBER, Attribute.integer)),
-  ...each("BASH_COMMAND", scalar(UNKNOWN)),
-]);
-
 const RUNS_CODE = /^(?:BASH_CMDS|BASH_ALIASES|BASH_FUNC_.*)$/s;
-
-export function isName(text: string): boolean {
-  return /^[A-Za-z_]\w*$/.test(text);
-}
-
-/** The variable as the text finds it before any assignment. */
-export function inherited(analysis: Analysis, state: State, name: string): Variable {
-  const builtIn = BUILT_IN.get(name);
-  if (builtIn) return builtIn;
-  if (!isName(name)) return NO_ITEMS;
-  const attributes = Attribute.exported | Attribute.untouched;
-  if (name === "PWD")
-    return scalar(analysis.startFolder === undefined ? UNKNOWN : known(analysis.startFolder), attributes);
-  const clean = state.options & Option.cleanEnvironment;
-  const { env } = analysis.context;
-  const text = clean ? undefined : env?.(name);
-  if (text !== undefined) return scalar(known(text), attributes);
-  return (env || clean) && !(state.options & Option.sourced) ? NO_ITEMS : scalar(UNKNOWN, Attribute.untouched);
-}
 
 export function withVariable(analysis: Analysis, state: State, name: string, entry: Alternatives<Variable>): State {
   return { ...state, variables: analysis.set(state.variables, name, entry) };
@@ -81,7 +36,7 @@ export function withVariable(analysis: Analysis, state: State, name: string, ent
 
 /** Replaces the variable outright, with no regard to its attributes. */
 export function put(step: Step, name: string, variable: Variable): void {
-  if (canAlter(name)) step.analysis.altering.add(name);
+  if (canAlter(name)) step.analysis.alteringVariables.add(name);
   if (RUNS_CODE.test(name) || (name === "PS4" && variable.items.some(({ value }) => mayRunCode(value)))) {
     step.unresolved(`setting \`${name}\` can make the shell run something else`);
   }
@@ -98,7 +53,7 @@ export function mayRunCode(value: Value): boolean {
 export function assigned(step: Step, name: string): Variable | undefined {
   const alternatives = step.analysis.get(step.state.variables, name);
   if (alternatives.length === 1) return alternatives[0];
-  return step.choose(step.coarse ? generalizeVariables(alternatives) : alternatives, alternatives);
+  return step.choose(step.generalizing ? generalizeVariables(alternatives) : alternatives, alternatives);
 }
 
 /** Follows `declare -n`. Undefined if the name that it leads to is not a plain, known one. */
@@ -117,8 +72,8 @@ export function resolveName(step: Step, name: string): string | undefined {
 }
 
 /** Where there are too many combinations to try, a string that may also be unset is read as anything at all. */
-function blurred({ coarse, analysis, state }: Step, name: string): Variable | undefined {
-  const alternatives = coarse ? analysis.get(state.variables, name) : [];
+function generalizedString({ generalizing, analysis, state }: Step, name: string): Variable | undefined {
+  const alternatives = generalizing ? analysis.get(state.variables, name) : [];
   const strings = alternatives.every((variable) => !((variable?.attributes ?? 0) & Attribute.array));
   const unset = alternatives.some((variable) => !variable?.items.length);
   return alternatives.length > 1 && strings && unset ? scalar(UNKNOWN, Attribute.untouched) : undefined;
@@ -131,7 +86,7 @@ export function variableOf(step: Step, name: string): Variable {
   if (target === "_") return assigned(step, LAST_ARGUMENT) ?? scalar(UNKNOWN);
   return (
     VOLATILE.get(target) ??
-    blurred(step, target) ??
+    generalizedString(step, target) ??
     assigned(step, target) ??
     inherited(step.analysis, step.state, target)
   );
@@ -145,7 +100,7 @@ export function readVariable(step: Step, name: string): Value | undefined {
 /** The subscript that `index` means for this variable, if it is known. */
 export function keyOf(step: Step, variable: Variable, index: Value): string | undefined {
   if (variable.attributes & Attribute.associative) return textOf(index);
-  const position = evaluate(step, index);
+  const position = step.interpreter.evaluate(step, index);
   if (position === undefined || position >= 0n) return position?.toString();
   if (variable.items.some(({ many }) => many)) return undefined;
   const last = variable.keys?.at(-1) ?? String(variable.items.length - 1);
@@ -178,7 +133,7 @@ export function parseTarget(step: Step, text: string | undefined): Target | unde
   }
   const [, name, subscript] = /^([A-Za-z_]\w*)(?:\[(.*)\])?$/s.exec(text) ?? [];
   if (name === undefined) return undefined;
-  return subscript === undefined ? { name } : { name, index: expandSubscript(step, subscript) };
+  return subscript === undefined ? { name } : { name, index: step.interpreter.expandSubscript(step, subscript) };
 }
 
 /** The variable that an assignment changes, or undefined if it cannot go ahead. */
@@ -237,7 +192,7 @@ export function assignArray(step: Step, target: Target, elements: readonly Eleme
 
 function convert(step: Step, attributes: number, before: Value | undefined, value: Value): Value {
   if (attributes & Attribute.integer) {
-    const [base, added] = [evaluate(step, before ?? EMPTY), evaluate(step, value)];
+    const [base, added] = [step.interpreter.evaluate(step, before ?? EMPTY), step.interpreter.evaluate(step, value)];
     return base === undefined || added === undefined ? NUMBER : known(String(base + added));
   }
   const whole = before ? concat([before, value]) : value;
@@ -270,43 +225,11 @@ export function positional(items: readonly Item[]): Variable {
   return { items: items.map(({ value, many }) => ({ value, many })), attributes: Attribute.array };
 }
 
-const savedName = (depth: number, name: string): string => `saved ${depth} ${name}`;
-
-/** Remembers the variable as it is, for `restoreLocals`. False if it was local already. */
-export function makeLocal(step: Step, name: string): boolean {
-  const { call } = step.frame;
-  if (!call?.depth || assigned(step, savedName(call.depth, name))) return false;
-  call.locals.add(name);
-  const saved = step.analysis
-    .get(step.state.variables, name)
-    .map((old) => old ?? { items: [], attributes: Attribute.absent });
-  step.state = withVariable(step.analysis, step.state, savedName(call.depth, name), saved);
-  return true;
+export function stackOf(step: Step): readonly Item[] {
+  return assigned(step, "DIRSTACK") ? ANY_ITEMS : (assigned(step, DIRECTORY_STACK)?.items ?? []);
 }
 
-/** What a local variable hides, if it belongs to the function at `depth`. */
-export function hiddenBy(analysis: Analysis, state: State, depth: number, name: string): Alternatives<Variable> {
-  return analysis
-    .get(state.variables, savedName(depth, name))
-    .flatMap((saved) => (saved ? [saved.attributes & Attribute.absent ? undefined : saved] : []));
-}
-
-/** Whether the variable may be local to any function in progress. */
-export function isLocal({ analysis, state, frame }: Step, name: string): boolean {
-  const depths = Array.from({ length: frame.call?.depth ?? 0 }, (_, index) => index + 1);
-  return depths.some((depth) => hiddenBy(analysis, state, depth, name).length > 0);
-}
-
-export function restoreLocals(analysis: Analysis, state: State, depth: number, names: Iterable<string>): State {
-  let restored = state;
-  for (const name of names) {
-    const maybeGlobal = analysis.get(state.variables, savedName(depth, name)).includes(undefined);
-    const entry = [
-      ...hiddenBy(analysis, state, depth, name),
-      ...(maybeGlobal ? analysis.get(state.variables, name) : []),
-    ];
-    restored = withVariable(analysis, restored, name, [...new Set(entry)]);
-    restored = withVariable(analysis, restored, savedName(depth, name), [undefined]);
-  }
-  return restored;
+/** The directory stack as `DIRSTACK` and `~1` see it. */
+function directoryStack(step: Step): readonly Item[] {
+  return [one(knownOrNot(step.state.cwd)), ...stackOf(step)];
 }

@@ -1,10 +1,10 @@
 import type { PathSet } from "../effects.ts";
+import { absolute, baseName, joinPath, UNKNOWN_PATHS } from "../paths.ts";
 import type { CallDescription, Nested, Stream } from "../programs/call.ts";
 import { toArgument, toStream } from "./arguments.ts";
-import type { NamedInvocation } from "./commands.ts";
 import { scriptsIn, writtenAmong } from "./contents.ts";
+import type { NamedInvocation } from "./invocation.ts";
 import { runNested } from "./nested.ts";
-import { absolute, baseName, joinPath, UNKNOWN_PATHS } from "./paths.ts";
 import type { Step } from "./step.ts";
 import { type Field, fieldText, known, leadingText, textOf, type Value } from "./value.ts";
 import { readVariable } from "./variables.ts";

@@ -1,8 +1,9 @@
 import { skipLines } from "./heredocs.ts";
 import { PARENTHESES, WORD } from "./modes.ts";
+import { addText, bareText } from "./parts.ts";
 import type { Reader } from "./reader.ts";
 import type { Word, WordPart } from "./tree.ts";
-import { addText, bareText, eatKeyword, isAtWord, readBracketed, readParts } from "./words.ts";
+import { eatKeyword, isAtWord, readBracketed, readParts } from "./words.ts";
 
 const UNARY = /^-[abcdefghknoprstuvwxzGLNORS]$/;
 const BINARY = /^(?:==?|!=|=~|-(?:eq|ne|lt|le|gt|ge|nt|ot|ef))$/;

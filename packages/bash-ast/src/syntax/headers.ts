@@ -1,10 +1,11 @@
 import { skipLines } from "./heredocs.ts";
 import { ARITHMETIC } from "./modes.ts";
+import { bareText } from "./parts.ts";
 import type { Reader } from "./reader.ts";
 import { readNested } from "./substitutions.ts";
 import type { Token } from "./tokens.ts";
 import type { ArithmeticFor, Case, For, List, Word } from "./tree.ts";
-import { bareText, eatKeyword, isAtWord, readPatternWord, readWord } from "./words.ts";
+import { eatKeyword, isAtWord, readPatternWord, readWord } from "./words.ts";
 
 /** Reads `((…))` if it is next. `((a); b)` is two subshells, and is left unread. */
 export function readDoubleParentheses(reader: Reader): Word | "unclear" | undefined {

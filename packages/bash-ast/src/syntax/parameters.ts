@@ -1,8 +1,8 @@
 import { BRACED_SUBSCRIPT, LENGTH, type Mode, OFFSET, OPERAND, QUOTED_OPERAND, SEARCH_PATTERN, WORD } from "./modes.ts";
+import { addText, expectClosing } from "./parts.ts";
 import type { Reader } from "./reader.ts";
 import { readNested } from "./substitutions.ts";
 import type { Parameter, Word, WordPart } from "./tree.ts";
-import { addText, expectClosing } from "./words.ts";
 
 const NAME_START = /[A-Za-z_]/y;
 const NAME_CHARACTERS = /\w+/y;

@@ -6,6 +6,7 @@ import { findOutline } from "./outline.ts";
 import { Reader, type Session } from "./reader.ts";
 import { Scanner } from "./scan.ts";
 import type { Command, List, Parse } from "./tree.ts";
+import { readWord } from "./words.ts";
 
 /** How much of a text that passes a limit is still looked at, so that a denial near its start is named. */
 const SALVAGED_TOKENS = 2000;
@@ -27,7 +28,11 @@ export function loadParse(): Promise<Parse> {
 /** Three steps: scan the text into tokens, have tree-sitter outline the compound commands, and group the rest. */
 function parse(grammar: Grammar, source: string): List {
   if (source.length > MAX_SOURCE_LENGTH) return pastLimit(source, "the text passes the limit of 1 MB", []);
-  const session: Session = { budget: new Budget(), readList: (inner) => readList(grammar, inner, new Scanner(inner)) };
+  const session: Session = {
+    budget: new Budget(),
+    readWord,
+    readList: (inner) => readList(grammar, inner, new Scanner(inner)),
+  };
   const reader = new Reader(source, session);
   const scanner = new Scanner(reader);
   try {

@@ -1,11 +1,13 @@
 import type { Budget } from "./limits.ts";
-import type { List, Redirect, Span, Unparsed } from "./tree.ts";
+import type { Mode } from "./modes.ts";
+import type { List, Redirect, Span, Unparsed, Word } from "./tree.ts";
 
-/** What all the readers of one parse share. */
+/** What all the readers of one parse share. Its functions are how a part of a word reads the words and lists in it. */
 export interface Session {
   budget: Budget;
   /** Reads commands to the end of the text or, in a substitution, up to the closing parenthesis. */
   readList(reader: Reader): List;
+  readWord(reader: Reader, mode: Mode): Word;
 }
 
 /** A heredoc whose body starts after the next newline. */

@@ -1,7 +1,8 @@
 import { expectHeredoc } from "./heredocs.ts";
+import { addText } from "./parts.ts";
 import type { Reader } from "./reader.ts";
 import type { Redirect, RedirectOperator, Word, WordPart } from "./tree.ts";
-import { addText, isAtWord, readPatternWord } from "./words.ts";
+import { isAtWord, readPatternWord } from "./words.ts";
 
 const OPERATORS: readonly RedirectOperator[] = [
   ">>",

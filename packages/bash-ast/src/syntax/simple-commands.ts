@@ -1,20 +1,12 @@
 import { skipLines } from "./heredocs.ts";
 import { BRACKETS, SUBSCRIPT, WORD } from "./modes.ts";
 import { readName } from "./parameters.ts";
+import { addText, bareText, expectClosing } from "./parts.ts";
 import type { Reader } from "./reader.ts";
 import { readRedirect } from "./redirects.ts";
 import { readNested } from "./substitutions.ts";
 import type { ArrayLiteral, Assignment, SimpleCommand, Word, WordPart } from "./tree.ts";
-import {
-  addText,
-  bareText,
-  expectClosing,
-  isAtWord,
-  readBracketed,
-  readParts,
-  readPatternWord,
-  readWord,
-} from "./words.ts";
+import { isAtWord, readBracketed, readParts, readPatternWord, readWord } from "./words.ts";
 
 /** Commands whose arguments may be `x=(a b)`. */
 const TAKES_ARRAYS = new Set(["alias", "declare", "eval", "export", "let", "local", "readonly", "typeset"]);

@@ -1,7 +1,7 @@
 import { ARITHMETIC, BRACKETED_ARITHMETIC, DOUBLE_QUOTED, type Mode } from "./modes.ts";
+import { expectClosing, findUnescaped } from "./parts.ts";
 import type { Reader } from "./reader.ts";
 import type { List, Span, Word, WordPart } from "./tree.ts";
-import { expectClosing, findUnescaped, readWord } from "./words.ts";
 
 /** What a substitution costs beside its contents: it makes several nodes. */
 const SUBSTITUTION_TOKENS = 2;
@@ -71,7 +71,7 @@ export function readNested(reader: Reader, mode: Mode): Word {
   const { budget } = reader.session;
   budget.spendTokens(1);
   budget.descend();
-  const word = readWord(reader, mode);
+  const word = reader.session.readWord(reader, mode);
   budget.ascend();
   return word;
 }

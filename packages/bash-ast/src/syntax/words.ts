@@ -1,6 +1,7 @@
 import { decodeAnsiC } from "./ansi-c.ts";
 import { DOUBLE_QUOTED, HEREDOC, METACHARACTERS, type Mode, PARENTHESES, WORD } from "./modes.ts";
 import { readParameter } from "./parameters.ts";
+import { addText, expectClosing, findUnescaped } from "./parts.ts";
 import type { Reader } from "./reader.ts";
 import { readBackticks, readDollarBracket, readDollarParenthesis, readProcessSubstitution } from "./substitutions.ts";
 import type { Word, WordPart } from "./tree.ts";
@@ -31,12 +32,6 @@ export function readPatternWord(reader: Reader): Word {
     word.span = reader.span(start);
   }
   return word;
-}
-
-/** The text of a word that has no quoting and no expansion, as a keyword must be. */
-export function bareText(word: Word): string | undefined {
-  const [part] = word.parts;
-  return word.parts.length === 1 && part?.kind === "literal" && !part.quoted ? part.text : undefined;
 }
 
 /** Reads one bare word if it is the given one. */
@@ -81,34 +76,6 @@ export function readBracketed(reader: Reader, mode: Mode, parts: WordPart[]): vo
   addText(reader, parts, start, mode.nests.charAt(0), false);
   readParts(reader, mode, parts);
   if (expectClosing(reader, mode.stops, start, parts)) addText(reader, parts, reader.position - 1, mode.stops, false);
-}
-
-/** Adds the text that was read since `start`, joining it to a literal of the same kind. */
-export function addText(reader: Reader, parts: WordPart[], start: number, text: string, quoted: boolean): void {
-  const last = parts.at(-1);
-  const span = reader.span(start);
-  if (last?.kind === "literal" && last.quoted === quoted) {
-    reader.session.budget.spendPieces(1);
-    last.text += text;
-    last.span.end = span.end;
-  } else {
-    reader.session.budget.spendTokens(1);
-    parts.push({ kind: "literal", span, text, quoted });
-  }
-}
-
-export function expectClosing(reader: Reader, mark: string, start: number, parts: WordPart[]): boolean {
-  if (reader.eat(mark)) return true;
-  parts.push(reader.unparsed(start, `a closing \`${mark}\` is missing`));
-  return false;
-}
-
-/** The position of the first `mark` that no backslash escapes, or the end of the text. */
-export function findUnescaped(reader: Reader, mark: string): number {
-  const { text } = reader;
-  let position = reader.position;
-  while (position < text.length && text[position] !== mark) position += text[position] === "\\" ? 2 : 1;
-  return Math.min(position, text.length);
 }
 
 function isAtProcessSubstitution(reader: Reader, next: string): boolean {

@@ -1,4 +1,4 @@
-import type { NamedInvocation } from "../commands.ts";
+import type { NamedInvocation } from "../invocation.ts";
 import type { Outcome } from "../state.ts";
 import type { Step } from "../step.ts";
 import { type Field, fieldText, known, leadingText, textOf, type Value } from "../value.ts";

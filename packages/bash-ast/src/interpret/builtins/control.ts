@@ -1,5 +1,5 @@
-import type { NamedInvocation } from "../commands.ts";
-import { join, joinOutcomes, NOWHERE, type Outcome } from "../state.ts";
+import type { NamedInvocation } from "../invocation.ts";
+import { join, joinOutcomes, type Outcome, UNREACHABLE } from "../state.ts";
 import type { Step } from "../step.ts";
 import { type Field, fieldText } from "../value.ts";
 
@@ -13,7 +13,7 @@ export function exit(step: Step, { args }: NamedInvocation): Outcome {
   process.exits = joinOutcomes(step.analysis.budget, process.exits, step.done(statusOf(args)));
   // With too many arguments, or `--help`, bash stays.
   const stays = args.length > 1 || args[0]?.many || fieldText(args[0]) === "--help";
-  return stays ? step.done(false) : NOWHERE;
+  return stays ? step.done(false) : UNREACHABLE;
 }
 
 export function returnFromFunction(step: Step, { args }: NamedInvocation): Outcome {
@@ -21,7 +21,7 @@ export function returnFromFunction(step: Step, { args }: NamedInvocation): Outco
   if (!call) return step.done(false);
   call.returns = joinOutcomes(step.analysis.budget, call.returns, step.done(statusOf(args)));
   if (args.length > 1) step.mayAbort();
-  return fieldText(args[0]) === "--help" ? step.done(false) : NOWHERE;
+  return fieldText(args[0]) === "--help" ? step.done(false) : UNREACHABLE;
 }
 
 /** `break` and `continue`. */
@@ -34,7 +34,7 @@ export function breakLoop(step: Step, { name, args }: NamedInvocation): Outcome 
     if (levels !== undefined && level < levels && loop.outer) continue;
     if (name === "break" || levels === undefined) loop.breaks = join(budget, loop.breaks, [step.state]);
     if (name === "continue") loop.continues = join(budget, loop.continues, [step.state]);
-    if (levels !== undefined) return NOWHERE;
+    if (levels !== undefined) return UNREACHABLE;
   }
   // Outside a loop it does nothing, but in a subshell within a loop it may end the subshell.
   step.mayAbort();

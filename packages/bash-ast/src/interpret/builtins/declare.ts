@@ -1,19 +1,17 @@
-import { type NamedInvocation, recordRun } from "../commands.ts";
 import { evaluate } from "../expand/arithmetic.ts";
-import { print } from "../output.ts";
+import { inherited } from "../inherited.ts";
+import { type NamedInvocation, recordRun } from "../invocation.ts";
+import { isLocal, makeLocal, shadowedBy } from "../locals.ts";
 import { runText } from "../scripts.ts";
-import { Attribute, type Outcome, type State, settle, type Variable } from "../state.ts";
+import { Attribute, type Outcome, type State, statesAfter, type Variable } from "../state.ts";
 import type { Step } from "../step.ts";
+import { print } from "../streams.ts";
 import { type Field, fieldText, flatten, known, leadingText, namesOf, textOf, UNKNOWN, type Value } from "../value.ts";
 import {
   assign,
   assignArray,
   assigned,
-  hiddenBy,
-  inherited,
-  isLocal,
   keyOf,
-  makeLocal,
   parseTarget,
   put,
   resolveName,
@@ -92,7 +90,7 @@ function declareFunction(step: Step, name: string | undefined, { on, off }: Decl
     if (on !== 0) step.unresolved("the name of a function is computed");
     return;
   }
-  if (on & Attribute.readonly) analysis.frozenFunctions.add(name);
+  if (on & Attribute.readonly) analysis.readonlyFunctions.add(name);
   if (!((on | off) & Attribute.exported)) return;
   const exported = (on & Attribute.exported) !== 0;
   const entry = analysis.get(state.functions, name).map((defined) => defined && { ...defined, exported });
@@ -151,7 +149,7 @@ function assignListText(step: Step, name: string, value: Value): void {
     return;
   }
   const { budget } = step.analysis;
-  const states = settle(budget, runText(step.frame, { text: `${name}=${text}`, span: step.span }, [step.state]));
+  const states = statesAfter(budget, runText(step.frame, { text: `${name}=${text}`, span: step.span }, [step.state]));
   step.state = step.choose<State>(states) ?? step.state;
 }
 
@@ -179,7 +177,7 @@ function unsetFunction(step: Step, name: string, surely: boolean): void {
   const { analysis, state } = step;
   const old = analysis.get(state.functions, name);
   if (!old.some(Boolean)) return;
-  const kept = surely && !analysis.frozenFunctions.has(name) ? [] : old.filter(Boolean);
+  const kept = surely && !analysis.readonlyFunctions.has(name) ? [] : old.filter(Boolean);
   step.state = { ...state, functions: analysis.set(state.functions, name, [...kept, undefined]) };
 }
 
@@ -195,7 +193,7 @@ function unsetVariable(step: Step, target: Target, reference: boolean): void {
   put(step, name, UNSET);
   // Unsetting a caller's local variable uncovers the one that it hid.
   for (let depth = (frame.call?.depth ?? 0) - 1; depth > 0; depth--) {
-    const hidden = hiddenBy(analysis, step.state, depth, name);
+    const hidden = shadowedBy(analysis, step.state, depth, name);
     if (hidden.length > 0)
       step.state = withVariable(analysis, step.state, name, [...analysis.get(step.state.variables, name), ...hidden]);
   }

@@ -1,41 +1,36 @@
 import type { PathSet } from "../../effects.ts";
+import { absolute, isAbsolute, joinPath, normalize, UNKNOWN_PATHS, unescapeGlob } from "../../paths.ts";
 import type { Span } from "../../syntax/tree.ts";
 import { pathsOf } from "../arguments.ts";
-import type { NamedInvocation } from "../commands.ts";
 import { spellOut } from "../expand/globs.ts";
 import { foldersAmong } from "../expand/names.ts";
 import { isFolder } from "../files.ts";
-import { print } from "../output.ts";
-import { absolute, isAbsolute, joinPath, normalize, UNKNOWN_PATHS, unescapeGlob } from "../paths.ts";
+import { isName } from "../inherited.ts";
+import type { NamedInvocation } from "../invocation.ts";
 import { Attribute, MAX_ALTERNATIVES, Option, type Outcome, scalar, withOptions } from "../state.ts";
 import type { Step } from "../step.ts";
+import { print } from "../streams.ts";
 import {
   ANY_ITEMS,
   concat,
   type Field,
   fieldText,
   type Item,
-  known,
+  knownOrNot,
   namesOf,
   one,
   textOf,
   UNKNOWN,
-  type Value,
 } from "../value.ts";
-import { assigned, isName, put, readVariable } from "../variables.ts";
+import { assigned, DIRECTORY_STACK, put, readVariable, stackOf } from "../variables.ts";
 import { readOptions } from "./builtin.ts";
 import { printed } from "./printing.ts";
-
-/** The folders below the top of the directory stack, kept as an array variable. */
-const STACK = "directory stack";
 
 interface Destination {
   /** Undefined if it is not known. */
   folder: string | undefined;
   certain: boolean;
 }
-
-const folderValue = (folder: string | undefined): Value => (folder === undefined ? UNKNOWN : known(folder));
 
 function isPhysical(step: Step, flags: string): boolean {
   const last = flags.replace(/[^LP]/g, "").at(-1);
@@ -70,8 +65,8 @@ function moveTo(step: Step, program: string, field: Field, physical: boolean, ar
   const { folder, certain } =
     text === undefined ? findComputed(step, program, field, physical) : find(step, program, text, field.span, physical);
   const hidden = (assigned(step, "OLDPWD")?.attributes ?? 0) & Attribute.private;
-  put(step, "OLDPWD", scalar(readVariable(step, "PWD") ?? folderValue(before.cwd), hidden || Attribute.exported));
-  put(step, "PWD", scalar(folderValue(folder), Attribute.exported));
+  put(step, "OLDPWD", scalar(readVariable(step, "PWD") ?? knownOrNot(before.cwd), hidden || Attribute.exported));
+  put(step, "PWD", scalar(knownOrNot(folder), Attribute.exported));
   step.state = { ...step.state, cwd: folder };
   arrived();
   if (!step.analysis.context.probe) return { ok: [step.state], fail: [withOptions(before, Option.unlikely)] };
@@ -95,7 +90,7 @@ function find(step: Step, program: string, text: string, span: Span, physical: b
       destination = path === undefined ? { folder: undefined, certain: false } : locate(step, path, physical);
       const possible = !step.analysis.context.probe || step.analysis.disk.version > 0 || step.analysis.disk.hasWrites;
       if (prefix === "" ? destination.certain : destination.certain || (possible && step.either())) {
-        if (prefix !== "") print(step, concat([folderValue(destination.folder), ["\n"]]));
+        if (prefix !== "") print(step, concat([knownOrNot(destination.folder), ["\n"]]));
         break;
       }
     }
@@ -162,21 +157,12 @@ function findComputed(step: Step, program: string, field: Field, physical: boole
 export function pwd(step: Step, { args }: NamedInvocation): Outcome {
   const { cwd } = step.state;
   const physical = cwd !== undefined && step.frame.stdout && isPhysical(step, readOptions(args).flags);
-  print(step, concat([folderValue(physical ? step.analysis.disk.resolve(cwd) : cwd), ["\n"]]));
+  print(step, concat([knownOrNot(physical ? step.analysis.disk.resolve(cwd) : cwd), ["\n"]]));
   return args.length === 0 ? printed(step) : step.done();
 }
 
-function stackOf(step: Step): readonly Item[] {
-  return assigned(step, "DIRSTACK") ? ANY_ITEMS : (assigned(step, STACK)?.items ?? []);
-}
-
-/** The directory stack as `DIRSTACK` and `~1` see it. */
-export function directoryStack(step: Step): readonly Item[] {
-  return [one(folderValue(step.state.cwd)), ...stackOf(step)];
-}
-
 function setStack(step: Step, items: readonly Item[]): void {
-  put(step, STACK, { items, attributes: Attribute.array });
+  put(step, DIRECTORY_STACK, { items, attributes: Attribute.array });
   print(step, UNKNOWN);
 }
 
@@ -194,7 +180,7 @@ function entryIndex(text: string | undefined, size: number): number | undefined 
 }
 
 export function pushd(step: Step, { args, name }: NamedInvocation): Outcome {
-  const [here, stack] = [one(folderValue(step.state.cwd)), stackOf(step)];
+  const [here, stack] = [one(knownOrNot(step.state.cwd)), stackOf(step)];
   const stays = args.some((field) => fieldText(field) === "-n");
   const [first] = args
     .filter((field) => !/^-[-n]$/.test(fieldText(field) ?? ""))

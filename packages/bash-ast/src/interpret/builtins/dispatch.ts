@@ -1,14 +1,15 @@
+import { aliasName } from "../aliases.ts";
 import { pathsOf } from "../arguments.ts";
-import { type Invocation, invoke, type NamedInvocation, nestedText, recordRun } from "../commands.ts";
 import { scriptsIn } from "../contents.ts";
 import { alteredBy } from "../environment.ts";
 import { concretize } from "../expand/globs.ts";
-import { print, taint, wholeInput } from "../output.ts";
+import { POSITIONAL } from "../inherited.ts";
+import { type Invocation, type NamedInvocation, nestedText, recordRun } from "../invocation.ts";
 import { runText } from "../scripts.ts";
-import { aliasName } from "../simple.ts";
-import { joinOutcomes, mapStates, NOWHERE, Option, type Outcome, type Script, withOptions } from "../state.ts";
+import type { Alternatives } from "../slots.ts";
+import { joinOutcomes, mapStates, Option, type Outcome, type Script, UNREACHABLE, withOptions } from "../state.ts";
 import type { FunctionCall, Step } from "../step.ts";
-import type { Alternatives } from "../table.ts";
+import { addUnknownText, print, wholeInput } from "../streams.ts";
 import { trapName } from "../traps.ts";
 import {
   ANY_ITEMS,
@@ -21,7 +22,7 @@ import {
   UNKNOWN,
   type Value,
 } from "../value.ts";
-import { POSITIONAL, positional, put, withVariable } from "../variables.ts";
+import { positional, put, withVariable } from "../variables.ts";
 import { scriptPlaces } from "../written-scripts.ts";
 import { readOptions } from "./builtin.ts";
 
@@ -87,7 +88,7 @@ function runSourced(step: Step, script: Script, file: Field, args: readonly Fiel
   const given = positional(args);
   if (args.length > 0) put(step, POSITIONAL, given);
   put(step, "BASH_SOURCE", positional([file, ...ANY_ITEMS]));
-  const call: FunctionCall = { locals: new Set(), depth: 0, ...frame.call, returns: NOWHERE };
+  const call: FunctionCall = { locals: new Set(), depth: 0, ...frame.call, returns: UNREACHABLE };
   analysis.budget.enter();
   const finished = runText({ ...frame, call }, script, [step.state]);
   analysis.budget.leave();
@@ -101,7 +102,12 @@ function runSourced(step: Step, script: Script, file: Field, args: readonly Fiel
 function runWrapped(step: Step, call: NamedInvocation, fields: readonly Field[], skip: Invocation["skip"]): Outcome {
   step.analysis.budget.enter();
   step.analysis.budget.spendWords(fields.length);
-  const result = invoke(step, { fields, text: nestedText(step, fields, call), redirects: call.redirects, skip });
+  const result = step.interpreter.invoke(step, {
+    fields,
+    text: nestedText(step, fields, call),
+    redirects: call.redirects,
+    skip,
+  });
   step.analysis.budget.leave();
   return result;
 }
@@ -112,7 +118,7 @@ export function exec(step: Step, call: NamedInvocation): Outcome {
   const { frame, analysis } = step;
   if (operands.length === 0) {
     // The redirects last, where the frames that follow know nothing of them.
-    if (call.redirects?.length) for (const capture of [frame.process.capture, frame.stdout]) taint(capture);
+    if (call.redirects?.length) for (const capture of [frame.process.capture, frame.stdout]) addUnknownText(capture);
     if (call.redirects?.length && frame.inputs) step.state = withOptions(step.state, Option.descriptorsReplaced);
     const reads = call.redirects?.some(
       ({ operator, descriptor }) => Number(descriptor ?? (operator.startsWith("<") ? 0 : 1)) === 0,
@@ -121,13 +127,13 @@ export function exec(step: Step, call: NamedInvocation): Outcome {
     return step.done(true);
   }
   if (flags.includes("c")) {
-    taint(frame.process.capture);
+    addUnknownText(frame.process.capture);
     step.state = withOptions({ ...step.state, variables: undefined }, Option.cleanEnvironment);
   }
   const replaced = runWrapped(step, call, operands, "shell");
   frame.process.exits = joinOutcomes(analysis.budget, frame.process.exits, replaced);
   // With `execfail`, the shell goes on if the program cannot be started.
-  return step.state.options & Option.execfail ? step.done(false) : NOWHERE;
+  return step.state.options & Option.execfail ? step.done(false) : UNREACHABLE;
 }
 
 export function command(step: Step, call: NamedInvocation): Outcome {

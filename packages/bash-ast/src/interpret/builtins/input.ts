@@ -1,7 +1,8 @@
-import type { NamedInvocation } from "../commands.ts";
-import { take } from "../external.ts";
-import { joinOutcomes, NOWHERE, Option, type Outcome, scalar } from "../state.ts";
+import { POSITIONAL } from "../inherited.ts";
+import type { NamedInvocation } from "../invocation.ts";
+import { joinOutcomes, Option, type Outcome, scalar, UNREACHABLE } from "../state.ts";
 import type { Input, Step } from "../step.ts";
+import { consume } from "../streams.ts";
 import {
   ANY_ITEMS,
   append,
@@ -21,7 +22,6 @@ import {
   assign,
   assignArray,
   assigned,
-  POSITIONAL,
   parseTarget,
   put,
   readVariable,
@@ -49,7 +49,7 @@ function inputLines(step: Step, options: Options): { lines: Item[]; rest: Value 
   const stdin = inputOf(step, options);
   const delimiter = textOf(values.get("d") ?? ["\n"]);
   const elsewhere =
-    (stdin === step.frame.stdin && step.state.options & Option.inputReplaced) || stdin.taken === "bytes";
+    (stdin === step.frame.stdin && step.state.options & Option.inputReplaced) || stdin.consumed === "bytes";
   if (!stdin.values || elsewhere || delimiter === undefined) return undefined;
   const lines: Item[] = [];
   let line: Piece[] = [];
@@ -140,7 +140,7 @@ export function read(step: Step, { args }: NamedInvocation): Outcome {
   // With input of its own it gets the first line. Otherwise it may be at any line, or at the end.
   const own = inputOf(step, options).opener === step;
   if (!own)
-    take(
+    consume(
       inputOf(step, options),
       /[nNt]/.test(flags) || (values.has("d") && textOf(values.get("d") ?? []) !== "") ? "bytes" : "lines",
     );
@@ -164,7 +164,7 @@ export function read(step: Step, { args }: NamedInvocation): Outcome {
   const left = input.lines.slice(position ?? 0);
   const exact = position !== undefined && !source.shared;
   const before = step.state;
-  let result = NOWHERE;
+  let result = UNREACHABLE;
   if (left.length > 0) {
     store(step.chooseValue(left.slice(0, exact ? 1 : undefined).map(({ value }) => value)));
     if (position !== undefined) put(step, LINES_READ, scalar([`${source.reader?.serial} ${position + 1}`]));
@@ -184,7 +184,7 @@ export function mapfile(step: Step, { args }: NamedInvocation): Outcome {
   if (flags.includes("C")) step.unresolved("`mapfile` runs a callback on its input");
   const target: Target | undefined = operands[0] ? parseTarget(step, fieldText(operands[0])) : { name: "MAPFILE" };
   inputOf(step, options).shared = true;
-  const whole = /[td]/.test(flags) && !/[nOs]/.test(flags) && !inputOf(step, options).taken;
+  const whole = /[td]/.test(flags) && !/[nOs]/.test(flags) && !inputOf(step, options).consumed;
   const input =
     whole && (flags.includes("t") || options.values.get("d")?.length === 0) ? inputLines(step, options) : undefined;
   const items = input && [...input.lines, ...(input.rest.length > 0 ? [lineItem(input.rest)] : [])];

@@ -1,10 +1,11 @@
-import { type NamedInvocation, recordRun } from "../commands.ts";
 import { spellOut } from "../expand/globs.ts";
-import { print } from "../output.ts";
+import { POSITIONAL } from "../inherited.ts";
+import { type NamedInvocation, recordRun } from "../invocation.ts";
 import { generalizeItems, Option, type Outcome, withOptions } from "../state.ts";
 import type { Step } from "../step.ts";
+import { print } from "../streams.ts";
 import { type Field, fieldText, leadingText, namesOf, UNKNOWN } from "../value.ts";
-import { assigned, POSITIONAL, positional, put, variableOf } from "../variables.ts";
+import { assigned, positional, put, variableOf } from "../variables.ts";
 import { readOptions } from "./builtin.ts";
 
 const LETTERS = new Map([

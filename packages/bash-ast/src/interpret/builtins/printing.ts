@@ -1,8 +1,8 @@
-import type { NamedInvocation } from "../commands.ts";
 import { concretize } from "../expand/globs.ts";
-import { print } from "../output.ts";
+import type { NamedInvocation } from "../invocation.ts";
 import { Option, type Outcome } from "../state.ts";
 import type { Step } from "../step.ts";
+import { print } from "../streams.ts";
 import {
   concat,
   EMPTY,

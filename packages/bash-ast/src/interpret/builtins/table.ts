@@ -1,6 +1,6 @@
-import { recordRun } from "../commands.ts";
-import { concluded, testArguments } from "../conditions.ts";
-import { print } from "../output.ts";
+import { testArguments, testOutcome } from "../conditions.ts";
+import { recordRun } from "../invocation.ts";
+import { print } from "../streams.ts";
 import { fieldText, UNKNOWN } from "../value.ts";
 import type { Builtin, Run } from "./builtin.ts";
 import { breakLoop, exit, returnFromFunction } from "./control.ts";
@@ -38,12 +38,12 @@ const report: Run = (step) => {
 };
 
 const test: Run = (step, { name, args }) => {
-  if (name === "test") return concluded(step, testArguments(step, args));
+  if (name === "test") return testOutcome(step, testArguments(step, args));
   const truth = testArguments(step, args.slice(0, -1));
-  return fieldText(args.at(-1)) === "]" ? concluded(step, truth) : step.done();
+  return fieldText(args.at(-1)) === "]" ? testOutcome(step, truth) : step.done();
 };
 
-const table = (): [names: string, builtin: Builtin][] => [
+const TABLE: [names: string, builtin: Builtin][] = [
   [":", plumbing((step) => step.done(true))],
   ["true", plumbing((step) => step.done(true), true)],
   ["false", plumbing((step) => step.done(false), true)],
@@ -81,10 +81,6 @@ const table = (): [names: string, builtin: Builtin][] => [
   ["builtin", { run: builtin }],
 ];
 
-let builtins: Map<string, Builtin> | undefined;
-
-/** The table is built on first use, since its entries call back into the interpreter that imports it. */
-export function builtinNamed(name: string): Builtin | undefined {
-  builtins ??= new Map(table().flatMap(([names, entry]) => names.split(" ").map((each) => [each, entry])));
-  return builtins.get(name);
-}
+export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
+  TABLE.flatMap(([names, entry]) => names.split(" ").map((name) => [name, entry])),
+);

@@ -3,7 +3,7 @@ import { Attribute } from "../state.ts";
 import type { Step } from "../step.ts";
 import { known, NUMBER, textOf, UNKNOWN, type Value } from "../value.ts";
 import { assign, elementOf, keyOf, readVariable, type Target, variableOf } from "../variables.ts";
-import { expandValue } from "./words.ts";
+import { expandValue } from "./strings.ts";
 
 /** Undefined is an integer that is not known. */
 type Integer = bigint | undefined;

@@ -1,10 +1,10 @@
 import type { Step } from "../step.ts";
 import { append, type Names, type Piece, sizeOf, textOf, UNKNOWN, type Value } from "../value.ts";
 import { readVariable } from "../variables.ts";
-import { oddNames } from "./names.ts";
+import { namesThatSplit } from "./names.ts";
 
 /** More names with blanks than this are split as one list. */
-const MAX_ODD_NAMES = 16;
+const MAX_SPLITTING_NAMES = 16;
 
 export interface Segment {
   piece: Piece;
@@ -93,8 +93,8 @@ export class Fields {
 
   /** Names stay a set, and those that fall apart or are patterns themselves each get a turn of their own. */
   private addNames(names: Names, many: boolean, separators: string): void {
-    const odd = oddNames(this.step, names);
-    const together = odd.length > 0 && (many || names.several || odd.length > MAX_ODD_NAMES);
+    const odd = namesThatSplit(this.step, names);
+    const together = odd.length > 0 && (many || names.several || odd.length > MAX_SPLITTING_NAMES);
     const spelled = this.step.choose([undefined, ...(together ? [odd.join(separators.charAt(0))] : odd)], names);
     if (spelled === undefined) this.add({ ...names, several: false }, false, many || names.several);
     else this.split(spelled, separators);

@@ -1,5 +1,4 @@
 import type { PathSet } from "../../effects.ts";
-import type { Span } from "../../syntax/tree.ts";
 import {
   asGlob,
   baseName,
@@ -11,7 +10,8 @@ import {
   rebase,
   UNKNOWN_PATHS,
   wildcardIndex,
-} from "../paths.ts";
+} from "../../paths.ts";
+import type { Span } from "../../syntax/tree.ts";
 import { MAX_ALTERNATIVES, Option } from "../state.ts";
 import type { Step } from "../step.ts";
 import { concat, type Item, isEmpty, known, type Names, one, partialText, textOf, type Value } from "../value.ts";
@@ -134,7 +134,7 @@ function globOf(step: Step, segments: readonly Segment[], many: boolean): Glob |
     else {
       // A list of names may be empty, and then the rest of the word stands alone.
       if (piece.kind !== "names" || piece.several || (many && !piece.globbed)) return undefined;
-      const inner = asGlob(pattern === "" ? placeNames(step, piece) : piece.paths);
+      const inner = asGlob(pattern === "" ? pathsOfNames(step, piece) : piece.paths);
       if (!inner) return undefined;
       const folder = piece.relativeTo === undefined ? "" : escapeGlob(joinPath(piece.relativeTo, ""));
       const relative = inner.pattern.startsWith(folder) ? inner.pattern.slice(folder.length) : inner.pattern;
@@ -161,7 +161,7 @@ export function pathsOfValue(step: Step, { value, many }: Item): PathSet {
 }
 
 /** What relative names mean in the present working directory. */
-export function placeNames(step: Step, { paths, relativeTo, globbed }: Names): PathSet {
+export function pathsOfNames(step: Step, { paths, relativeTo, globbed }: Names): PathSet {
   const { cwd } = step.state;
   if (relativeTo === undefined || relativeTo === cwd) return paths;
   // A program may have printed the names in full.
@@ -182,7 +182,7 @@ function withEntriesNamed(step: Step, paths: PathSet): PathSet {
 
 /** The words that a glob expands to, as bash spells them, if a probe can list them. */
 function listNames(step: Step, { paths, relativeTo, globbed, shown, several }: Names): string[] | undefined {
-  if (!globbed || several || paths.kind !== "glob" || step.coarse) return undefined;
+  if (!globbed || several || paths.kind !== "glob" || step.generalizing) return undefined;
   const found = step.analysis.disk.glob(paths);
   if (!found || found.length > MAX_NAMES) return undefined;
   const folder = relativeTo === undefined ? "" : joinPath(relativeTo, "");

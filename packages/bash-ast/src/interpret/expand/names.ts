@@ -1,5 +1,5 @@
 import type { PathSet, TreeFilter } from "../../effects.ts";
-import { asGlob, baseName, joinPath, normalize, parentOf } from "../paths.ts";
+import { asGlob, baseName, joinPath, normalize, parentOf, trimSlashes } from "../../paths.ts";
 import { MAX_ALTERNATIVES } from "../state.ts";
 import type { Step } from "../step.ts";
 import { type Item, type Names, namesOf } from "../value.ts";
@@ -7,7 +7,7 @@ import { matches } from "./pattern.ts";
 
 type Tree = Extract<PathSet, { kind: "tree" }>;
 
-const ODD = /[ \t\n*?[]/;
+const SPLITS_OR_GLOBS = /[ \t\n*?[]/;
 
 /** A walk that leaves nothing out is no cheaper than the glob that lists the same folder. */
 function walksAll({ excludeFolders, overrides, skipHidden, ignoreFiles, trackedOnly, maxDepth }: TreeFilter): boolean {
@@ -36,27 +36,27 @@ function listTree(step: Step, tree: Tree): readonly string[] | undefined {
 }
 
 /** The names in the set that splitting or globbing would turn into others, as a program would print them. */
-export function oddNames(step: Step, { paths, relativeTo, globbed }: Names): string[] {
+export function namesThatSplit(step: Step, { paths, relativeTo, globbed }: Names): string[] {
   const { disk, budget, context } = step.analysis;
   if (!context.probe || paths.kind === "unknown") return [];
   const listed =
     paths.kind === "path" ? [paths.path] : paths.kind === "glob" ? disk.glob(paths) : listTree(step, paths);
-  const made = listed && globbed ? [] : disk.writtenAmong(paths, ODD);
+  const made = listed && globbed ? [] : disk.writtenAmong(paths, SPLITS_OR_GLOBS);
   budget.spendCharacters(listed?.length ?? 0);
   const folder = relativeTo === undefined ? "" : joinPath(relativeTo, "");
   const names = [...(listed ?? []), ...made].map((path) =>
     path.startsWith(folder) ? path.slice(folder.length) : path,
   );
-  return [...new Set(names.filter((name) => ODD.test(name)))];
+  return [...new Set(names.filter((name) => SPLITS_OR_GLOBS.test(name)))];
 }
 
 /** At least the members of a tree, if they are few. */
 function membersOf(step: Step, tree: Tree): string[] | undefined {
   const { disk, budget } = step.analysis;
   const { include = ["*"], ignoreCase, only, links = "skip" } = tree.filter;
-  const below = tree.root.kind === "path" && !step.coarse ? listTree(step, tree) : undefined;
+  const below = tree.root.kind === "path" && !step.generalizing ? listTree(step, tree) : undefined;
   if (!below || tree.root.kind !== "path" || below.length > 20 * MAX_ALTERNATIVES) return undefined;
-  const rootName = baseName(tree.root.path.replace(/\/+$/, ""));
+  const rootName = baseName(tree.root.path);
   const hasRoot = ignoreCase || include.some((pattern) => matches(budget, pattern, rootName) !== false);
   const isLink = (path: string): boolean =>
     disk.resolve(path) !== joinPath(disk.resolve(parentOf(path)), baseName(path));
@@ -81,7 +81,7 @@ export function foldersAmong(step: Step, paths: PathSet): string[] | undefined {
 /** At least the folders that `dirname` may print for a name of the set, if they are few. */
 export function parentsOf(step: Step, { paths }: Names): string[] | undefined {
   const members = paths.kind === "tree" ? membersOf(step, paths) : undefined;
-  const parent = (path: string): string => parentOf(path.replace(/(?<=.)\/+$/, ""));
+  const parent = (path: string): string => parentOf(trimSlashes(path));
   // A folder that is printed as `.` is its own parent.
   const all = members?.flatMap((path) =>
     normalize(path) === step.state.cwd && /\/\.\/?$/.test(path) ? path : parent(path),
@@ -90,7 +90,7 @@ export function parentsOf(step: Step, { paths }: Names): string[] | undefined {
 }
 
 /** A name that a program printed as one of the paths that it may be, for a use that only keeps its last component. */
-export function spellLast<T extends Item>(step: Step, item: T): T {
+export function chooseMember<T extends Item>(step: Step, item: T): T {
   const names = item.many ? undefined : namesOf(item.value);
   const members = names?.paths.kind === "tree" && !names.several ? membersOf(step, names.paths) : undefined;
   const path = members && step.choose(members, names?.paths);

@@ -1,5 +1,5 @@
+import { asGlob } from "../../paths.ts";
 import type { Parameter, Word } from "../../syntax/tree.ts";
-import { asGlob } from "../paths.ts";
 import { Option, type Source } from "../state.ts";
 import type { Step } from "../step.ts";
 import { ANY_ITEMS, type Item, known, namesOf, TOKEN, textOf, UNKNOWN, type Value } from "../value.ts";
@@ -7,9 +7,9 @@ import { mayRunCode } from "../variables.ts";
 import { evaluate } from "./arithmetic.ts";
 import type { Segment } from "./fields.ts";
 import { spellOut } from "./globs.ts";
-import { spellLast } from "./names.ts";
+import { chooseMember } from "./names.ts";
 import { replace, trim } from "./pattern.ts";
-import { expandSegments, expandValue, patternOf } from "./words.ts";
+import { expandSegments, expandValue, patternOf } from "./strings.ts";
 
 /** Undefined where the result is not known. */
 type Operation = (text: string) => string | undefined;
@@ -24,7 +24,7 @@ export function applyOperator(step: Step, parameter: Parameter, items: readonly 
     step.unresolved("a variable is expanded as a prompt, which can run commands");
   }
   return items
-    .flatMap((item) => spellOut(step, operator === "##" && pattern === "*/" ? spellLast(step, item) : item))
+    .flatMap((item) => spellOut(step, operator === "##" && pattern === "*/" ? chooseMember(step, item) : item))
     .map(({ value, many }) => {
       const text = textOf(value);
       step.analysis.budget.spendCharacters(text?.length ?? 0);

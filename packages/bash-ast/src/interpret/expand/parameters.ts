@@ -1,4 +1,5 @@
 import type { Parameter } from "../../syntax/tree.ts";
+import { POSITIONAL } from "../inherited.ts";
 import { Attribute, Option, type Source, type Variable } from "../state.ts";
 import type { Step } from "../step.ts";
 import {
@@ -20,7 +21,6 @@ import {
   assigned,
   elementOf,
   keyOf,
-  POSITIONAL,
   parseTarget,
   readVariable,
   type Target,
@@ -28,7 +28,7 @@ import {
 } from "../variables.ts";
 import type { Fields } from "./fields.ts";
 import { applyOperator, slice } from "./operators.ts";
-import { expandParts, expandValue } from "./words.ts";
+import { expandValue } from "./strings.ts";
 
 /** What a parameter names: one value, or with `@` and `*` all elements. No items means unset. */
 interface Selection {
@@ -52,7 +52,7 @@ export function expandParameter(step: Step, parameter: Parameter, fields: Fields
     const useOperand = (missing ?? step.either()) !== operator.endsWith("+");
     if (useOperand && /[-+]$/.test(operator)) {
       fields.add("", quoted);
-      expandParts(step, operands[0]?.parts ?? [], fields, { source, operand: true });
+      step.interpreter.expandParts(step, operands[0]?.parts ?? [], fields, { source, operand: true });
       return;
     }
     if (useOperand) {

@@ -1,40 +1,16 @@
 import type { ArrayLiteral, Literal, Word, WordPart } from "../../syntax/tree.ts";
 import { substituteCommand, substituteProcess } from "../processes.ts";
-import type { Source } from "../state.ts";
 import type { Step } from "../step.ts";
-import { type Element, EMPTY, type Field, known, UNKNOWN, type Value } from "../value.ts";
+import { type Element, type Field, known, UNKNOWN, type Value } from "../value.ts";
 import { elementOf, readVariable, variableOf } from "../variables.ts";
 import { evaluate, numberValue } from "./arithmetic.ts";
 import { expandBraces } from "./braces.ts";
-import { Fields, joinSegments, type Segment } from "./fields.ts";
+import { Fields, joinSegments } from "./fields.ts";
 import { expandGlob } from "./globs.ts";
 import { expandParameter } from "./parameters.ts";
+import { type Expansion, expandValue, PLAIN, plainText } from "./strings.ts";
 
-export interface Expansion {
-  /** The text that the word's spans point into, if that is not the frame's. */
-  source?: Source;
-  /** In an assignment, `~` also expands after `:`, and in a word that looks like one after its `=`. */
-  assignment?: "value" | "word";
-  /** The word is the default of a parameter, so its plain text is split too. */
-  operand?: boolean;
-}
-
-const SPECIAL = /[{~*?[(]/;
 const ASSIGNMENT = /^[A-Za-z_]\w*(?:\[[^\]]*\])?\+?=/;
-const PLAIN: Expansion = {};
-
-/** The text of a word that needs no expansion. */
-function plainText({ parts }: Word): string | undefined {
-  const [part] = parts;
-  return parts.length === 1 && part?.kind === "literal" && (part.quoted || !SPECIAL.test(part.text))
-    ? part.text
-    : undefined;
-}
-
-export function bareText({ parts }: Word): string | undefined {
-  const [part] = parts;
-  return parts.length === 1 && part?.kind === "literal" && !part.quoted ? part.text : undefined;
-}
 
 function looksLikeAssignment([first]: readonly WordPart[]): boolean {
   return first?.kind === "literal" && !first.quoted && ASSIGNMENT.test(first.text);
@@ -79,29 +55,6 @@ export function expandArray(step: Step, array: ArrayLiteral): Element[] {
       ? [{ key: expandValue(step, index), value: expandValue(step, value, { assignment: "value" }), many: false }]
       : expandWords(step, [value]),
   );
-}
-
-/** Expands a word to one string, with no splitting or globbing. */
-export function expandValue(step: Step, word: Word | undefined, how: Expansion = PLAIN): Value {
-  if (!word) return EMPTY;
-  const text = plainText(word);
-  return text === undefined ? joinSegments(expandSegments(step, word, how)) : known(text);
-}
-
-export function expandSegments(step: Step, word: Word | undefined, how: Expansion = PLAIN): Segment[] {
-  const fields = new Fields(step, false);
-  expandParts(step, word?.parts ?? [], fields, how);
-  return fields.finish()[0]?.segments ?? [];
-}
-
-/** The segments as a pattern, if they are known. */
-export function patternOf(segments: readonly Segment[]): string | undefined {
-  let pattern = "";
-  for (const { piece, quoted } of segments) {
-    if (typeof piece !== "string") return undefined;
-    pattern += quoted ? piece.replace(/[\\*?[\]()!^-]/g, "\\$&") : piece;
-  }
-  return pattern;
 }
 
 export function expandParts(step: Step, parts: readonly WordPart[], fields: Fields, how: Expansion): void {

@@ -1,7 +1,7 @@
 import type { Analysis } from "./analysis.ts";
 import { appendText } from "./contents.ts";
 import { MAX_ALTERNATIVES, Option, type State, scalar } from "./state.ts";
-import type { Capture, Step } from "./step.ts";
+import type { Capture, Input, Step } from "./step.ts";
 import { concat, EMPTY, generalize, UNKNOWN, type Value } from "./value.ts";
 import { withVariable } from "./variables.ts";
 
@@ -26,7 +26,7 @@ export function print(step: Step, ...values: readonly Value[]): void {
     return;
   }
   if (stdout !== process.capture) {
-    taint(stdout);
+    addUnknownText(stdout);
     return;
   }
   const { analysis } = step;
@@ -41,16 +41,22 @@ export function print(step: Step, ...values: readonly Value[]): void {
   step.state = withVariable(analysis, step.state, PRINTED, all);
 }
 
-export function taint(capture: Capture | undefined): void {
-  if (capture) capture.tainted = true;
+export function addUnknownText(capture: Capture | undefined): void {
+  if (capture) capture.hasUnknownText = true;
 }
 
 /** What standard input holds for a command that takes it whole; undefined if it is no pipe or file. */
 export function wholeInput(step: Step): Value | undefined {
-  const { values, taken, takenBy, maybeNone } = step.frame.stdin;
+  const { values, consumed, soleConsumer, maybeNone } = step.frame.stdin;
   step.frame.stdin.shared = true;
   if (!values) return step.state.options & Option.inputReplaced && step.either() ? UNKNOWN : undefined;
   if (step.state.options & Option.inputReplaced) return step.choose([UNKNOWN, undefined, ...values]);
   if (maybeNone && !step.either()) return undefined;
-  return taken && takenBy !== step.choices ? UNKNOWN : step.chooseValue(values);
+  return consumed && soleConsumer !== step.choices ? UNKNOWN : step.chooseValue(values);
+}
+
+/** Notes that the command takes a part of its input, which the commands after it then lack. */
+export function consume(input: Input, amount: "lines" | "bytes", by?: object): void {
+  input.soleConsumer = !input.consumed || input.soleConsumer === by ? by : undefined;
+  if (input.consumed !== "bytes") input.consumed = amount;
 }

@@ -1,4 +1,4 @@
-import type { EffectContext, PathSet } from "../effects.ts";
+import type { EffectContext, PathSet } from "./effects.ts";
 
 export type Glob = Extract<PathSet, { kind: "glob" }>;
 
@@ -9,6 +9,7 @@ export function isAbsolute(path: string, flavor: EffectContext["flavor"]): boole
 }
 
 export function joinPath(folder: string, name: string): string {
+  if (name === ".") return folder;
   return folder.endsWith("/") ? folder + name : `${folder}/${name}`;
 }
 
@@ -35,8 +36,15 @@ export function contains(folder: string, path: string): boolean {
   return path === folder || path.startsWith(joinPath(folder, ""));
 }
 
+export function trimSlashes(path: string): string {
+  let end = path.length;
+  while (end > 1 && path[end - 1] === "/") end--;
+  return path.slice(0, end);
+}
+
 export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
+  const trimmed = trimSlashes(path);
+  return trimmed === "/" ? "/" : trimmed.slice(trimmed.lastIndexOf("/") + 1);
 }
 
 export function parentOf(path: string): string {
