@@ -6,4 +6,12 @@ export {
   normalizePathForComparison,
   PathNormalizer,
 } from "./normalizer.ts";
-export type { Flavor, GlobOptions, PathPolicyValues, ResolvedPath, WalkEntry, WalkFilter } from "./types.ts";
+export type {
+  Flavor,
+  GlobOptions,
+  PathPolicyValues,
+  Repository,
+  ResolvedPath,
+  WalkEntry,
+  WalkFilter,
+} from "./types.ts";

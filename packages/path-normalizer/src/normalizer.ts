@@ -1,12 +1,12 @@
 import { Budget } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { type Disk, realDisk } from "./disk.ts";
-import { gitPlaces } from "./git-places.ts";
 import { expandGlob } from "./glob.ts";
+import { gitPlaces, repositoryOf } from "./repository.ts";
 import { Resolver } from "./resolver.ts";
 import { below, fromGitBash, type Syntax, syntaxOf, toGitBash } from "./syntax.ts";
 import { readRetries, resolveToolPath } from "./tool-path.ts";
-import type { Flavor, GlobOptions, PathPolicyValues, ResolvedPath, WalkFilter } from "./types.ts";
+import type { Flavor, GlobOptions, PathPolicyValues, Repository, ResolvedPath, WalkFilter } from "./types.ts";
 import { type Visitor, walkTree } from "./walk.ts";
 
 export interface NormalizerOptions {
@@ -119,6 +119,11 @@ export class PathNormalizer {
   /** The `.git` of the repository that the project is in, then the folders that it points to, as a worktree's does. */
   gitPlaces(): string[] {
     return gitPlaces(this.cwd.resolved, this.#context);
+  }
+
+  /** The repository that a folder is in, by default the project. One that holds the home folder does not count. */
+  repository(folder: string = this.#cwd): Repository | undefined {
+    return repositoryOf(this.resolve(folder).resolved, this.#home, this.#context);
   }
 
   #normalize(path: string): string {

@@ -48,3 +48,13 @@ export interface WalkEntry extends ResolvedPath {
   /** `link` is a link that the filter does not open; its `resolved` is the link itself. */
   kind: "file" | "folder" | "link";
 }
+
+/** A git repository, by its resolved folders. */
+export interface Repository {
+  /** The top of the working tree that was asked about. */
+  root: string;
+  /** The same for all of its worktrees, and for no other repository. */
+  id: string;
+  /** The tops of all its working trees, `root` among them. The main one, if it has one, comes first. */
+  worktrees: readonly string[];
+}
