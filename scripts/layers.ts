@@ -9,7 +9,7 @@ const BELOW_HOSTS = [...BELOW_RUNTIME, "runtime"];
 const LAYERS = new Map<string, readonly string[]>([
   ...LEAVES.map((leaf): [string, string[]] => [leaf, []]),
   ["gates", LEAVES],
-  ["policy-loader", ["rule-engine"]],
+  ["policy-loader", ["rule-engine", "session-store"]],
   ["runtime", BELOW_RUNTIME],
   ["pi-adapter", BELOW_HOSTS],
   ["hook-adapter", BELOW_HOSTS],

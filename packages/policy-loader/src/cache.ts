@@ -1,15 +1,17 @@
-import { statSync } from "node:fs";
+import { lstatSync, statSync } from "node:fs";
 import type { Policy } from "@gatehouse/rule-engine";
+import { readSmallFile } from "@gatehouse/session-store";
 import type { LoadOptions } from "./files.ts";
 import { policyFrom } from "./load-policy.ts";
-import { errorCode, type FileText, readText } from "./read-text.ts";
+import { asFileText, type FileText } from "./read-text.ts";
 
 /** File times advance in ticks, within which a second edit leaves the same stamp. Some file systems count seconds. */
 const FINE_TICK_MS = 20;
 const COARSE_TICK_MS = 2000;
 const MAX_ENTRIES = 16;
 
-type Stamp = { ino: number; size: number; ctimeMs: number; mtimeMs: number } | string | undefined;
+/** Undefined where there is nothing, and null where that cannot be told. */
+type Stamp = { ino: number; size: number; ctimeMs: number; mtimeMs: number } | undefined | null;
 
 interface Watched {
   file: string;
@@ -17,18 +19,20 @@ interface Watched {
   /** The stamp was old enough, when the content was read, to show any later edit. */
   settled: boolean;
   text: FileText;
+  /** The first name on the way to an absent file that is not there. Many files share one. */
+  missing: string | undefined;
 }
 
-function stampOf(file: string): Stamp {
+function stampOf(file: string, stat = statSync): Stamp {
   try {
-    return statSync(file, { throwIfNoEntry: false });
-  } catch (error) {
-    return errorCode(error);
+    return stat(file, { throwIfNoEntry: false });
+  } catch {
+    return null;
   }
 }
 
 function sameStamp(a: Stamp, b: Stamp): boolean {
-  if (typeof a !== "object" || typeof b !== "object") return a === b;
+  if (!a || !b) return false;
   return a.ino === b.ino && a.size === b.size && a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs;
 }
 
@@ -39,19 +43,28 @@ function sameText(a: FileText, b: FileText): boolean {
 function look(file: string): Watched {
   const now = Date.now();
   const stamp = stampOf(file);
-  const text = readText(file);
-  const tick = typeof stamp === "object" && stamp.ctimeMs % 1000 === 0 ? COARSE_TICK_MS : FINE_TICK_MS;
+  const read = readSmallFile(file);
+  const tick = stamp && stamp.ctimeMs % 1000 === 0 ? COARSE_TICK_MS : FINE_TICK_MS;
   // A fault in reading may pass without the file changing.
-  const settled = typeof text !== "object" && (typeof stamp !== "object" || now - stamp.ctimeMs > tick);
-  return { file, stamp, settled, text };
+  const settled = typeof read === "string" && !!stamp && now - stamp.ctimeMs > tick;
+  const missing = typeof read === "object" && "missing" in read ? read.missing : undefined;
+  return { file, stamp, settled, missing, text: asFileText(read, file) };
 }
 
-function isUnchanged(watched: Watched): boolean {
-  if (watched.settled && sameStamp(watched.stamp, stampOf(watched.file))) return true;
-  const current = look(watched.file);
-  if (!sameText(current.text, watched.text)) return false;
-  Object.assign(watched, current);
-  return true;
+function areUnchanged(files: readonly Watched[]): boolean {
+  const stillMissing: string[] = [];
+  return files.every((watched) => {
+    const { file, missing, settled, stamp, text } = watched;
+    if (missing !== undefined && (stillMissing.includes(missing) || stampOf(missing, lstatSync) === undefined)) {
+      stillMissing.push(missing);
+      return true;
+    }
+    if (settled && sameStamp(stamp, stampOf(file))) return true;
+    const current = look(file);
+    if (!sameText(current.text, text)) return false;
+    Object.assign(watched, current);
+    return true;
+  });
 }
 
 /** A `loadPolicy` that returns the same object until a file's content changes, for a few `stat` calls each time. */
@@ -61,7 +74,7 @@ export function createPolicyCache(): (options: LoadOptions) => Policy {
     const { agentDir, cwd, home, tempDir, agentName, projectMayLoosen, configFile } = options;
     const key = [agentDir, cwd, home, tempDir, projectMayLoosen, configFile, agentName].join("\0");
     const entry = entries.get(key);
-    if (entry?.files.every(isUnchanged)) return entry.policy;
+    if (entry && areUnchanged(entry.files)) return entry.policy;
 
     const files: Watched[] = [];
     const policy = policyFrom(options, (file) => {

@@ -70,8 +70,8 @@ test("a folder, a dangling link and a missing --config file are broken", () => {
   mkdirSync(dirname(projectConfig), { recursive: true });
   symlinkSync("gone", projectConfig);
   expect(errors(loadPolicy(options))).toEqual([
-    "1:1 This is a folder, not a file",
-    "1:1 This is a link to a file that does not exist",
+    "1:1 The file is a folder, not a file",
+    "1:1 The file is a link to a file that does not exist",
   ]);
   expect(errors(loadPolicy({ ...options, configFile: join(options.cwd, "x") }))).toEqual([
     "1:1 The file does not exist",

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import {
   existsSync,
   lstatSync,
@@ -7,6 +8,7 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -108,8 +110,8 @@ it.each([
 
 it("reports a folder in the file's place", async () => {
   mkdirSync(file);
-  expect(openApprovalFile(file).read(root).problem).toContain("is not a regular file");
-  await expect(openApprovalFile(file).add([a], root)).rejects.toThrow("is not a regular file");
+  expect(openApprovalFile(file).read(root).problem).toContain("is a folder, not a file");
+  await expect(openApprovalFile(file).add([a], root)).rejects.toThrow("is a folder, not a file");
 });
 
 it("rejects when the file's folder cannot be made", async () => {
@@ -121,4 +123,27 @@ it("does not save what it could not read back", async () => {
   const invalid = { ...a, grant: { kind: "prefix", words: [], readOnly: false } } as const;
   await expect(openApprovalFile(file).add([invalid], root)).rejects.toThrow("only valid approvals");
   expect(existsSync(file)).toBe(false);
+});
+
+it.each([
+  ["is not a regular file", () => execFileSync("mkfifo", [file])],
+  ["is not a regular file", () => symlinkSync("/dev/zero", file)],
+  ["is a link to a file that does not exist", () => symlinkSync("gone", file)],
+  [
+    "is larger than 32 MB",
+    () => {
+      writeFileSync(file, version1);
+      truncateSync(file, 2 ** 31);
+    },
+  ],
+])("refuses what %s", (cause, make) => {
+  make();
+  expect(openApprovalFile(file).read(root)).toEqual({ approvals: [], problem: expect.stringContaining(cause) });
+});
+
+it("does not save more than it would read", async () => {
+  const approvals = openApprovalFile(file);
+  await approvals.add([a], root);
+  await expect(approvals.add([approvalOf("x".repeat(2 ** 25))], root)).rejects.toThrow("would be larger than 32 MB");
+  expect(approvals.read(root).approvals).toHaveLength(1);
 });

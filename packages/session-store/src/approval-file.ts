@@ -1,9 +1,13 @@
-import { mkdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { mkdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { approvalKey, isApproval, storable } from "./approval.ts";
-import { type Fault, formatStored, parseStored, type Stored } from "./file-format.ts";
-import { withLock } from "./lock.ts";
+import { formatStored, parseStored, type Stored } from "./file-format.ts";
+import { type Fault, MEGABYTE, readSmallFile } from "./small-file.ts";
 import type { Approval, Lifetime } from "./types.ts";
+import { updateFile } from "./update-file.ts";
+
+/** Room for about 100,000 approvals. */
+const MAX_MEGABYTES = 32;
 
 export interface LastingApprovals {
   approvals: readonly { approval: Approval; lifetime: Exclude<Lifetime, "session"> }[];
@@ -38,8 +42,11 @@ export function openApprovalFile(file: string): ApprovalFile {
     async add(approvals, project) {
       if (!approvals.every(isApproval))
         throw new TypeError(`Nothing was saved: ${file} can hold only valid approvals.`);
+      let fresh: Approval[] | undefined;
       await change(file, project, (held) => {
-        for (const approval of approvals) held.set(approvalKey(approval), storable(approval));
+        // One that was there at the first attempt and is gone at the next has been revoked meanwhile.
+        fresh ??= approvals.filter((approval) => !held.has(approvalKey(approval)));
+        for (const approval of fresh) held.set(approvalKey(approval), storable(approval));
       });
       last = undefined;
     },
@@ -63,18 +70,18 @@ async function change(
   edit: (held: Map<string, Approval>) => void,
 ): Promise<void> {
   try {
-    // Unlike some others, this library leaves no signal handler behind, which would change how the host ends.
-    const { default: writeAtomic } = await import("write-file-atomic");
     const key = project === undefined ? undefined : realPath(project);
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    await withLock(file, () => {
+    await updateFile(realPath(file), () => {
       const stored = load(file);
       if (!(stored instanceof Map)) throw new Error(`it ${stored.cause}. ${stored.fix}.`);
       const held = new Map(stored.get(key)?.map((approval) => [approvalKey(approval), approval]));
       const count = held.size;
       edit(held);
-      if (held.size !== count)
-        writeAtomic.sync(file, formatStored(stored.set(key, [...held.values()])), { mode: 0o600 });
+      if (held.size === count) return undefined;
+      const text = formatStored(stored.set(key, [...held.values()]));
+      if (Buffer.byteLength(text) <= MAX_MEGABYTES * MEGABYTE) return text;
+      throw new Error(`it would be larger than ${MAX_MEGABYTES} MB. Revoke some approvals.`);
     });
   } catch (cause) {
     throw new Error(`Nothing was saved to ${file}: ${messageOf(cause)}`, { cause });
@@ -82,35 +89,26 @@ async function change(
 }
 
 function load(file: string): Stored | Fault {
-  try {
-    const stats = statIfPresent(file);
-    if (!stats) return new Map();
-    if (!stats.isFile()) return { cause: "is not a regular file", fix: "Move it away" };
-    return parseStored(new TextDecoder().decode(readFileSync(file)));
-  } catch (error) {
-    return { cause: `cannot be read (${messageOf(error)})`, fix: "Check its permissions" };
-  }
-}
-
-function statIfPresent(file: string): Stats | undefined {
-  return statSync(file, { throwIfNoEntry: false });
+  const text = readSmallFile(file, MAX_MEGABYTES);
+  if (typeof text === "string") return parseStored(text);
+  return "missing" in text ? new Map() : text;
 }
 
 function stampOf(file: string): string {
   try {
-    const stats = statIfPresent(file);
+    const stats = statSync(file, { throwIfNoEntry: false });
     return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "missing";
   } catch (error) {
     return messageOf(error);
   }
 }
 
-function realPath(project: string): string {
+function realPath(path: string): string {
   try {
-    return realpathSync.native(project);
+    return realpathSync.native(path);
   } catch {
     // The approvals of a project that is gone can still be listed and revoked.
-    return resolve(project);
+    return resolve(path);
   }
 }
 

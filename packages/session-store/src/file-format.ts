@@ -1,16 +1,11 @@
 import { isApproval, isRecord } from "./approval.ts";
+import type { Fault } from "./small-file.ts";
 import type { Approval } from "./types.ts";
 
 const VERSION = 1;
 
 /** Approvals by resolved project folder. Those under `undefined` hold everywhere. */
 export type Stored = Map<string | undefined, readonly Approval[]>;
-
-/** Why a file cannot be used, as a phrase that follows its name, and what to do about it. */
-export interface Fault {
-  cause: string;
-  fix: string;
-}
 
 export function parseStored(text: string): Stored | Fault {
   let data: unknown;

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -58,3 +58,28 @@ it("stays whole when a process is killed while it saves, and the next saves succ
   expect(await saveAtOnce(file, 1)).toEqual(Array(8).fill(0));
   expect(approvals.read(root).approvals).toHaveLength(length + 8);
 });
+
+it.concurrent.each(["openSync", "readdirSync", "readSync", "fsyncSync", "renameSync"])(
+  "a saver that is paused before %s until its lock expires undoes nothing",
+  async (step) => {
+    const file = join(root, `paused-${step}.json`);
+    const approvals = openApprovalFile(file);
+    await approvals.add([approvalOf("kept"), approvalOf("revoked")], undefined);
+    const child = spawn(process.execPath, [join(import.meta.dirname, "pausing-saver.ts"), file, step], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const exited = once(child, "exit");
+    await once(child.stdout, "data");
+    try {
+      await approvals.revoke(approvalOf("revoked"), undefined);
+      await approvals.add([approvalOf("later")], undefined);
+    } finally {
+      child.kill("SIGCONT");
+    }
+    expect((await exited)[0]).toBe(0);
+    expect(approvals.read(root).approvals.map(({ approval }) => approval)).toEqual(
+      ["kept", "later", "paused"].map(approvalOf),
+    );
+    expect(readdirSync(root).filter((name) => name.startsWith(`paused-${step}.json.`))).toEqual([]);
+  },
+);
