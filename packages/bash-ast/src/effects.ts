@@ -80,6 +80,11 @@ export interface RunEffect {
   interpreter?: boolean;
   /** Standard input, when it is known text such as a heredoc. */
   input?: string;
+  /**
+   * The commands whose output may reach its standard input: those of all earlier stages of its pipeline in order, or
+   * of a `< <(…)`. It is also set inside a wrapper or a compound command, as for `sh` in `curl … | sudo sh`.
+   */
+  pipedFrom?: readonly Omit<RunEffect, "pipedFrom">[];
 }
 
 /** Something may run that cannot be named. Unknown files are file effects with an `unknown` target instead. */

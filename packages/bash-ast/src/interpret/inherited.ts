@@ -12,10 +12,13 @@ const each = (names: string, variable: Variable): [string, Variable][] =>
 
 /** What bash sets by itself, whatever it inherits. Names that no variable can have hold the interpreter's notes. */
 const BUILT_IN = new Map<string, Variable>([
-  ...each("? $ ! PPID UID EUID SHLVL COLUMNS LINES", scalar(NUMBER)),
+  ...each("? $ ! PPID UID EUID SHLVL COLUMNS LINES OPTERR HISTCMD", scalar(NUMBER)),
   ...each("- OSTYPE HOSTTYPE MACHTYPE HOSTNAME BASH_VERSION EPOCHREALTIME", scalar(TOKEN)),
-  ...each("BASH BASH_EXECUTION_STRING SHELLOPTS BASHOPTS", scalar(UNKNOWN)),
-  ...each("PIPESTATUS GROUPS", { items: [{ value: NUMBER, many: true }], attributes: Attribute.array }),
+  ...each("BASH BASH_ARGV0 BASH_EXECUTION_STRING SHELLOPTS BASHOPTS", scalar(UNKNOWN)),
+  ...each("PIPESTATUS GROUPS BASH_ARGC BASH_LINENO", {
+    items: [{ value: NUMBER, many: true }],
+    attributes: Attribute.array,
+  }),
   ...each("BASH_VERSINFO", { items: [{ value: TOKEN, many: true }], attributes: Attribute.array }),
   ...each("FUNCNAME BASH_SOURCE BASH_ARGV COPROC DIRSTACK", { items: ANY_ITEMS, attributes: Attribute.array }),
   ["IFS", scalar(known(" \t\n"))],
@@ -23,6 +26,9 @@ const BUILT_IN = new Map<string, Variable>([
   ["0", scalar(known("bash"))],
   [POSITIONAL, { items: [], attributes: Attribute.array }],
 ]);
+
+/** What bash gives a value of its own choosing if it inherits none. */
+const DEFAULTED = /^(?:SHELL|PATH|TERM|PS4|BASH_LOADABLES_PATH)$/;
 
 /** Variables that change by themselves, so that an assigned value does not last. */
 export const VOLATILE: ReadonlyMap<string, Variable> = new Map<string, Variable>([
@@ -46,5 +52,6 @@ export function inherited(analysis: Analysis, state: State, name: string): Varia
   const { env } = analysis.context;
   const text = clean ? undefined : env?.(name);
   if (text !== undefined) return scalar(known(text), attributes);
-  return (env || clean) && !(state.options & Option.sourced) ? NO_ITEMS : scalar(UNKNOWN, Attribute.untouched);
+  const isUnset = (env || clean) && !(state.options & Option.sourced) && !DEFAULTED.test(name);
+  return isUnset ? NO_ITEMS : scalar(UNKNOWN, Attribute.untouched);
 }

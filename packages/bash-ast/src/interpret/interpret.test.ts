@@ -16,6 +16,11 @@ test.each(cases("altered"))("%s is altered by [%s]", (source, expected) => {
   ).toBe(expected);
 });
 
+test.each(cases("pipes"))("%s pipes %s into deploy", (source, expected) => {
+  const writers = runs(source).find(({ text }) => text === "deploy")?.pipedFrom;
+  expect(writers?.map(({ text }) => text).join(", ") ?? "nothing").toBe(expected);
+});
+
 test.each(cases("roles"))("%s is %s", (source, expected) => {
   const [first] = runs(source);
   expect(`${first?.role}${first?.readOnly ? " read-only" : ""}`).toBe(expected);

@@ -43,6 +43,11 @@ export function recordRun(step: Step, { fields, text, skip }: Invocation, traits
   if (traits.action) effect.action = traits.action;
   if (traits.interpreter) effect.interpreter = true;
   if (traits.input !== undefined) effect.input = traits.input;
+  const { writers } = frame.stdin;
+  if (writers?.length) {
+    for (const writer of writers) step.analysis.budget.spendCharacters(writer.text.length + 64);
+    effect.pipedFrom = writers;
+  }
   step.analysis.record(effect);
 }
 

@@ -109,26 +109,30 @@ export function substituteProcess(step: Step, { direction, body }: ProcessSubsti
   step.pipes ??= new Map();
   const path = `/dev/fd/${63 + step.pipes.size}`;
   if (direction === ">") addUnknownText(step.frame.stdout);
-  const stdin: Input = direction === ">" ? { values: [UNKNOWN] } : step.frame.stdin;
-  step.pipes.set(
-    path,
-    capture(
-      step,
-      { source, stdin },
-      body,
-      withOptions(step.state, 0, Option.errexit),
-      direction === ">" ? "background" : "pipeline",
-    ).printed,
-  );
+  const stdin: Input = direction === ">" ? { values: [UNKNOWN], writers: step.frame.stdin.writers } : step.frame.stdin;
+  const firstEffect = step.analysis.effects.length;
+  const state = withOptions(step.state, 0, Option.errexit);
+  const { printed } = capture(step, { source, stdin }, body, state, direction === ">" ? "background" : "pipeline");
+  step.pipes.set(path, { values: printed, writers: writersSince(step, firstEffect, stdin) });
   return path;
+}
+
+/** The commands that fed `input`, and those recorded since `firstEffect`. */
+function writersSince({ analysis }: Step, firstEffect: number, { writers = [] }: Input): Input["writers"] {
+  const runs = analysis.effects.slice(firstEffect).filter((effect) => effect.kind === "run");
+  analysis.budget.spendElements(writers.length + analysis.effects.length - firstEffect);
+  return [...writers, ...runs.map(({ pipedFrom: _, ...run }) => run)];
 }
 
 export function runPipeline(step: Step, { stages }: Pipeline): Outcome {
   const { analysis, frame } = step;
   const [firstEffect, aliases] = [analysis.effects.length, analysis.disk.aliasCount];
   let stdin = frame.stdin;
-  for (const stage of stages.slice(0, -1))
-    stdin = { values: capture(step, { stdin }, stage, step.state, "pipeline").printed };
+  for (const stage of stages.slice(0, -1)) {
+    const before = analysis.effects.length;
+    const { printed } = capture(step, { stdin }, stage, step.state, "pipeline");
+    stdin = { values: printed, writers: writersSince(step, before, stdin) };
+  }
   const last = stages.at(-1);
   const body: Body = (inner, states) => (last ? step.interpreter.execute(inner, last, states) : UNREACHABLE);
   const inPlace = step.state.options & Option.lastpipe ? body({ ...frame, stdin }, [step.state]) : UNREACHABLE;

@@ -134,7 +134,8 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   if (target.kind === "path" && DEVICE.test(target.path)) {
     const piped = step.pipes?.get(target.path);
     const copied = DESCRIPTORS.get(target.path) ?? /\d+$/.exec(target.path)?.[0];
-    if (piped || target.path === "/dev/null") connect(wiring, descriptor, { values: piped, opener: step });
+    if (piped || target.path === "/dev/null")
+      connect(wiring, descriptor, { values: undefined, ...piped, opener: step });
     else if (copied === undefined) connect(wiring, descriptor, { values: [UNKNOWN], maybeNone: true });
     else duplicate(wiring, descriptor, copied);
     if (target.path === "/dev/tty") wiring.failure = "possible";

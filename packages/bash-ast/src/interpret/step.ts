@@ -1,4 +1,4 @@
-import type { PathSet } from "../effects.ts";
+import type { PathSet, RunEffect } from "../effects.ts";
 import type { Span } from "../syntax/tree.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Interpreter } from "./interpreter.ts";
@@ -28,6 +28,8 @@ export interface Input {
   /** The `choices` of the only command that has consumed from it, whose other replays find it whole. */
   soleConsumer?: object | undefined;
   span?: Span;
+  /** The commands that write to it, and those that write to them. */
+  writers?: RunEffect["pipedFrom"];
   /** The command whose own redirect opened it. */
   opener?: Step;
   /** Set by the first `read`: its process, and how many inputs were read before this one. */
@@ -116,7 +118,7 @@ export class Step {
   /** The globs expanded so far, whose listing of names is yet to be recorded. */
   globs: { paths: PathSet; span: Span }[] | undefined;
   /** What each `<(…)` prints, by the path that stands for it. */
-  pipes: Map<string, readonly Value[]> | undefined;
+  pipes: Map<string, { values: readonly Value[]; writers: Input["writers"] }> | undefined;
   /** Shared by the replays of one command. */
   readonly choices: Choice[];
   private position = 0;

@@ -65,7 +65,7 @@ export function source(step: Step, call: NamedInvocation): Outcome {
   const target = pathsOf(step, file);
   const piped = /^\/(?:dev|proc)\//.test(text ?? "");
   if (!piped) analysis.touch({ kind: "read", span: file.span, target, program: call.name });
-  const streamed = input ?? step.chooseValue(step.pipes?.get(text ?? "") ?? [UNKNOWN]);
+  const streamed = input ?? step.chooseValue(step.pipes?.get(text ?? "")?.values ?? [UNKNOWN]);
   const written = (): (Value | undefined)[] =>
     scriptPlaces(step, file, target).flatMap((place) => scriptsIn(step, place, false));
   const content = piped || target.kind === "unknown" ? streamed : step.choose(written());
