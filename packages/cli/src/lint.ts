@@ -8,7 +8,7 @@ import { problemJson } from "./json-shapes.ts";
 import { projectFolder } from "./machine.ts";
 import type { CommonOptions } from "./options.ts";
 import { readPiSettings } from "./pi/settings.ts";
-import { openProject, type Project, projectOptions } from "./project.ts";
+import { openSnapshot, type Project, projectOptions } from "./project.ts";
 import { print, printJson } from "./terminal/output.ts";
 import { renderProblem } from "./terminal/problems.ts";
 import { painterFor } from "./terminal/style.ts";
@@ -17,7 +17,7 @@ import { displayPath, plural, shorten } from "./terminal/text.ts";
 export async function lint(options: CommonOptions): Promise<number> {
   const cwd = projectFolder(options.cwd);
   // The policy is under test, so the result must not depend on what this machine's user has trusted or approved.
-  const project = openProject(cwd, { ...projectOptions(options), trust: true, lastingApprovals: false });
+  const project = openSnapshot(cwd, { ...projectOptions(options), trust: true, lastingApprovals: false });
   const { policy } = project;
   const isFolder = (path: string): boolean => isExistingFolder(resolve(cwd, path));
   const found = new Set([...lintPolicy(policy, { isFolder }), ...project.problems, ...trustNotices(project)]);

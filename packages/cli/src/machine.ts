@@ -1,19 +1,6 @@
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
 import { dirname, resolve, sep } from "node:path";
-import { piAgentDir } from "@gatehouse/policy-loader";
 import { attempt } from "./errors.ts";
-
-export interface Machine {
-  home: string;
-  agentDir: string;
-  tempDir: string;
-}
-
-export function thisMachine(): Machine {
-  const home = homedir();
-  return { home, agentDir: piAgentDir(process.env, home), tempDir: tmpdir() };
-}
 
 /** The folder that `--cwd` names, as a Pi that was started there would see it. */
 export function projectFolder(spelled: string | undefined, option = "--cwd"): string {

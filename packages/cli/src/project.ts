@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { createGatekeeper, type ToolCall, type Verdict } from "@gatehouse/gates";
-import { createPolicyCache, gatehouseFiles, loadMcpServerNames } from "@gatehouse/policy-loader";
+import type { ToolCall, Verdict } from "@gatehouse/gates";
+import { loadMcpServerNames } from "@gatehouse/policy-loader";
 import type { Policy, Problem } from "@gatehouse/rule-engine";
-import { type ApprovalPaths, openApprovalFile } from "@gatehouse/session-store";
-import { type Machine, namedConfig, thisMachine } from "./machine.ts";
+import { type Machine, openProject, thisMachine } from "@gatehouse/runtime";
+import type { ApprovalPaths } from "@gatehouse/session-store";
+import { namedConfig } from "./machine.ts";
 import type { CommonOptions } from "./options.ts";
 import { findSkills, piPackageFolders } from "./pi/resources.ts";
 import { readPiSettings } from "./pi/settings.ts";
@@ -17,7 +18,7 @@ export interface ProjectOptions {
   lastingApprovals: boolean;
 }
 
-/** What the extension would have at hand in a new session in one folder. */
+/** What the extension would have at hand in a new session in one folder, with the policy held still. */
 export interface Project extends Machine {
   cwd: string;
   paths: ApprovalPaths;
@@ -26,46 +27,44 @@ export interface Project extends Machine {
   problems: readonly Problem[];
   /** The verdict may hold values of environment variables: `redact` it before it is shown. */
   judge(call: ToolCall, policy?: Policy): Promise<Verdict>;
-  /** The same project with the policy and the approvals as they are now. */
+  /** The same project with the policy as it is now. */
   reload(): Project;
 }
-
-const cachedPolicy = createPolicyCache();
 
 export function projectOptions({ config, agent, trust = false }: CommonOptions): ProjectOptions {
   const configFile = namedConfig("--config", config);
   return { machine: thisMachine(), configFile, agentName: agent, trust, lastingApprovals: configFile === undefined };
 }
 
-export function openProject(cwd: string, options: ProjectOptions): Project {
+export function openSnapshot(cwd: string, options: ProjectOptions): Project {
   const { machine, configFile, agentName } = options;
   const { agentDir } = machine;
   const pi = readPiSettings(machine, cwd, options.trust);
-  const gatekeeper = createGatekeeper({ ...machine, cwd, env: process.env, infrastructureDirs: piPackageFolders() });
-  const approvalFile = options.lastingApprovals ? openApprovalFile(gatehouseFiles(agentDir, cwd).approvals) : undefined;
   const skills = findSkills(machine, cwd, pi.trusted);
   const setupProblems = [...pi.problems, ...agentProblems(cwd, options)];
+  let servers: string[] | undefined;
+  const project = openProject({
+    cwd,
+    machine,
+    configFile,
+    lastingApprovals: options.lastingApprovals,
+    gates: { infrastructureDirs: piPackageFolders() },
+    isTrusted: () => pi.mayLoosen,
+    agentName: () => agentName,
+    hostContext(tool) {
+      if (tool.includes("mcp")) servers ??= loadMcpServerNames({ agentDir, cwd, projectTrusted: pi.trusted });
+      return { skills, mcpServers: servers, commandPrefix: pi.commandPrefix };
+    },
+  });
 
   function load(): Project {
-    const own = cachedPolicy({ ...machine, cwd, agentName, configFile, projectMayLoosen: pi.mayLoosen });
-    const lasting = approvalFile?.read(gatekeeper.paths.resolve(cwd));
-    const approvals = lasting?.approvals.map(({ approval }) => approval);
+    servers = undefined;
+    const own = project.policy();
     const problems = [...own.problems, ...setupProblems];
-    if (lasting?.problem) problems.push({ severity: "warning", code: "unusable-approvals", message: lasting.problem });
-    let servers: string[] | undefined;
-    return {
-      ...machine,
-      cwd,
-      paths: gatekeeper.paths,
-      policy: own,
-      problems,
-      judge(call, policy = own) {
-        if (call.tool.includes("mcp")) servers ??= loadMcpServerNames({ agentDir, cwd, projectTrusted: pi.trusted });
-        const context = { policy, approvals, skills, mcpServers: servers, commandPrefix: pi.commandPrefix };
-        return gatekeeper.judge(call, context);
-      },
-      reload: load,
-    };
+    const message = project.approvals.problem();
+    if (message) problems.push({ severity: "warning", code: "unusable-approvals", message });
+    const judge = (call: ToolCall, policy = own) => project.judge(call, { policy });
+    return { ...machine, cwd, paths: project.paths, policy: own, problems, judge, reload: load };
   }
   return load();
 }

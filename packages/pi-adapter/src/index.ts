@@ -1,3 +1,4 @@
+export type { Resolution } from "@gatehouse/runtime";
 export type {
   AccessExtractor,
   Authorizer,
@@ -11,6 +12,5 @@ export type {
   PermissionQuery,
   PermissionsReadyEvent,
   PermissionsService,
-  Resolution,
 } from "./neighbours/api.ts";
 export { getPermissionsService } from "./neighbours/slots.ts";

@@ -1,7 +1,7 @@
 import type { Finding, Verdict } from "@gatehouse/gates";
 import { compilePolicy, type Policy, parseScope } from "@gatehouse/rule-engine";
+import type { Prompt } from "@gatehouse/runtime";
 import type { ApprovalPaths } from "@gatehouse/session-store";
-import type { Prompt } from "../src/dialog/prompt.ts";
 
 export const paths: ApprovalPaths = { cwd: "/home/me/app", home: "/home/me", flavor: "posix", resolve: (path) => path };
 

@@ -4,7 +4,7 @@ import { isRecord } from "../json-lines.ts";
 import { problemJson, verdictJson } from "../json-shapes.ts";
 import { projectFolder } from "../machine.ts";
 import type { CheckOptions } from "../options.ts";
-import { openProject, projectOptions } from "../project.ts";
+import { openSnapshot, projectOptions } from "../project.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { changesVerdicts, warnOf } from "../terminal/problems.ts";
 import { painterFor } from "../terminal/style.ts";
@@ -23,7 +23,7 @@ export async function check(command: string | undefined, options: CheckOptions):
   if (command === "-") return checkStream(cwd, projectOptions(options));
 
   const call = command === undefined ? callOf(options) : toolCall("bash", { command });
-  const project = openProject(cwd, projectOptions(options));
+  const project = openSnapshot(cwd, projectOptions(options));
   const verdict = redact(await project.judge(call));
   if (options.json) {
     await printJson({ ...verdictJson(verdict), problems: project.problems.map(problemJson) });

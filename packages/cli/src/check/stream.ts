@@ -3,7 +3,7 @@ import { messageOf } from "../errors.ts";
 import { isRecord, readJsonLines } from "../json-lines.ts";
 import { problemJson, verdictJson } from "../json-shapes.ts";
 import { projectFolder } from "../machine.ts";
-import { openProject, type ProjectOptions } from "../project.ts";
+import { openSnapshot, type ProjectOptions } from "../project.ts";
 import { printJson } from "../terminal/output.ts";
 import { EXIT_CODES, toolCall } from "./call.ts";
 
@@ -14,13 +14,13 @@ import { EXIT_CODES, toolCall } from "./call.ts";
 export async function checkStream(cwd: string, options: ProjectOptions): Promise<number> {
   let strictest = 0;
   let failed = false;
-  let project = openProject(cwd, options);
+  let project = openSnapshot(cwd, options);
   for await (const entry of readJsonLines(process.stdin)) {
     const echo = { line: entry.line, id: "value" in entry ? idOf(entry.value) : undefined };
     try {
       if ("error" in entry) throw new Error(entry.error);
       const folder = folderOf(entry.value) ?? cwd;
-      project = folder === project.cwd ? project.reload() : openProject(folder, options);
+      project = folder === project.cwd ? project.reload() : openSnapshot(folder, options);
       const verdict = redact(await project.judge(callOf(entry.value)));
       strictest = Math.max(strictest, EXIT_CODES[verdict.action]);
       await printJson({ ...echo, ...verdictJson(verdict), problems: project.problems.map(problemJson) });

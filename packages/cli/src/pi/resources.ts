@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import type { JudgeContext } from "@gatehouse/gates";
-import { ancestors, canonical, type Machine } from "../machine.ts";
+import type { Machine } from "@gatehouse/runtime";
+import { ancestors, canonical } from "../machine.ts";
 
 const PI_PACKAGE = join("@earendil-works", "pi-coding-agent");
 const MAX_SKILL_DEPTH = 6;

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Problem } from "@gatehouse/rule-engine";
+import type { Machine } from "@gatehouse/runtime";
 import { hasCode, messageOf } from "../errors.ts";
 import { isRecord } from "../json-lines.ts";
-import { ancestors, canonical, type Machine, samePath } from "../machine.ts";
+import { ancestors, canonical, samePath } from "../machine.ts";
 
 /** The entries of `.pi` that make Pi ask whether it may trust a project. */
 const PROTECTED_ENTRIES = [

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Problem } from "@gatehouse/rule-engine";
-import { openProject, type Project, type ProjectOptions } from "../project.ts";
+import { openSnapshot, type Project, type ProjectOptions } from "../project.ts";
 import type { RecordedCall } from "./session-reader.ts";
 
 const MAX_OPEN_PROJECTS = 16;
@@ -25,7 +25,7 @@ export function openProjects(options: ProjectOptions, cwd: string, fixed: boolea
       const known = open.get(key);
       if (known) return known;
 
-      const project = openProject(folder, { ...options, agentName });
+      const project = openSnapshot(folder, { ...options, agentName });
       if (open.size >= MAX_OPEN_PROJECTS) open.clear();
       open.set(key, project);
       for (const problem of [...project.problems, ...(existsSync(folder) ? [] : [missingFolder(folder)])]) {

@@ -3,7 +3,7 @@ import type { Verdict } from "@gatehouse/gates";
 import { messageOf } from "../errors.ts";
 import { namedConfig, projectFolder } from "../machine.ts";
 import type { ReplayOptions } from "../options.ts";
-import { openProject, projectOptions } from "../project.ts";
+import { openSnapshot, projectOptions } from "../project.ts";
 import { measureSuggestions } from "../suggest/measure.ts";
 import { createProposer } from "../suggest/proposer.ts";
 import { print, printJson } from "../terminal/output.ts";
@@ -55,7 +55,7 @@ export async function replay(named: readonly string[], options: ReplayOptions): 
     proposer &&
     (await measureSuggestions(proposer.choose(), {
       projects,
-      configured: openProject(cwd, setup),
+      configured: openSnapshot(cwd, setup),
       calls: () => withProgress("Trying the suggestions", sessions, noCounts()),
     }));
   const problems = [

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Machine } from "@gatehouse/runtime";
 import { attempt } from "../errors.ts";
-import type { Machine } from "../machine.ts";
 import { readPiSettings } from "../pi/settings.ts";
 
 export interface SessionFiles {

@@ -1,5 +1,5 @@
 import { visibleText } from "@gatehouse/gates";
-import type { AutoApprove } from "./view.ts";
+import type { AutoApprove } from "../session/memory.ts";
 
 export const AUTO_APPROVE_USAGE = "on|off [own|forwarded|agent <name>], or status";
 

@@ -1,9 +1,10 @@
 import type { ExtensionAPI, ExtensionCommandContext } from "@earendil-works/pi-coding-agent";
+import type { HeldApproval } from "@gatehouse/runtime";
 import type { Lifetime } from "@gatehouse/session-store";
 import { expect, test } from "vitest";
 import { paths, policyOf, verdictOn } from "../../test/prompts.ts";
+import type { AutoApprove } from "../session/memory.ts";
 import { registerPermissionsCommands } from "./permissions.ts";
-import type { AutoApprove, HeldApproval } from "./view.ts";
 
 function approvalOf(word: string, lifetime: Lifetime, pattern = "*"): HeldApproval {
   const grant = { kind: "prefix", words: [word], readOnly: false } as const;
@@ -14,23 +15,25 @@ function setUp(pick: (labels: string[]) => string | undefined = () => undefined)
   let held = [approvalOf("make", "session"), approvalOf("tsc", "project"), approvalOf("make", "session", "m*")];
   let auto: AutoApprove = { own: false, forwarded: false, agents: new Map() };
   const commands = new Map<string, Parameters<ExtensionAPI["registerCommand"]>[1]>();
-  registerPermissionsCommands(
-    { registerCommand: (name, command) => void commands.set(name, command) },
-    {
+  registerPermissionsCommands({ registerCommand: (name, command) => void commands.set(name, command) }, () => ({
+    project: {
+      home: paths.home,
       policy: () => policyOf({ preset: "standard", permission: { bash: { "rm \x1b*": "deny" }, read: "alow" } }),
-      files: () => ({ globalConfig: "/home/me/g", projectConfig: "/home/mean/p", approvals: "/a", reviewLog: "/l" }),
-      paths: () => paths,
-      approvals: () => held,
-      revoke: async (gone) => {
-        held = held.filter((each) => each !== gone);
-      },
-      lastDecision: () => ({ verdict: verdictOn("make all"), resolution: "user_denied", reason: "later" }),
-      autoApprove: () => auto,
-      setAutoApprove: (state) => {
-        auto = state;
+      files: { globalConfig: "/home/me/g", projectConfig: "/home/mean/p", approvals: "/a", reviewLog: "/l" },
+      paths,
+      approvals: {
+        list: () => held,
+        revoke: async (gone) => {
+          held = held.filter((each) => each !== gone);
+        },
       },
     },
-  );
+    lastDecision: () => ({ verdict: verdictOn("make all"), resolution: "user_denied", reason: "later" }),
+    autoApprove: () => auto,
+    setAutoApprove: (state) => {
+      auto = state;
+    },
+  }));
   async function run(line: string): Promise<string> {
     const [name = "", ...words] = line.split(" ");
     let said = "";

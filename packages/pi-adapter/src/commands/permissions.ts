@@ -1,9 +1,16 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { AutocompleteItem } from "@earendil-works/pi-tui";
 import { visibleText } from "@gatehouse/gates";
-import { messageOf } from "../errors.ts";
+import {
+  approvalsReport,
+  decisionReport,
+  filesReport,
+  type Granted,
+  listGranted,
+  messageOf,
+  rulesReport,
+} from "@gatehouse/runtime";
 import { AUTO_APPROVE_USAGE, describeAutoApprove, switchAutoApprove } from "./auto-approve.ts";
-import { approvalsReport, decisionReport, filesReport, type Granted, listGranted, rulesReport } from "./reports.ts";
 import type { PermissionsView } from "./view.ts";
 
 /** Returns what to tell the user, and throws what went wrong. */
@@ -40,7 +47,10 @@ const VERBS: ReadonlyMap<string, Verb> = new Map<string, Verb>([
 ]);
 
 /** Registers `/permissions`, and the two names that pi-permission-system's users know. */
-export function registerPermissionsCommands(pi: Pick<ExtensionAPI, "registerCommand">, view: PermissionsView): void {
+export function registerPermissionsCommands(
+  pi: Pick<ExtensionAPI, "registerCommand">,
+  viewOf: (ctx: ExtensionContext) => PermissionsView,
+): void {
   const register = (name: string, description: string, run: Run, completions: AutocompleteItem[]): void =>
     pi.registerCommand(name, {
       description,
@@ -50,7 +60,7 @@ export function registerPermissionsCommands(pi: Pick<ExtensionAPI, "registerComm
         const tell = (message: string, level: "info" | "error") =>
           ctx.hasUI ? ctx.ui.notify(message, level) : console.error(message);
         try {
-          tell(await run(view, text.split(/\s+/).filter(Boolean), ctx), "info");
+          tell(await run(viewOf(ctx), text.split(/\s+/).filter(Boolean), ctx), "info");
         } catch (error) {
           tell(visibleText(messageOf(error)), "error");
         }
@@ -89,19 +99,19 @@ function show(view: PermissionsView): string {
 }
 
 function rules(view: PermissionsView): string {
-  return rulesReport(view.policy(), view.paths().home);
+  return rulesReport(view.project.policy(), view.project.home);
 }
 
 function approvals(view: PermissionsView): string {
-  return approvalsReport(view.approvals(), view.paths());
+  return approvalsReport(view.project.approvals.list(), view.project.paths);
 }
 
 function why(view: PermissionsView): string {
-  return decisionReport(view.lastDecision(), view.paths());
+  return decisionReport(view.lastDecision(), view.project.paths);
 }
 
 function path(view: PermissionsView): string {
-  return filesReport(view.files(), view.paths().home);
+  return filesReport(view.project.files, view.project.home);
 }
 
 function help(): string {
@@ -109,7 +119,7 @@ function help(): string {
 }
 
 async function revoke(view: PermissionsView, words: readonly string[], ctx: ExtensionContext): Promise<string> {
-  const granted = listGranted(view.approvals(), view.paths());
+  const granted = listGranted(view.project.approvals.list(), view.project.paths);
   if (granted.length === 0) return "No approvals.";
   let chosen: Granted[];
   if (words.length === 0) {
@@ -121,7 +131,7 @@ async function revoke(view: PermissionsView, words: readonly string[], ctx: Exte
     chosen = granted.filter(({ pattern }) => typed === "all" || (typed === pattern && !/^\d+$/.test(typed)));
     if (chosen.length === 0) chosen = [...new Set(words.map((word) => numbered(granted, word)))];
   }
-  for (const each of chosen.flatMap(({ held }) => held)) await view.revoke(each);
+  for (const each of chosen.flatMap(({ held }) => held)) await view.project.approvals.revoke(each);
   return chosen.map(({ label }) => `Revoked ${label}`).join("\n") || "Nothing was revoked.";
 }
 
@@ -143,6 +153,7 @@ function autoApprove(view: PermissionsView, words: readonly string[]): string {
 
 async function reset(view: PermissionsView): Promise<string> {
   view.setAutoApprove({ own: false, forwarded: false, agents: new Map() });
-  for (const held of view.approvals().filter(({ lifetime }) => lifetime === "session")) await view.revoke(held);
+  for (const held of view.project.approvals.list().filter(({ lifetime }) => lifetime === "session"))
+    await view.project.approvals.revoke(held);
   return "This session's approvals are dropped and auto-approve is off. Configs and lasting approvals are unchanged.";
 }

@@ -1,9 +1,9 @@
 import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 import * as tui from "@earendil-works/pi-tui";
+import type { Prompt } from "@gatehouse/runtime";
 import { describe, expect, test, vi } from "vitest";
 import { paths, policyOf, promptFor, running, writing } from "../../test/prompts.ts";
 import { askUser } from "./ask-user.ts";
-import type { Prompt } from "./prompt.ts";
 
 type Picker = (labels: string[]) => unknown;
 const starting = (start: string) => (labels: string[]) => labels.find((label) => label.startsWith(start));

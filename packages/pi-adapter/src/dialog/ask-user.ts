@@ -1,8 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { type Answer, type Prompt, titleOf, withDeadline } from "@gatehouse/runtime";
 import type { ApprovalPaths } from "@gatehouse/session-store";
-import { titleOf } from "./choices.ts";
-import { withDeadline } from "./deadline.ts";
-import type { Answer, Prompt } from "./prompt.ts";
 import { askBySelect } from "./select-dialog.ts";
 import { type DialogSettings, notification, type PiTui } from "./terminal.ts";
 import { TerminalDialog } from "./terminal-dialog.ts";

@@ -1,8 +1,6 @@
-import { asksOf } from "../decide/request.ts";
-import { questionsOf, titleOf } from "./choices.ts";
+import { asksOf, type Prompt, questionsOf, titleOf } from "@gatehouse/runtime";
 import { type Canvas, paintRow, paintRule } from "./paint.ts";
 import { Pane, shareRows } from "./pane.ts";
-import type { Prompt } from "./prompt.ts";
 import { itemRows, questionContent, sourceContent } from "./rows.ts";
 import type { PiTui } from "./terminal.ts";
 import { clusterWidths, type Measure } from "./wrap.ts";

@@ -1,4 +1,4 @@
-import type { Choice } from "./choices.ts";
+import type { Choice } from "@gatehouse/runtime";
 import type { DialogSettings } from "./terminal.ts";
 
 const USUAL: Readonly<Record<Choice, string>> = {

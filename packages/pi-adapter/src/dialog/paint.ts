@@ -1,4 +1,4 @@
-import { type Choice, LABELS } from "./choices.ts";
+import { type Choice, LABELS } from "@gatehouse/runtime";
 import type { Row } from "./rows.ts";
 import type { Colors, PiTui } from "./terminal.ts";
 

@@ -1,5 +1,5 @@
 import { type Span, visibleText } from "@gatehouse/gates";
-import type { Question } from "./choices.ts";
+import type { Question } from "@gatehouse/runtime";
 import { type Measure, wrap } from "./wrap.ts";
 
 /** One row of a pane, before colour. The gutter is ours, so text from a call never starts a row. */

@@ -1,6 +1,6 @@
 import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
-import type { ApprovalPaths } from "@gatehouse/session-store";
 import {
+  type Answer,
   approve,
   type Choice,
   changeOffer,
@@ -12,12 +12,11 @@ import {
   LABELS,
   type Offer,
   offersOf,
+  type Prompt,
   patternOf,
-  questionsOf,
-  titleOf,
-} from "./choices.ts";
-import { excerpt, quoteLine } from "./excerpt.ts";
-import type { Answer, Prompt } from "./prompt.ts";
+  promptLines,
+} from "@gatehouse/runtime";
+import type { ApprovalPaths } from "@gatehouse/session-store";
 
 /** Longer grants than this would be cut off in a client's list, so the title holds them. */
 const LABEL_ROOM = 160;
@@ -26,16 +25,6 @@ const WORDS_OF_LATER_CHOICES = /deny|reason|pattern/i;
 const PATTERN_TRIES = 3;
 
 type Ui = Pick<ExtensionUIContext, "select" | "input">;
-
-/** A client may not scroll a title, and has been sent the whole call, unless that is a subagent's. */
-function titleLines(prompt: Prompt, home: string): string[] {
-  const questions = questionsOf(prompt, home);
-  const lines = [titleOf(prompt), ...questions.flatMap(({ summary, rule }) => [`• ${summary}`, `  rule: ${rule}`])];
-  const source = prompt.verdict.command ?? prompt.preview;
-  if (!source) return lines;
-  const offsets = questions.map(({ offset }) => offset);
-  return [...lines, "", ...(prompt.requester ? source.split("\n").map(quoteLine) : excerpt(source, offsets))];
-}
 
 // "Allow once" comes first and the session second, so a client that picks by word cannot be misled by a pattern.
 function labelOf(choice: Choice, granted: string): string {
@@ -75,7 +64,7 @@ export async function askBySelect(
   const listed = fits ? [] : ["", `${GRANTS_TITLE}:`, ...grants.map((grant) => `+ ${grant}`)];
   const choices = choicesOf(prompt);
   const labels = choices.map((choice) => labelOf(choice, fits ? granted : `all under "${GRANTS_TITLE}"`));
-  const picked = await ui.select([...titleLines(prompt, paths.home), ...listed].join("\n"), [...labels], options);
+  const picked = await ui.select([...promptLines(prompt, paths.home), ...listed].join("\n"), [...labels], options);
   const choice = choices.find((_, index) => labels[index] === picked) ?? "deny";
   switch (choice) {
     case "once":

@@ -1,7 +1,7 @@
 import * as tui from "@earendil-works/pi-tui";
+import type { Prompt } from "@gatehouse/runtime";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { paths, policyOf, promptFor, running, writing } from "../../test/prompts.ts";
-import type { Prompt } from "./prompt.ts";
 import { TerminalDialog } from "./terminal-dialog.ts";
 
 const [ENTER, ESCAPE, TAB, CLEAR] = ["\r", "\x1b", "\t", "\x15"];

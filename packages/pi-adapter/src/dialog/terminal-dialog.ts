@@ -1,8 +1,7 @@
 import type { Component, Focusable, Input, TuiMouseEvent, TuiMouseEventResult } from "@earendil-works/pi-tui";
 import { visibleText } from "@gatehouse/gates";
-import type { ApprovalPaths } from "@gatehouse/session-store";
-import { Body } from "./body.ts";
 import {
+  type Answer,
   approve,
   type Choice,
   changeOffer,
@@ -13,11 +12,13 @@ import {
   isLifetime,
   type Offer,
   offersOf,
+  type Prompt,
   patternOf,
-} from "./choices.ts";
+} from "@gatehouse/runtime";
+import type { ApprovalPaths } from "@gatehouse/session-store";
+import { Body } from "./body.ts";
 import { assignKeys, TypingGuard } from "./keys.ts";
 import { type Canvas, type Menu, paintHints, paintMenu, paintRow, paintRule } from "./paint.ts";
-import type { Answer, Prompt } from "./prompt.ts";
 import { itemRows } from "./rows.ts";
 import { type Colors, type DialogSettings, freeRows, type PiTui, type Screen } from "./terminal.ts";
 

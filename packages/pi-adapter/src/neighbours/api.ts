@@ -1,4 +1,5 @@
 import type { Action } from "@gatehouse/rule-engine";
+import type { Resolution } from "@gatehouse/runtime";
 
 /** What the policy and the approvals say of one value. */
 export interface PermissionCheck {
@@ -71,22 +72,6 @@ export interface PermissionsService extends PermissionQuery {
   getToolInputFormatter(tool: string): InputFormatter | undefined;
   getToolAccessExtractor(tool: string): AccessExtractor | undefined;
 }
-
-/** How a call was settled. */
-export type Resolution =
-  | "policy_allow"
-  | "policy_deny"
-  | "session_approved"
-  | "infrastructure_auto_allowed"
-  | "user_approved"
-  | "user_approved_for_session"
-  | "user_denied"
-  | "auto_approved"
-  | "authorizer_allowed"
-  | "authorizer_denied"
-  | "confirmation_unavailable"
-  | "prompt_unanswered"
-  | "gate_error";
 
 /** `permissions:ready`: the service can be used. Sent when a session starts, and again at its first turn. */
 export interface PermissionsReadyEvent {

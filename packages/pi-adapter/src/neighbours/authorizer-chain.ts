@@ -1,18 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Finding, Verdict } from "@gatehouse/gates";
-import { asksOf, type Request, unlessAborted } from "../decide/request.ts";
-import { messageOf } from "../errors.ts";
+import { type Authorization, asksOf, messageOf, type Request, unlessAborted } from "@gatehouse/runtime";
 import type { Session } from "../session/session.ts";
 import type { AuthorizerAnswer, AuthorizerDetails, AuthorizerLog } from "./api.ts";
+import type { Callbacks } from "./callbacks.ts";
 import { createQuery } from "./service.ts";
 import { leadingFinding, sourceOf, surfaceOf } from "./vocabulary.ts";
-
-export type ChainResult =
-  | { kind: "allow"; name: string }
-  | { kind: "deny"; name: string; reason: string | undefined }
-  | { kind: "defer" }
-  /** A link broke. It might have denied, so only a person may allow the call now. */
-  | { kind: "failed" };
 
 const guardsPaths = ({ gate }: Finding) => gate === "path" || gate === "external-directory";
 const touchesFile = ({ effect }: Finding) => effect === "read" || effect === "write" || effect === "list";
@@ -59,20 +52,25 @@ function allows(answer: AuthorizerAnswer, ask: Finding): boolean {
 }
 
 /** Puts an ask to the authorizers that the config names, in order, until one settles it. */
-export async function runAuthorizers(session: Session, request: Request, verdict: Verdict): Promise<ChainResult> {
+export async function runAuthorizers(
+  { project, notices }: Session,
+  { authorizers }: Callbacks,
+  request: Request,
+  verdict: Verdict,
+): Promise<Authorization> {
   const log: AuthorizerLog = {
-    review: (event, details = {}) => session.logs.note("review", event, details),
-    debug: (event, details = {}) => session.logs.note("debug", event, details),
+    review: (event, details = {}) => project.logs.note("review", event, details),
+    debug: (event, details = {}) => project.logs.note("debug", event, details),
   };
   let open = asksOf(verdict);
-  for (const name of session.policy().settings.authorizerChain) {
-    const authorize = session.callbacks.authorizers.get(name);
+  for (const name of project.policy().settings.authorizerChain) {
+    const authorize = authorizers.get(name);
     if (!authorize) {
-      session.notices.once(`\`authorizerChain\` names \`${name}\`, which no extension has registered. It is skipped.`);
+      notices.once(`\`authorizerChain\` names \`${name}\`, which no extension has registered. It is skipped.`);
       continue;
     }
     try {
-      const pending = authorize(detailsOf(request, verdict), createQuery(session), log);
+      const pending = authorize(detailsOf(request, verdict), createQuery(project), log);
       const answer = await unlessAborted(pending, request.signal);
       if (answer.kind === "deny") {
         return { kind: "deny", name, reason: typeof answer.reason === "string" ? answer.reason : undefined };
@@ -80,7 +78,7 @@ export async function runAuthorizers(session: Session, request: Request, verdict
       open = open.filter((ask) => !allows(answer, ask));
       if (open.length === 0) return { kind: "allow", name };
     } catch (error) {
-      if (!request.signal?.aborted) session.notices.once(`The authorizer \`${name}\` failed: ${messageOf(error)}`);
+      if (!request.signal?.aborted) notices.once(`The authorizer \`${name}\` failed: ${messageOf(error)}`);
       return { kind: "failed" };
     }
   }

@@ -1,5 +1,5 @@
 import type { ToolCall } from "@gatehouse/gates";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "@gatehouse/runtime";
 import type { AccessExtractor, Authorizer, InputFormatter } from "./api.ts";
 
 /** What other extensions have registered, by tool or by name. */

@@ -1,5 +1,5 @@
 import type { Verdict } from "@gatehouse/gates";
-import type { Outcome, Request } from "../decide/request.ts";
+import type { Outcome, Request } from "@gatehouse/runtime";
 import type { Session } from "../session/session.ts";
 import type { PermissionDecisionEvent, PermissionPromptEvent, PermissionsReadyEvent } from "./api.ts";
 import { leadingFinding, originOf, sourceOf, surfaceOf } from "./vocabulary.ts";

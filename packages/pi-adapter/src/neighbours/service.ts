@@ -1,7 +1,7 @@
 import type { Finding } from "@gatehouse/gates";
-import type { Session } from "../session/session.ts";
+import type { Project } from "@gatehouse/runtime";
 import type { PermissionCheck, PermissionQuery, PermissionsService } from "./api.ts";
-import { register } from "./callbacks.ts";
+import { type Callbacks, register } from "./callbacks.ts";
 import { leadingFinding, originOf } from "./vocabulary.ts";
 
 function checkSource({ approvedBy, rule, gate }: Finding): PermissionCheck["source"] {
@@ -10,9 +10,9 @@ function checkSource({ approvedBy, rule, gate }: Finding): PermissionCheck["sour
   return gate === "tool" || gate === "bash" || gate === "mcp" || gate === "skill" ? gate : "special";
 }
 
-export function createQuery({ judge }: Session): PermissionQuery {
+export function createQuery(project: Project): PermissionQuery {
   const findingOn = (surface: string, value: string | undefined, agent: string | undefined): Finding =>
-    leadingFinding(judge.check(surface, value, agent));
+    leadingFinding(project.check(surface, value, agent));
 
   return {
     checkPermission(surface, value, agent) {
@@ -32,11 +32,11 @@ export function createQuery({ judge }: Session): PermissionQuery {
   };
 }
 
-export function createService(session: Session): PermissionsService {
-  const { formatters, extractors, authorizers } = session.callbacks;
+export function createService(project: Project, callbacks: Callbacks): PermissionsService {
+  const { formatters, extractors, authorizers } = callbacks;
   return {
-    ...createQuery(session),
-    isToolFullyDenied: (tool, agent) => session.policy(agent).deniesTool(tool),
+    ...createQuery(project),
+    isToolFullyDenied: (tool, agent) => project.policy(agent).deniesTool(tool),
     registerToolInputFormatter: (tool, formatter) => register(formatters, tool, formatter),
     registerToolAccessExtractor: (tool, extractor) => register(extractors, tool, extractor),
     registerAuthorizer: (name, authorizer) => register(authorizers, name, authorizer),

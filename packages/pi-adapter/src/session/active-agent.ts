@@ -1,4 +1,5 @@
-import { type BranchReader, fieldOf } from "./branch.ts";
+import { fieldOf } from "@gatehouse/runtime";
+import type { BranchReader } from "./branch.ts";
 
 /** The agent whose frontmatter applies. Extensions that run agents name it in a session entry or in the prompt. */
 export interface ActiveAgent {

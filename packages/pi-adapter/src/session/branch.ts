@@ -41,8 +41,3 @@ export function onAnyBranch({ sessionManager }: ExtensionContext, customType: st
     .getEntries()
     .flatMap((entry) => (entry.type === "custom" && entry.customType === customType ? [entry.data] : []));
 }
-
-/** One field of an entry's data, which may be anything that a session file holds. */
-export function fieldOf(data: unknown, name: string): unknown {
-  return typeof data === "object" && data !== null ? Reflect.get(data, name) : undefined;
-}

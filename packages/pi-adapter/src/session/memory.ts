@@ -1,6 +1,15 @@
 import type { SessionStartEvent } from "@earendil-works/pi-coding-agent";
-import type { AutoApprove } from "../commands/view.ts";
 import { globalMap } from "../globals.ts";
+
+/** Whose asks are answered without a dialog. */
+export interface AutoApprove {
+  /** This session's own. */
+  own: boolean;
+  /** Those of every subagent. */
+  forwarded: boolean;
+  /** Subagents by name: an entry overrides `forwarded`, either way. */
+  agents: ReadonlyMap<string, boolean>;
+}
 
 /** What a session keeps over a reload, which builds the extension anew. None of it is stored on disk. */
 export interface Memory {

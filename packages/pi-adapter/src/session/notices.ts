@@ -1,10 +1,11 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { visibleText } from "@gatehouse/gates";
 import type { Problem } from "@gatehouse/rule-engine";
+import type { Notices } from "@gatehouse/runtime";
 
 type Level = "info" | "warning" | "error";
 
-export interface Notices {
+export interface PiNotices extends Notices {
   say(message: string, level?: Level): void;
   /** Says it unless this session already has. */
   once(message: string, level?: Level): void;
@@ -18,7 +19,7 @@ function describeProblem({ position, message, fix }: Problem): string {
 }
 
 /** With no UI, warnings and errors go to standard error, unless a parent session may be drawing there. */
-export function createNotices(ctx: ExtensionContext, told: Set<string>, isSubagent: () => boolean): Notices {
+export function createNotices(ctx: ExtensionContext, told: Set<string>, isSubagent: () => boolean): PiNotices {
   let errors: string[] = [];
 
   function say(message: string, level: Level = "warning"): void {

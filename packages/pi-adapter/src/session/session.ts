@@ -1,70 +1,60 @@
-import { homedir, tmpdir } from "node:os";
 import type { ExtensionAPI, ExtensionContext, SessionStartEvent } from "@earendil-works/pi-coding-agent";
-import { createGatekeeper, type Gatekeeper } from "@gatehouse/gates";
-import { createPolicyCache, gatehouseFiles, piAgentDir } from "@gatehouse/policy-loader";
-import type { Policy } from "@gatehouse/rule-engine";
-import { createQueue, type Queue } from "../decide/queue.ts";
-import type { Outcome } from "../decide/request.ts";
+import type { ToolCall } from "@gatehouse/gates";
+import { openProject, type Project, type SessionStore, thisMachine } from "@gatehouse/runtime";
+import { SESSION_ENTRY_TYPE } from "@gatehouse/session-store";
 import type { Host } from "../host.ts";
-import type { Callbacks } from "../neighbours/callbacks.ts";
 import { findParent, type Parent } from "../subagents/index.ts";
 import { type ActiveAgent, trackActiveAgent } from "./active-agent.ts";
-import { type Approvals, openApprovals } from "./approvals.ts";
-import { AUTO_APPROVE_FLAG } from "./auto-approve.ts";
 import { bashEnvironment } from "./bash-environment.ts";
-import { type BranchReader, createBranchReader } from "./branch.ts";
-import { createJudge, type Judge } from "./judge.ts";
-import { type Logs, openLogs } from "./logs.ts";
+import { type BranchReader, createBranchReader, onAnyBranch } from "./branch.ts";
+import { AUTO_APPROVE_FLAG } from "./flags.ts";
 import { type Memory, recall } from "./memory.ts";
-import { createNotices, type Notices } from "./notices.ts";
+import { createNotices, type PiNotices } from "./notices.ts";
+import { createToolContext, type ToolContext } from "./tool-context.ts";
 
-/** Everything that Gatehouse holds for one Pi session. A reload makes a new one. */
+/** A Pi session, and its project. A reload makes a new one. */
 export interface Session {
   pi: ExtensionAPI;
-  host: Host;
   /** Its getters are live, so one context serves the whole session. */
   ctx: ExtensionContext;
   id: string;
-  agentDir: string;
-  files: ReturnType<typeof gatehouseFiles>;
+  project: Project;
   memory: Memory;
+  notices: PiNotices;
   branch: BranchReader;
   agent: ActiveAgent;
-  notices: Notices;
-  logs: Logs;
-  approvals: Approvals;
-  callbacks: Callbacks;
-  gatekeeper: Gatekeeper;
-  judge: Judge;
-  /** Asks wait here, because Pi would stack their dialogs. */
-  queue: Queue;
-  /** The running calls that have made calls of their own, by id. Each is aborted when it ends. */
-  callers: Map<string, AbortController>;
-  /** Aborted when the session ends or reloads. */
-  ending: AbortController;
-  lastOutcome?: Outcome;
-  /** The policy as its files stand now, by default for the active agent. */
-  policy(agentName?: string): Policy;
-  /** For a subagent's folder. */
-  gatekeeperFor(cwd: string): Gatekeeper;
+  tools: ToolContext;
   /** The session that answers this one's asks. A session in a terminal answers its own. */
   parent(): Parent | undefined;
 }
 
-export function openSession(
-  pi: ExtensionAPI,
-  host: Host,
-  ctx: ExtensionContext,
-  reason: SessionStartEvent["reason"],
-): Session {
-  const { cwd } = ctx;
-  const { env } = process;
-  const id = ctx.sessionManager.getSessionId();
-  const [home, tempDir] = [homedir(), tmpdir()];
-  const agentDir = piAgentDir(env, home);
-  const files = gatehouseFiles(agentDir, cwd);
+export interface SessionStart {
+  pi: ExtensionAPI;
+  host: Host;
+  ctx: ExtensionContext;
+  reason: SessionStartEvent["reason"];
+}
 
-  const parent = () => (ctx.mode === "tui" ? undefined : findParent({ env, sessionId: id, agentDir }));
+/** Approvals belong to no branch: going back in the conversation neither loses one nor brings back a revoked one. */
+function transcriptStore({ pi, ctx }: SessionStart): SessionStore {
+  return {
+    read: () => onAnyBranch(ctx, SESSION_ENTRY_TYPE),
+    append: (entry) => pi.appendEntry(SESSION_ENTRY_TYPE, entry),
+  };
+}
+
+/** `extraPaths` names the paths that another extension's tool reads and writes. */
+export function openSession(
+  start: SessionStart,
+  extraPaths: (call: ToolCall) => readonly string[] | undefined,
+): Session {
+  const { pi, host, ctx, reason } = start;
+  const { cwd } = ctx;
+  const id = ctx.sessionManager.getSessionId();
+  const machine = thisMachine();
+  const { agentDir } = machine;
+
+  const parent = () => (ctx.mode === "tui" ? undefined : findParent({ env: process.env, sessionId: id, agentDir }));
   const memory = recall({
     sessionId: id,
     parentId: parent()?.sessionId,
@@ -76,45 +66,17 @@ export function openSession(
   const branch = createBranchReader(ctx.sessionManager);
   const agent = trackActiveAgent(branch);
   const notices = createNotices(ctx, memory.told, () => parent() !== undefined);
+  const tools = createToolContext(pi, ctx, agentDir);
 
-  const loadPolicy = createPolicyCache();
-  const reported = new WeakSet<Policy>();
-  function policy(agentName = agent.name()): Policy {
-    const projectMayLoosen = memory.projectMayLoosen && ctx.isProjectTrusted();
-    const current = loadPolicy({ agentDir, cwd, home, tempDir, agentName, projectMayLoosen });
-    if (!reported.has(current)) {
-      reported.add(current);
-      notices.problems(current.problems);
-      const { preset, broken, rules } = current;
-      logs.note("debug", "config.resolved", { agentName, projectMayLoosen, preset, broken, rules: rules.length });
-    }
-    return current;
-  }
-  const logs = openLogs(files, id, policy);
-
-  const machine = { home, agentDir, tempDir, env: bashEnvironment(ctx), infrastructureDirs: [host.getPackageDir()] };
-  const gatesIn = (folder: string) => createGatekeeper({ ...machine, cwd: folder });
-  const gatekeeper = gatesIn(cwd);
-  const project = gatekeeper.paths.resolve(cwd);
-  const approvals = openApprovals({ pi, ctx, notices, file: files.approvals, project });
-  const callbacks: Callbacks = { formatters: new Map(), extractors: new Map(), authorizers: new Map() };
-  const sources = { pi, ctx, agentDir, gatekeeper, policy, approvals, callbacks };
-
-  return {
-    ...sources,
-    host,
-    id,
-    files,
-    memory,
-    branch,
-    agent,
+  const project = openProject({
+    cwd,
+    machine,
+    gates: { env: bashEnvironment(ctx), infrastructureDirs: [host.getPackageDir()] },
+    isTrusted: () => memory.projectMayLoosen && ctx.isProjectTrusted(),
+    agentName: agent.name,
+    hostContext: (tool, input) => ({ ...tools.of(tool), extraPaths: input && extraPaths({ tool, input }) }),
+    session: { id, store: transcriptStore(start) },
     notices,
-    logs,
-    parent,
-    judge: createJudge(sources),
-    queue: createQueue(),
-    callers: new Map(),
-    ending: new AbortController(),
-    gatekeeperFor: (folder) => (folder === cwd ? gatekeeper : gatesIn(folder)),
-  };
+  });
+  return { pi, ctx, id, project, memory, notices, branch, agent, tools, parent };
 }

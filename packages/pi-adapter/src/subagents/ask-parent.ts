@@ -1,8 +1,7 @@
 import { connect } from "node:net";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { withDeadline } from "../dialog/deadline.ts";
-import type { Answer } from "../dialog/prompt.ts";
+import { type Answer, withDeadline } from "@gatehouse/runtime";
 import { isExposed, isRunning, lookUpAddress, processOf } from "./address.ts";
 import type { Parent } from "./find-parent.ts";
 import { type ChildRequest, encode, isAnswer, MAX_MESSAGE_BYTES, receive } from "./messages.ts";

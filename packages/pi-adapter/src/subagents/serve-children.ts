@@ -1,6 +1,5 @@
 import { createServer, type Socket } from "node:net";
-import type { Answer } from "../dialog/prompt.ts";
-import { messageOf } from "../errors.ts";
+import { type Answer, messageOf } from "@gatehouse/runtime";
 import { globalMap } from "../globals.ts";
 import { ownAddress, prepareAddress, sweepAddresses } from "./address.ts";
 import { readMarker, writeMarker } from "./marker.ts";

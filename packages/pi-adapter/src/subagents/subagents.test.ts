@@ -4,9 +4,9 @@ import { chmodSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } f
 import { connect, createServer } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
+import type { Answer } from "@gatehouse/runtime";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { promptFor } from "../../test/prompts.ts";
-import type { Answer } from "../dialog/prompt.ts";
 import { ownAddress, prepareAddress } from "./address.ts";
 import { askParent, findParent, serveChildren, trackInProcessChildren } from "./index.ts";
 import { MAX_MESSAGE_BYTES } from "./messages.ts";

@@ -2,8 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
 import { visibleText } from "@gatehouse/gates";
-import { fieldOf } from "../session/branch.ts";
-import type { Session } from "../session/session.ts";
+import { fieldOf, type Project } from "@gatehouse/runtime";
 import { type FileStatus, type FilteredLines, filterGrepLines } from "./grep-lines.ts";
 
 const NO_MATCHES = "No matches found";
@@ -37,17 +36,17 @@ function filesShownByName(root: string): { name: string; parentPath: string }[] 
 }
 
 /** The grep tool searches hidden files too, so its result loses the lines of files that `read` could not open freely. */
-export function withholdGrepLines(session: Session, event: ToolResultEvent): ToolResultEventResult | undefined {
+export function withholdGrepLines(project: Project, event: ToolResultEvent): ToolResultEventResult | undefined {
   const { input, content, details, isError } = event;
   const output = content.map((part) => (part.type === "text" ? part.text : "")).join("\n");
   if (isError || output === NO_MATCHES) return undefined;
 
-  const root = session.gatekeeper.toolPath(typeof input.path === "string" && input.path ? input.path : ".");
+  const root = project.gatekeeper.toolPath(typeof input.path === "string" && input.path ? input.path : ".");
   // A single file was judged before the call ran.
   if (!statSync(root).isDirectory()) return undefined;
 
-  const withholds = session.judge.withholder({ tool: event.toolName, input });
-  const guardsFiles = ["path_read", "read", "grep"].some((surface) => session.policy().hasSpecificRules(surface));
+  const withholds = project.withholder({ tool: event.toolName, input });
+  const guardsFiles = ["path_read", "read", "grep"].some((surface) => project.policy().hasSpecificRules(surface));
   const statuses = new Map<string, FileStatus>();
   const shownByName = filesShownByName(root);
   const lookUp = (name: string): FileStatus => {

@@ -1,5 +1,5 @@
 import type { ToolCall } from "@gatehouse/gates";
-import { fieldOf } from "../session/branch.ts";
+import { fieldOf } from "../unknown.ts";
 
 function signed(sign: string, text: unknown): string[] {
   if (typeof text !== "string" || text === "") return [];
@@ -16,7 +16,7 @@ function changeOf({ content, edits }: ToolCall["input"]): string {
   return hunks.join("\n\n") || signed("+", content).join("\n");
 }
 
-/** A call's input for the dialog. With `isDrawn`, Pi shows the call above it, a write's or an edit's text included. */
+/** A call's input for the dialog. With `isDrawn`, the host shows the call above it, a write's or an edit's text included. */
 export function previewOf({ tool, input }: ToolCall, isDrawn: boolean): string | undefined {
   // The findings name the file.
   if (tool === "read" || tool === "ls" || Object.keys(input).length === 0) return undefined;

@@ -1,26 +1,24 @@
 import type { Finding, Verdict } from "@gatehouse/gates";
+import type { Answer, Outcome, Project } from "@gatehouse/runtime";
 import { covers } from "@gatehouse/session-store";
-import type { Answer } from "../dialog/prompt.ts";
-import type { Session } from "../session/session.ts";
 import type { ChildRequest } from "../subagents/index.ts";
-import { decide } from "./decide.ts";
-import { nextRequestId, type Outcome } from "./request.ts";
+import type { Guard } from "./guard.ts";
 
 /**
  * A subagent's verdict under this session's rules and approvals. The rules may deny any of it, but allow only what
  * they have seen for themselves in this project: the subagent may know of more, through an extractor of its own.
  */
-async function judgeForwarded(session: Session, { call, cwd, prompt }: ChildRequest): Promise<Verdict> {
-  const gatekeeper = session.gatekeeperFor(cwd);
-  const own = await session.judge.call(call, { agentName: prompt.requester?.agentName, gatekeeper });
+async function judgeForwarded(project: Project, { call, cwd, prompt }: ChildRequest): Promise<Verdict> {
+  const own = await project.judge(call, { agentName: prompt.requester?.agentName, cwd });
   if (own.action === "deny") return own;
 
-  const approvals = session.approvals.current();
-  const allowed = own.action === "allow" && cwd === session.ctx.cwd ? own.findings : [];
+  const approvals = project.approvals.current();
+  const paths = { ...project.paths, cwd };
+  const allowed = own.action === "allow" && cwd === project.cwd ? own.findings : [];
   const settle = (finding: Finding): Finding => {
     const { ask, rule, effect, value } = finding;
     if (finding.action !== "ask") return finding;
-    const approvedBy = ask && approvals.find((approval) => covers(approval, rule, ask.subject, gatekeeper.paths));
+    const approvedBy = ask && approvals.find((approval) => covers(approval, rule, ask.subject, paths));
     if (approvedBy) return { ...finding, action: "allow", approvedBy };
     if (finding.needsHuman) return finding;
     return allowed.find((other) => other.effect === effect && other.value === value) ?? finding;
@@ -39,16 +37,19 @@ function answerOf({ block, resolution, reason }: Outcome): Answer {
   return { kind: "unanswered", cause: reason ?? block };
 }
 
-export async function answerSubagent(session: Session, forwarded: ChildRequest, signal: AbortSignal): Promise<Answer> {
+export async function answerSubagent(
+  { session, decider }: Guard,
+  forwarded: ChildRequest,
+  signal: AbortSignal,
+): Promise<Answer> {
   const { requester, preview } = forwarded.prompt;
-  const outcome = await decide(session, {
-    id: nextRequestId(),
+  const outcome = await decider.decide({
     call: forwarded.call,
     agentName: requester?.agentName,
     requester,
     preview,
     signal,
-    judge: () => judgeForwarded(session, forwarded),
+    judge: () => judgeForwarded(session.project, forwarded),
   });
   return answerOf(outcome);
 }

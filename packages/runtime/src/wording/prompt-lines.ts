@@ -1,11 +1,13 @@
 import { visibleText } from "@gatehouse/gates";
+import type { Prompt } from "../decide/prompt.ts";
+import { questionsOf, titleOf } from "./choices.ts";
 
 const HEAD_LINES = 8;
 const TAIL_LINES = 2;
 const LINE_LENGTH = 1000;
 
 /** The gutter is ours, so text from a call never starts a line. */
-export const quoteLine = (line: string): string => `│ ${visibleText(line)}`;
+const quoteLine = (line: string): string => `│ ${visibleText(line)}`;
 
 function clipped(line: string): string[] {
   if (line.length <= LINE_LENGTH) return [quoteLine(line)];
@@ -14,7 +16,7 @@ function clipped(line: string): string[] {
 }
 
 /** The start and the end of a text, and the lines that hold `offsets`. What is left out is counted. */
-export function excerpt(source: string, offsets: readonly (number | undefined)[]): string[] {
+function excerpt(source: string, offsets: readonly (number | undefined)[]): string[] {
   const lines = source.split("\n");
   const rows: string[] = [];
   let start = 0;
@@ -32,4 +34,14 @@ export function excerpt(source: string, offsets: readonly (number | undefined)[]
     start = end + 1;
   }
   return rows;
+}
+
+/** A prompt as plain lines that are safe to print. A long call is cut, unless it is a subagent's and so unseen. */
+export function promptLines(prompt: Prompt, home: string): string[] {
+  const questions = questionsOf(prompt, home);
+  const lines = [titleOf(prompt), ...questions.flatMap(({ summary, rule }) => [`• ${summary}`, `  rule: ${rule}`])];
+  const source = prompt.verdict.command ?? prompt.preview;
+  if (!source) return lines;
+  const offsets = questions.map(({ offset }) => offset);
+  return [...lines, "", ...(prompt.requester ? source.split("\n").map(quoteLine) : excerpt(source, offsets))];
 }

@@ -8,10 +8,10 @@ import {
   type Lifetime,
   parseGrant,
 } from "@gatehouse/session-store";
+import type { Answer, Prompt } from "../decide/prompt.ts";
 import { asksOf } from "../decide/request.ts";
 import { grantLabel } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
-import type { Answer, Prompt } from "./prompt.ts";
 
 export type Choice = "once" | Lifetime | "change" | "deny" | "reason";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../unknown.ts";
 import type { Answer } from "./prompt.ts";
 
 /** A longer delay overflows the timer, which then fires at once. */

@@ -1,6 +1,5 @@
 import type { Finding, ToolCall, Verdict } from "@gatehouse/gates";
-import type { Prompt } from "../dialog/prompt.ts";
-import type { Resolution } from "../neighbours/api.ts";
+import type { Prompt } from "./prompt.ts";
 
 /** One call that waits for a decision: the session's own, or a subagent's. */
 export interface Request {
@@ -9,14 +8,30 @@ export interface Request {
   toolCallId?: string;
   /** Made by another call, such as a codemode script. */
   isNested?: boolean;
-  agentName: string | undefined;
+  agentName?: string | undefined;
   /** Set when a subagent asks, with the preview that it made. */
   requester?: Prompt["requester"];
   preview?: string;
-  signal: AbortSignal | undefined;
-  /** The verdict as things stand now. */
-  judge(): Promise<Verdict>;
+  signal?: AbortSignal | undefined;
+  /** The verdict as things stand now, if that is not simply the project's verdict on `call`. */
+  judge?(): Promise<Verdict>;
 }
+
+/** How a call was settled. */
+export type Resolution =
+  | "policy_allow"
+  | "policy_deny"
+  | "session_approved"
+  | "infrastructure_auto_allowed"
+  | "user_approved"
+  | "user_approved_for_session"
+  | "user_denied"
+  | "auto_approved"
+  | "authorizer_allowed"
+  | "authorizer_denied"
+  | "confirmation_unavailable"
+  | "prompt_unanswered"
+  | "gate_error";
 
 export interface Outcome {
   /** The verdict that was acted on. */
@@ -29,18 +44,11 @@ export interface Outcome {
   reason?: string;
 }
 
-const PROCESS_TAG = `${Date.now().toString(36)}-${process.pid.toString(36)}`;
-let serial = 0;
-
-export function nextRequestId(): string {
-  return `${PROCESS_TAG}-${++serial}`;
-}
-
 export function asksOf({ findings }: Verdict): Finding[] {
   return findings.filter(({ action }) => action === "ask");
 }
 
-/** Rejects on an abort, so that another extension's promise cannot hold Pi up. */
+/** Rejects on an abort, so that a promise that never settles cannot hold the agent up. */
 export function unlessAborted<Value>(pending: Value | Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
   return new Promise((resolve, reject) => {
     const abort = () => reject(signal?.reason);

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Finding, Verdict } from "@gatehouse/gates";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { running, verdictOn, writing } from "../../test/prompts.ts";
 import { ROTATE_AT_BYTES } from "./append-line.ts";
 import { openReviewLog, type ReviewEntry } from "./review-log.ts";
 
@@ -15,6 +15,21 @@ beforeEach(() => {
   file = join(folder, "review.jsonl");
 });
 afterEach(() => rmSync(folder, { recursive: true }));
+
+const position = { file: "/home/me/config.json", line: 4, column: 3 };
+const rule = { surface: "bash", pattern: "*", action: "ask", origin: "global", position } as const;
+
+function running(value: string): Finding {
+  return { action: "ask", gate: "bash", effect: "run", value, summary: "runs it", rule };
+}
+
+function writing(value: string): Finding {
+  return { ...running(value), gate: "path", effect: "write" };
+}
+
+function verdictOn(command: string, findings = [running(command)]): Verdict {
+  return { action: "ask", tool: "bash", command, findings, usesEnvironment: false };
+}
 
 function entry(verdict = verdictOn("make all")): ReviewEntry {
   return { verdict, resolution: "user_denied", decidedBy: "user", requestId: "r1", sessionId: "s1", reason: "not now" };

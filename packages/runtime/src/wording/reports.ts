@@ -1,9 +1,11 @@
 import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
+import type { GatehouseFiles } from "@gatehouse/policy-loader";
 import type { Origin, Policy, Problem, Rule } from "@gatehouse/rule-engine";
 import { type ApprovalPaths, grantPattern, type Lifetime } from "@gatehouse/session-store";
-import { grantLabel } from "../dialog/grant-label.ts";
-import { groupBy } from "../dialog/group-by.ts";
-import type { HeldApproval, LastDecision, PermissionsView } from "./view.ts";
+import type { Outcome } from "../decide/request.ts";
+import type { HeldApproval } from "../project/approvals.ts";
+import { grantLabel } from "./grant-label.ts";
+import { groupBy } from "./group-by.ts";
 
 const LIFETIMES: Record<Lifetime, string> = {
   session: "for this session",
@@ -116,7 +118,7 @@ function findingLines({ action, summary, rule, approvedBy }: Finding, paths: App
   ];
 }
 
-export function decisionReport(decision: LastDecision | undefined, paths: ApprovalPaths): string {
+export function decisionReport(decision: Outcome | undefined, paths: ApprovalPaths): string {
   if (!decision) return "No call has been judged yet.";
   const { verdict, resolution, reason } = decision;
   const hidden = verdict.findings.length - FINDING_LIMIT;
@@ -128,7 +130,7 @@ export function decisionReport(decision: LastDecision | undefined, paths: Approv
   ].join("\n");
 }
 
-export function filesReport(files: ReturnType<PermissionsView["files"]>, home: string): string {
+export function filesReport(files: GatehouseFiles, home: string): string {
   return [
     `Global config   ${showFile(files.globalConfig, home)}`,
     `Project config  ${showFile(files.projectConfig, home)}`,

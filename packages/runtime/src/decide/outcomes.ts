@@ -1,6 +1,6 @@
 import { explainToModel, type ToolCall, type Verdict } from "@gatehouse/gates";
-import type { Answer } from "../dialog/prompt.ts";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../unknown.ts";
+import type { Answer } from "./prompt.ts";
 import type { Outcome } from "./request.ts";
 
 /** For a verdict that is not an ask. */

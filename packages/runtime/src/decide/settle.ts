@@ -1,0 +1,75 @@
+import { explainToModel, type Finding, type Verdict } from "@gatehouse/gates";
+import type { Approvals } from "../project/approvals.ts";
+import { byAnswer, byNobody, byPolicy } from "./outcomes.ts";
+import type { AskPorts } from "./ports.ts";
+import type { Queue } from "./queue.ts";
+import { asksOf, type Outcome, type Request } from "./request.ts";
+
+/** One call on its way to an answer. */
+export interface Asking {
+  request: Request;
+  /** The verdict as things stand now. */
+  judge(): Promise<Verdict>;
+  ports: AskPorts;
+  approvals: Approvals;
+  /** Asks wait here, so that one dialog is open at a time. */
+  queue: Queue;
+}
+
+function byAutoApprove({ request, ports }: Asking, verdict: Verdict): Outcome | undefined {
+  if (asksOf(verdict).some(({ needsHuman }) => needsHuman) || !ports.autoApproves?.(request)) return undefined;
+  return { verdict, resolution: "auto_approved", decidedBy: "auto-approve" };
+}
+
+async function byPerson({ request, ports, approvals }: Asking, verdict: Verdict): Promise<Outcome> {
+  const asker = ports.asker();
+  if (asker.who === "nobody") return byNobody(verdict, "confirmation_unavailable", asker.cause);
+  const answer = await asker.ask(request, verdict);
+  if (answer.kind === "approve") await approvals.grant(answer.approvals, answer.lifetime);
+  return byAnswer(verdict, answer, asker.who);
+}
+
+/** Whether `now` asks about nothing that `shown` did not. */
+function asksNothingNew(now: Verdict, shown: Verdict): boolean {
+  const key = ({ gate, effect, value, needsHuman }: Finding) => JSON.stringify([gate, effect, value, needsHuman]);
+  const seen = new Set(asksOf(shown).map(key));
+  return asksOf(now).every((ask) => seen.has(key(ask)));
+}
+
+/** Returns a new verdict in place of an outcome if the ask has changed while it waited. */
+async function seekAnswer(asking: Asking, verdict: Verdict): Promise<Outcome | Verdict> {
+  const { request, judge, ports, queue } = asking;
+  const chain = await ports.authorize?.(request, verdict);
+  if (chain?.kind === "allow") return { verdict, resolution: "authorizer_allowed", decidedBy: chain.name };
+  if (chain?.kind === "deny") {
+    const { name, reason } = chain;
+    const block = explainToModel(verdict, { by: "authorizer", reason });
+    return { verdict, resolution: "authorizer_denied", decidedBy: name, reason, block };
+  }
+  const automatic = (ask: Verdict) => (chain?.kind === "failed" ? undefined : byAutoApprove(asking, ask));
+
+  const inTurn = async (waited: boolean) => {
+    const now = waited ? await judge() : verdict;
+    if (now.action !== "ask" || !asksNothingNew(now, verdict)) return now;
+    return automatic(now) ?? byPerson(asking, now);
+  };
+
+  try {
+    return automatic(verdict) ?? (await queue(inTurn, request.signal));
+  } catch (error) {
+    if (request.signal?.aborted) return byNobody(verdict, "prompt_unanswered", "the call was aborted");
+    throw error;
+  }
+}
+
+/** Settles a verdict: by the policy, by the authorizers, by auto-approve, or by a person. */
+export async function settle(asking: Asking, verdict: Verdict): Promise<Outcome> {
+  if (verdict.action !== "ask") return byPolicy(verdict);
+  const outcome = await seekAnswer(asking, verdict);
+  if ("findings" in outcome) return settle(asking, outcome);
+  if (outcome.block !== undefined) return outcome;
+
+  // An answer can take minutes, and holds only for what was shown. The policy or the disk may have changed since.
+  const now = await asking.judge();
+  return now.action !== "deny" && asksNothingNew(now, outcome.verdict) ? outcome : settle(asking, now);
+}

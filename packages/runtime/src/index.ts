@@ -1,0 +1,40 @@
+export { withDeadline } from "./decide/deadline.ts";
+export { createDecider, type Decider } from "./decide/decider.ts";
+export { explainError } from "./decide/outcomes.ts";
+export type { Asker, AskPorts, Authorization } from "./decide/ports.ts";
+export type { Answer, Prompt } from "./decide/prompt.ts";
+export { asksOf, type Outcome, type Request, type Resolution, unlessAborted } from "./decide/request.ts";
+export type { Logs } from "./log/logs.ts";
+export type { Approvals, HeldApproval } from "./project/approvals.ts";
+export { type JudgeAs, SKILL_COMMAND } from "./project/judge.ts";
+export { type Machine, thisMachine } from "./project/machine.ts";
+export type { HostContext, Notices, SessionStore } from "./project/ports.ts";
+export { openProject, type Project, type ProjectOptions } from "./project/project.ts";
+export { fieldOf, messageOf } from "./unknown.ts";
+export {
+  approve,
+  type Choice,
+  changeOffer,
+  choicesOf,
+  deny,
+  describeOffers,
+  GRANTS_TITLE,
+  isLifetime,
+  LABELS,
+  type Offer,
+  offersOf,
+  patternOf,
+  type Question,
+  questionsOf,
+  titleOf,
+} from "./wording/choices.ts";
+export { previewOf } from "./wording/preview.ts";
+export { promptLines } from "./wording/prompt-lines.ts";
+export {
+  approvalsReport,
+  decisionReport,
+  filesReport,
+  type Granted,
+  listGranted,
+  rulesReport,
+} from "./wording/reports.ts";

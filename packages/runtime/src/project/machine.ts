@@ -1,0 +1,15 @@
+import { homedir, tmpdir } from "node:os";
+import { piAgentDir } from "@gatehouse/policy-loader";
+
+/** The user's folders. */
+export interface Machine {
+  home: string;
+  /** Where the global config, the approvals and the logs are kept. */
+  agentDir: string;
+  tempDir: string;
+}
+
+export function thisMachine(): Machine {
+  const home = homedir();
+  return { home, agentDir: piAgentDir(process.env, home), tempDir: tmpdir() };
+}

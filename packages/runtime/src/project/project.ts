@@ -1,0 +1,83 @@
+import { createGatekeeper, type Gatekeeper, type GatekeeperOptions, type ToolCall } from "@gatehouse/gates";
+import { createPolicyCache, type GatehouseFiles, gatehouseFiles } from "@gatehouse/policy-loader";
+import type { Policy } from "@gatehouse/rule-engine";
+import { type ApprovalPaths, openApprovalFile } from "@gatehouse/session-store";
+import { type Logs, openLogs } from "../log/logs.ts";
+import { type Approvals, openApprovals } from "./approvals.ts";
+import { createJudge, type Judge } from "./judge.ts";
+import { type Machine, thisMachine } from "./machine.ts";
+import { type HostContext, memoryStore, type Notices, type SessionStore } from "./ports.ts";
+
+/** What a host knows. Each function is asked again at every call. */
+export interface ProjectOptions {
+  cwd: string;
+  /** Defaults to this user's folders. */
+  machine?: Machine;
+  /** How the host's agent runs its tools. `env` defaults to this process's. */
+  gates?: Partial<Omit<GatekeeperOptions, "cwd" | keyof Machine>>;
+  /** Stands in place of all other policy files. */
+  configFile?: string | undefined;
+  /** Whether the user trusts the project. By default its files can only make decisions stricter. */
+  isTrusted?(): boolean;
+  /** The active agent, whose frontmatter adds rules. */
+  agentName?(): string | undefined;
+  /** `input` is absent when no whole call is being judged. A throw blocks the call. */
+  hostContext?(tool: string, input?: ToolCall["input"]): HostContext;
+  /** The id for the log, and where the session's approvals are kept. By default they last as long as this object. */
+  session?: { id: string; store: SessionStore };
+  /** With `false`, the file of lasting approvals is neither read nor written. */
+  lastingApprovals?: boolean;
+  notices?: Notices;
+}
+
+/** One project, as one session sees it. */
+export interface Project extends Machine, Judge {
+  cwd: string;
+  files: GatehouseFiles;
+  paths: ApprovalPaths;
+  gatekeeper: Gatekeeper;
+  approvals: Approvals;
+  logs: Logs;
+  /** The policy as its files stand now, by default for the active agent. */
+  policy(agentName?: string): Policy;
+}
+
+const loadPolicy = createPolicyCache();
+
+/** Reads no file and starts nothing: each part does its work at its first use, so that a host starts fast. */
+export function openProject(options: ProjectOptions): Project {
+  const { cwd, configFile, notices, hostContext } = options;
+  const { home, agentDir, tempDir } = options.machine ?? thisMachine();
+  const machine = { home, agentDir, tempDir };
+  const session = options.session ?? { id: "", store: memoryStore() };
+  const files = gatehouseFiles(agentDir, cwd);
+
+  const reported = new WeakSet<Policy>();
+  function policy(agentName = options.agentName?.()): Policy {
+    const projectMayLoosen = options.isTrusted?.() ?? false;
+    const current = loadPolicy({ ...machine, cwd, agentName, configFile, projectMayLoosen });
+    if (notices && !reported.has(current)) {
+      reported.add(current);
+      notices.problems(current.problems);
+      const { preset, broken, rules, settings } = current;
+      const details = { agentName, projectMayLoosen, preset, broken, rules: rules.length };
+      if (settings.debugLog) logs.note("debug", "config.resolved", details);
+    }
+    return current;
+  }
+  const logs = openLogs(files, session.id, policy);
+
+  const gatesIn = (folder: string) => createGatekeeper({ env: process.env, ...options.gates, ...machine, cwd: folder });
+  const gatekeeper = gatesIn(cwd);
+  const gatekeeperIn = (folder = cwd) => (folder === cwd ? gatekeeper : gatesIn(folder));
+  const { paths } = gatekeeper;
+  const approvals = openApprovals({
+    session: session.store,
+    lasting: options.lastingApprovals === false ? undefined : openApprovalFile(files.approvals),
+    project: paths.resolve(cwd),
+    notices,
+  });
+
+  const judge = createJudge({ gatekeeperIn, policy, approvals, hostContext });
+  return { ...machine, ...judge, cwd, files, paths, gatekeeper, approvals, logs, policy };
+}
