@@ -243,6 +243,9 @@ importers:
       '@gatehouse/rule-engine':
         specifier: workspace:^
         version: link:../rule-engine
+      '@gatehouse/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store
@@ -286,6 +289,9 @@ importers:
       '@gatehouse/rule-engine':
         specifier: workspace:^
         version: link:../rule-engine
+      '@gatehouse/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store
@@ -318,6 +324,21 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/runtime:
+    dependencies:
+      '@gatehouse/gates':
+        specifier: workspace:^
+        version: link:../gates
+      '@gatehouse/policy-loader':
+        specifier: workspace:^
+        version: link:../policy-loader
+      '@gatehouse/rule-engine':
+        specifier: workspace:^
+        version: link:../rule-engine
+      '@gatehouse/session-store':
+        specifier: workspace:^
+        version: link:../session-store
 
   packages/session-store:
     dependencies:

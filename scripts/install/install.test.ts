@@ -160,7 +160,12 @@ describe("a contributor", () => {
     await release("Version packages");
 
     const after = versions();
-    expect(PACKAGES.filter((name) => after[name] !== before[name])).toEqual(["cli", "pi-adapter", "policy-loader"]);
+    expect(PACKAGES.filter((name) => after[name] !== before[name])).toEqual([
+      "cli",
+      "pi-adapter",
+      "policy-loader",
+      "runtime",
+    ]);
     for (const [name, version] of Object.entries(after)) expect(await published(name)).toBe(version);
   });
 });
@@ -171,7 +176,7 @@ describe("the published packages", () => {
 
   test("give the gatehouse command, and the examples of their READMEs run", async () => {
     const folder = bench.folder("everything", { "package.json": "{}" });
-    const names = ["cli", "gates", "policy-loader", "pi-adapter"];
+    const names = ["cli", "gates", "policy-loader", "runtime", "pi-adapter"];
     await run(
       [...NPM_INSTALL, "--legacy-peer-deps", ...names.map((name) => `@gatehouse/${name}`)],
       folder,
