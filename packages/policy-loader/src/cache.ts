@@ -71,8 +71,11 @@ function areUnchanged(files: readonly Watched[]): boolean {
 export function createPolicyCache(): (options: LoadOptions) => Policy {
   const entries = new Map<string, { policy: Policy; files: Watched[] }>();
   return (options) => {
-    const { agentDir, cwd, home, tempDir, agentName, projectMayLoosen, configFile } = options;
-    const key = [agentDir, cwd, home, tempDir, projectMayLoosen, configFile, agentName].join("\0");
+    const { agentDir, cwd, home, tempDir, agentName, projectMayLoosen, configFile, configHome, trustedFiles, preset } =
+      options;
+    const key = [agentDir, cwd, home, tempDir, projectMayLoosen, configFile, configHome, preset, agentName]
+      .concat(trustedFiles)
+      .join("\0");
     const entry = entries.get(key);
     if (entry && areUnchanged(entry.files)) return entry.policy;
 

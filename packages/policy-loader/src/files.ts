@@ -1,5 +1,6 @@
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
-import type { Origin } from "@gatehouse/rule-engine";
+import type { Origin, PresetName } from "@gatehouse/rule-engine";
+import { policyFolders } from "./policy-folders.ts";
 
 /** Whose policy to load. */
 export interface LoadOptions {
@@ -10,8 +11,14 @@ export interface LoadOptions {
   tempDir: string;
   /** The active agent, whose frontmatter adds rules. */
   agentName?: string;
-  /** Otherwise the project's files can only make decisions stricter. */
+  /** The folder of the user's settings, from `configHome`. The default is `~/.config`. */
+  configHome?: string;
+  /** Pi trusts the working folder. Otherwise the files in its `.pi` can only make decisions stricter. */
   projectMayLoosen: boolean;
+  /** Other project files that the user trusts: `.gatehouse/config.json`, and those of the folders above. */
+  trustedFiles?: readonly string[] | "all";
+  /** Takes the place of the preset that the trusted configs name. */
+  preset?: PresetName;
   /** Stands in place of all other files. It must exist. */
   configFile?: string;
 }
@@ -30,6 +37,10 @@ export interface PolicyFile {
   origin: Origin;
   kind: "config" | "agent" | "legacy";
   required?: boolean;
+  /** The folder above the working folder that it belongs to. */
+  root?: string;
+  /** Set if it may only make decisions stricter: what would change that. */
+  trustAdvice?: string;
 }
 
 const EXTENSION = join("extensions", "pi-permission-system");
@@ -39,6 +50,23 @@ export function piAgentDir(env: Readonly<Record<string, string | undefined>>, ho
   const configured = env.PI_CODING_AGENT_DIR;
   if (!configured) return join(home, ".pi", "agent");
   return resolve(configured.replace(/^~(?=$|[\\/])/, () => home));
+}
+
+/** `$XDG_CONFIG_HOME`, or `~/.config`. A relative value is invalid by the XDG specification. */
+export function configHome(env: Readonly<Record<string, string | undefined>>, home: string): string {
+  const configured = env.XDG_CONFIG_HOME;
+  return configured && isAbsolute(configured) ? configured : join(home, ".config");
+}
+
+/** The configs that belong to no one agent. */
+export function sharedConfigs(options: Pick<LoadOptions, "cwd" | "home" | "configHome">): {
+  global: string;
+  project: string;
+} {
+  return {
+    global: join(options.configHome ?? configHome({}, options.home), "gatehouse", "config.json"),
+    project: join(options.cwd, ".gatehouse", "config.json"),
+  };
 }
 
 /** Configs and logs are where pi-permission-system keeps them. */
@@ -60,18 +88,45 @@ function agentFile(folder: string, name: string | undefined, origin: Origin): Po
   return relative(folder, file).startsWith(`..${sep}`) ? [] : [{ file, origin, kind: "agent" }];
 }
 
+/** The files of one of the project's folders, each marked if it is not trusted. */
+function inFolder(folder: string, options: LoadOptions): { configs: PolicyFile[]; agents: PolicyFile[] } {
+  const { agentDir, cwd, agentName, projectMayLoosen, trustedFiles = [] } = options;
+  const isHere = folder === cwd;
+  const shared = sharedConfigs({ ...options, cwd: folder }).project;
+  const placed = (source: PolicyFile): PolicyFile => {
+    const isPis = source.file !== shared;
+    const trusted =
+      (isPis && isHere && projectMayLoosen) || trustedFiles === "all" || trustedFiles.includes(source.file);
+    const advice = isPis ? `Trust the project when Pi starts${isHere ? "" : ` in ${folder}`}` : "Trust this file";
+    return { ...source, ...(!isHere && { root: folder }), ...(!trusted && { trustAdvice: advice }) };
+  };
+  const legacy: PolicyFile = {
+    file: join(cwd, ".pi", "agent", "pi-permissions.jsonc"),
+    origin: "project",
+    kind: "legacy",
+  };
+  const configs: PolicyFile[] = [
+    ...(isHere ? [legacy] : []),
+    { file: shared, origin: "project", kind: "config" },
+    { file: gatehouseFiles(agentDir, folder).projectConfig, origin: "project", kind: "config" },
+  ];
+  const agents = agentFile(join(folder, ".pi", "agents"), agentName, "project-agent");
+  return { configs: configs.map(placed), agents: agents.map(placed) };
+}
+
 /** Every file that could add to the policy, the winning one last. */
-export function policyFiles({ agentDir, cwd, agentName, configFile }: LoadOptions): PolicyFile[] {
+export function policyFiles(options: LoadOptions): PolicyFile[] {
+  const { agentDir, cwd, home, agentName, configFile } = options;
   if (configFile !== undefined)
     return [{ file: resolve(configFile), origin: "global", kind: "config", required: true }];
-  const { globalConfig, projectConfig } = gatehouseFiles(agentDir, cwd);
+  const folders = policyFolders(cwd, home).map((folder) => inFolder(folder, options));
   const files: PolicyFile[] = [
     { file: join(agentDir, "pi-permissions.jsonc"), origin: "global", kind: "legacy" },
-    { file: globalConfig, origin: "global", kind: "config" },
-    { file: join(cwd, ".pi", "agent", "pi-permissions.jsonc"), origin: "project", kind: "legacy" },
-    { file: projectConfig, origin: "project", kind: "config" },
+    { file: sharedConfigs(options).global, origin: "global", kind: "config" },
+    { file: gatehouseFiles(agentDir, cwd).globalConfig, origin: "global", kind: "config" },
+    ...folders.flatMap(({ configs }) => configs),
     ...agentFile(join(agentDir, "agents"), agentName, "agent"),
-    ...agentFile(join(cwd, ".pi", "agents"), agentName, "project-agent"),
+    ...folders.flatMap(({ agents }) => agents),
   ];
   // In the home folder, a project's file can be the user's own.
   return files.filter(({ file }, i) => files.findIndex((other) => other.file === file) === i);

@@ -1,23 +1,34 @@
 import { createRequire } from "node:module";
-import type { Member, Position, Problem } from "@gatehouse/rule-engine";
+import { closest, type Member, type Position } from "@gatehouse/rule-engine";
 import type * as Yaml from "yaml";
 import { Containers, type Document, fileError, MAX_DEPTH } from "./document.ts";
 
-const PERMISSION = /^(["']?)permissions?\1\s*:/;
+const ACTION_VALUE = /:\s*["']?(?:allow|ask|deny)["']?\s*(?:$|[,}#])/i;
 const STRAY_RULE = /^(?:(?:bash|path|external_directory)(?:_read|_write)?:|(?![\w-]+:).*:\s*(?:allow|ask|deny)\s*$)/;
 const BARE_KEY = /^([^\s"'#{}].*?)(?::(?=\s|$)|:(?=(?:allow|ask|deny)\s*$))/;
+const BOOLEANS = new Map<unknown, boolean>([
+  ["true", true],
+  ["false", false],
+]);
 const indentOf = (line: string): number => line.length - line.trimStart().length;
+
+const isContent = (line: string): boolean => line.trim() !== "" && !line.trimStart().startsWith("#");
+
+/** Whether a line starts the `permission` entry. A slip in the key counts, so that it is reported. */
+function startsPermission(line: string): boolean {
+  const key = /^\s*["']?([\w-]+)["']?\s*(?::|$)/.exec(line)?.[1];
+  return key !== undefined && closest(key, ["permission"]) !== undefined;
+}
 
 /** The lines of the `permission` entry, and empty lines in place of the rest, which is not ours to judge. */
 function permissionLines(lines: readonly string[]): string[] {
-  const content = (line: string): boolean => line.trim() !== "" && !line.trimStart().startsWith("#");
-  const margin = indentOf(lines.find(content) ?? "");
+  const margin = indentOf(lines.find(isContent) ?? "");
   let inside = false;
   return lines.map((line) => {
     const entry = line.trimStart();
-    if (content(line) && indentOf(line) <= margin && !entry.startsWith("}")) {
+    if (isContent(line) && indentOf(line) <= margin && !entry.startsWith("}")) {
       // A rule that lost its indentation stays in, to be reported.
-      inside = PERMISSION.test(entry) || (inside && STRAY_RULE.test(entry));
+      inside = startsPermission(entry) || (inside && STRAY_RULE.test(entry));
     }
     return inside ? line : "";
   });
@@ -67,7 +78,7 @@ function readYaml(original: readonly string[], file: string): Document {
       const empty = depth === 0 && content === "";
       return {
         key: name,
-        value: empty ? {} : content,
+        value: empty ? {} : name === "locked" && depth === 3 ? (BOOLEANS.get(content) ?? content) : content,
         keyAt: at(offsetOf(key)),
         valueAt: at(offsetOf(value) ?? offsetOf(key)),
       };
@@ -86,19 +97,52 @@ function readYaml(original: readonly string[], file: string): Document {
   return { value: toValue(document.contents, 0) ?? {}, locate: containers.locate, problems };
 }
 
+/** The first entry with rules that stands anywhere in a file, outside its code blocks, and the line that it starts on. */
+function strayEntry(lines: readonly string[]): { at: number; block: string[] } | undefined {
+  let fenced = false;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    // A code block that opens the file is frontmatter that was pasted with its fence.
+    if (/^\s*(?:```|~~~)/.test(line)) fenced = !fenced && lines.slice(0, at).some((above) => above.trim());
+    if (fenced || !startsPermission(line)) continue;
+    let end = at + 1;
+    const continues = (next: string): boolean =>
+      !isContent(next) || indentOf(next) > indentOf(line) || next.trim() === "}";
+    while (end < lines.length && continues(lines[end] ?? "")) end++;
+    const entry = lines.slice(at, end);
+    if (entry.some((text, i) => (i > 0 || text.includes("{")) && ACTION_VALUE.test(text)))
+      return { at, block: [...Array<string>(at).fill(""), ...entry] };
+    at = end - 1;
+  }
+  return undefined;
+}
+
+/** Why rules on line `at` are not read, where the frontmatter is from `start` to `end`. */
+function misplacement(at: number, start: number, end: number): [message: string, fix: string] {
+  if (end < 0)
+    return ["These rules are not in frontmatter", "Make --- the file's first line, and end the rules with another"];
+  if (at < end) return ['"permission" is indented under another key', "Move it to the start of its line"];
+  if (end === start + 1)
+    return ["The frontmatter opens with --- twice, so these rules are not in it", "Remove one ---"];
+  return ["These rules come after the end of the frontmatter", "Move them above the closing ---, or into a code block"];
+}
+
 /** The `permission` entry of an agent's Markdown file, or undefined if it has none. */
 export function readFrontmatter(text: string, file: string): Document | undefined {
-  const broken = (message: string, fix: string): Problem =>
-    fileError("syntax-error", message, fix, { file, line: 1, column: 1 });
-  const none = { value: {}, locate: () => undefined };
+  const broken = (document: Document | undefined, message: string, fix: string, line = 1): Document => ({
+    ...(document ?? { value: {}, locate: () => undefined }),
+    problems: [fileError("syntax-error", message, fix, { file, line, column: 1 })],
+  });
   const lines = text.split(/\r\n|\r|\n/);
   const start = lines.findIndex((line) => line.trim() !== "");
-  if (start < 0) return { ...none, problems: [broken("The file is empty", "Describe the agent, or remove the file")] };
-  if (lines[start]?.trim() !== "---") return undefined;
+  if (start < 0) return broken(undefined, "The file is empty", "Describe the agent, or remove the file");
 
-  const end = lines.findIndex((line, i) => i > start && /^(?:---|\.\.\.)\s*$/.test(line));
-  const block = permissionLines(lines.slice(0, end < 0 ? undefined : end).map((line, i) => (i > start ? line : "")));
+  const opens = lines[start]?.trim() === "---";
+  const end = opens ? lines.findIndex((line, i) => i > start && /^(?:---|\.\.\.)\s*$/.test(line)) : -1;
+  const inside = opens ? lines.slice(0, end < 0 ? undefined : end).map((line, i) => (i > start ? line : "")) : [];
+  const block = permissionLines(inside);
   const document = block.some(Boolean) ? readYaml(block, file) : undefined;
-  if (end >= 0) return document;
-  return { ...(document ?? none), problems: [broken("The frontmatter is not closed", "End it with a line of ---")] };
+  if (opens && end < 0) return broken(document, "The frontmatter is not closed", "End it with a line of ---");
+  const stray = !document && strayEntry(lines);
+  return stray ? broken(readYaml(stray.block, file), ...misplacement(stray.at, start, end), stray.at + 1) : document;
 }

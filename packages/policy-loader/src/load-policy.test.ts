@@ -23,6 +23,7 @@ test.each<["globalConfig" | "agent", string]>([
   ["agent", AGENT],
   ["agent", `\uFEFF\n${AGENT.replaceAll("\n", " \r\n")}`],
   ["agent", AGENT.replaceAll("  ", "\t")],
+  ["agent", AGENT.replace("*: deny", "*: { action: deny, locked: true }")],
   ["agent", AGENT.replace("*: allow", "*:allow\n# note\n").replace("rm *: deny", "'rm *': \"deny\" # why: because")],
   ["agent", AGENT.replace("*: allow", '"*": allow # all: yes')],
   ["agent", AGENT.replace("*: deny", "*:\n      action: deny\n      reason: |\n        Note: no")],
@@ -52,6 +53,15 @@ test.each<["globalConfig" | "agent", string | Uint8Array, string, string]>([
   ["agent", AGENT.replace("allow", "alow"), '5:8 The action for "*" in "bash"', "deny"],
   ["agent", AGENT.replace("---\nText", ""), "1:1 The frontmatter is not closed", "deny"],
   ["agent", AGENT.replace("permission", "permissions"), '3:1 Unknown key "permissions"', "deny"],
+  ["agent", AGENT.replace("permission", "Permission"), '3:1 Unknown key "Permission"', "deny"],
+  ["agent", AGENT.replace("permission", "permision"), '3:1 Unknown key "permision"', "deny"],
+  ["agent", AGENT.replace("permission:", "permission"), "The frontmatter is not valid YAML", "ask"],
+  ["agent", `# Helper\n\n${AGENT}`, "5:1 These rules are not in frontmatter", "deny"],
+  ["agent", `\`\`\`md\n${AGENT}\`\`\``, "4:1 These rules are not in frontmatter", "deny"],
+  ["agent", AGENT.replace("---", "----"), "3:1 These rules are not in frontmatter", "deny"],
+  ["agent", `---\n${AGENT}`, "4:1 The frontmatter opens with --- twice", "deny"],
+  ["agent", `---\nname: x\n${AGENT}`, "5:1 These rules come after the end", "deny"],
+  ["agent", AGENT.replace("permission", " permission"), '3:1 "permission" is indented', "deny"],
   ["agent", AGENT.replace("deny", "deny\n   x: ask"), "7:1 The frontmatter is not valid YAML", "deny"],
   ["agent", AGENT.replace("    rm", "rm"), '6:1 Unknown key "rm *"', "ask"],
   ["agent", `---\npermission: ${"[".repeat(20_000)}\n---`, "The frontmatter is not valid YAML", "ask"],
@@ -107,7 +117,13 @@ test("an agent's name does not lead out of the agents folder", () => {
 });
 
 test("an agent without rules adds no scope", () => {
-  for (const text of ["Text", "---\nname: [odd\n---\npermission: x"]) expect(load("agent", text).scopes).toEqual([]);
+  const texts = [
+    "Text",
+    "---\nname: [odd\n---\npermission: x",
+    "---\npermissionMode: plan\n---\nPermissions: ask\n",
+    `Write rules so:\n\`\`\`\n${AGENT}\`\`\``,
+  ];
+  for (const text of texts) expect(load("agent", text).scopes).toEqual([]);
 });
 
 test("a legacy file gives settings only", () => {

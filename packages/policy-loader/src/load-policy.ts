@@ -5,7 +5,7 @@ import { readFrontmatter } from "./frontmatter.ts";
 import { readJsonc } from "./jsonc.ts";
 import { type FileText, readText } from "./read-text.ts";
 
-function readScope({ file, origin, kind, required }: PolicyFile, content: FileText): Scope | undefined {
+function readScope({ file, origin, kind, required, root }: PolicyFile, content: FileText): Scope | undefined {
   const missing = fileError("unreadable-file", "The file does not exist", "Check its path", {
     file,
     line: 1,
@@ -16,7 +16,7 @@ function readScope({ file, origin, kind, required }: PolicyFile, content: FileTe
   if (typeof text !== "string") return { origin, file, rules: [], settings: {}, problems: [text] };
   const document = kind === "agent" ? readFrontmatter(text, file) : readJsonc(text, file);
   if (!document) return undefined;
-  const scope = parseScope(document.value, { origin, file, locate: document.locate });
+  const scope = parseScope(document.value, { origin, file, root, locate: document.locate });
   // After a syntax error, complaints about values are mostly its echo.
   return document.problems.length ? { ...scope, problems: document.problems } : scope;
 }
@@ -49,9 +49,9 @@ export function policyFrom(options: LoadOptions, textOf: (file: string) => FileT
     const read = readScope(source, textOf(source.file));
     if (!read) return [];
     const scope = source.kind === "legacy" ? asLegacy(read) : read;
-    const fromProject = source.origin === "project" || source.origin === "project-agent";
-    return fromProject && !options.projectMayLoosen ? { ...scope, tightenOnly: true } : scope;
+    const { trustAdvice } = source;
+    return trustAdvice ? { ...scope, tightenOnly: true, trustAdvice } : scope;
   });
-  const { home, tempDir } = options;
-  return compilePolicy(scopes, { home, tempDir, flavor: process.platform === "win32" ? "win32" : "posix" });
+  const { home, tempDir, preset } = options;
+  return compilePolicy(scopes, { home, tempDir, flavor: process.platform === "win32" ? "win32" : "posix" }, preset);
 }

@@ -1,7 +1,9 @@
 export type { Member } from "./config/members.ts";
 export { parseScope, type ScopeSource } from "./config/parse-scope.ts";
+export { closest } from "./config/wording.ts";
 export { type LintOptions, lintPolicy } from "./lint/lint-policy.ts";
 export { compilePolicy, evaluate } from "./policy.ts";
+export { PRESET_NAMES } from "./presets.ts";
 export type {
   Action,
   CommandQuery,

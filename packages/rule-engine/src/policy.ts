@@ -11,19 +11,42 @@ import type { Decision, Policy, PolicyPaths, PresetName, Query, Rule, Scope } fr
 const isBroken = (scope: Scope): boolean => scope.problems.some(({ severity }) => severity === "error");
 const restricts = ({ action }: Rule): boolean => action !== "allow";
 
-/** The last preset named, or `standard` if the user has no config file. */
-function presetOf(scopes: readonly Scope[]): PresetName | undefined {
-  const named = scopes.findLast(({ preset }) => preset)?.preset;
-  return named ?? (scopes.some(isOwnConfig) ? undefined : "standard");
+/** The last preset named, or `standard` if the user has no config file. `chosen` replaces all but an untrusted one. */
+function presetOf(scopes: readonly Scope[], chosen: PresetName | undefined): PresetName | undefined {
+  const named = scopes.findLast(({ preset, tightenOnly }) => preset && (tightenOnly || !chosen))?.preset;
+  return named ?? chosen ?? (scopes.some(isOwnConfig) ? undefined : "standard");
 }
 
 /** An untrusted or broken scope never loosens: the policy is the strictest of those with and without it. */
 function selections(scopes: readonly Scope[]): (readonly Scope[])[] {
-  const trusted = scopes.filter(({ tightenOnly }) => !tightenOnly);
-  const byTrust = trusted.length < scopes.length ? [trusted, scopes] : [scopes];
+  const upTo = (last: number): Scope[] => scopes.filter(({ tightenOnly }, i) => !tightenOnly || i <= last);
+  const byTrust = [upTo(-1), ...scopes.flatMap(({ tightenOnly }, i) => (tightenOnly ? [upTo(i)] : []))];
   return byTrust.flatMap((selection) => {
     const sound = selection.filter((scope) => !isBroken(scope));
     return sound.length > 0 && sound.length < selection.length ? [selection, sound] : [selection];
+  });
+}
+
+/** For each scope with a locked deny: those denies, and the exceptions that the same file makes. */
+function lockedParts(scopes: readonly Scope[]): Scope[] {
+  return scopes
+    .filter(({ rules }) => rules.some(({ locked }) => locked))
+    .map((scope) => ({ ...scope, rules: scope.rules.filter(({ action, locked }) => locked || action !== "deny") }));
+}
+
+function heldByLock(decision: Decision, locked: Decision): Decision {
+  return locked.action === "deny" || locked.needsHuman ? stricter(decision, locked) : decision;
+}
+
+/** `piInfrastructureReadPaths` would be a way round an earlier scope's lock on the outside. */
+function withoutLockLifting(scopes: readonly Scope[]): Scope[] {
+  const first = scopes.findIndex(({ rules }) =>
+    rules.some(({ locked, surface }) => locked && /^external/.test(surface)),
+  );
+  return scopes.map((scope, i) => {
+    if (first < 0 || i <= first) return scope;
+    const { piInfrastructureReadPaths: _, ...settings } = scope.settings;
+    return { ...scope, settings };
   });
 }
 
@@ -31,7 +54,7 @@ function effectiveRules(scopes: readonly Scope[], preset: Preset | undefined): R
   const stated = new Map<string, Rule>();
   for (const { rules, tightenOnly } of scopes) {
     for (const rule of tightenOnly ? rules.filter(restricts) : rules) {
-      const key = JSON.stringify([rule.surface, rule.pattern, tightenOnly ?? false]);
+      const key = JSON.stringify([rule.surface, rule.pattern, tightenOnly ?? false, rule.locked ?? false, rule.root]);
       stated.delete(key);
       stated.set(key, rule);
     }
@@ -57,21 +80,29 @@ function infrastructureMatcher(patterns: readonly string[], paths: PolicyPaths):
   return new PathMatcher(rules, paths);
 }
 
-/** Merges scopes, of which the later wins. With no scope, the policy is the `standard` preset. */
-export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths): Policy {
+/**
+ * Merges scopes, of which the later wins. With no scope, the policy is the `standard` preset.
+ * `chosenPreset` takes the place of the preset that the trusted scopes name.
+ */
+export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chosenPreset?: PresetName): Policy {
   const configs = scopes.filter(({ settingsOnly }) => !settingsOnly);
   const presetNamed = (name: PresetName | undefined): Preset | undefined => name && buildPreset(name, paths);
-  const stacks = selections(configs).map((some) => new Stack(some, presetNamed(presetOf(some)), paths));
+  const stacks = selections(configs).map((some) => new Stack(some, presetNamed(presetOf(some, chosenPreset)), paths));
+  const locks = lockedParts(configs).map((scope) => new Stack([scope], undefined, paths));
+  const everyStack = [...stacks, ...locks];
   // An untrusted project's preset is named only where it cannot be mistaken for a loosening.
-  const ownPreset = presetOf(configs.filter(({ tightenOnly }) => !tightenOnly));
-  const preset = presetOf(configs) === "read-only" ? "read-only" : ownPreset;
+  const ownPreset = presetOf(
+    configs.filter(({ tightenOnly }) => !tightenOnly),
+    chosenPreset,
+  );
+  const preset = presetOf(configs, chosenPreset) === "read-only" ? "read-only" : ownPreset;
   const broken = configs.some(isBroken);
-  const settings = mergeSettings(scopes);
+  const settings = mergeSettings(withoutLockLifting(scopes));
   const infrastructure = infrastructureMatcher(settings.piInfrastructureReadPaths, paths);
   let named: PathMatcher | undefined;
 
   const restrictions = (surface: string): Rule[] =>
-    stacks.flatMap(({ table }) => table(surface).specific.filter(restricts));
+    everyStack.flatMap(({ table }) => table(surface).specific.filter(restricts));
   const specificSurfaces = new Map<string, boolean>();
 
   return {
@@ -83,12 +114,13 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths): Pol
     scopes,
     paths,
     decide(query) {
-      const decision = stacks.map((stack) => stack.decide(query)).reduce(tightened);
+      let decision = stacks.map((stack) => stack.decide(query)).reduce(tightened);
+      for (const lock of locks) decision = heldByLock(decision, lock.decide(query));
       return broken ? whileBroken(decision) : decision;
     },
     deniesTool(name) {
-      if (!Object.hasOwn(settings.shellTools, name)) return stacks.some((stack) => stack.deniesTool(name));
-      return stacks.some((stack) => {
+      if (!Object.hasOwn(settings.shellTools, name)) return everyStack.some((stack) => stack.deniesTool(name));
+      return everyStack.some((stack) => {
         const own = stack.table(name);
         return stack.deniesTool("bash") || (own.base.surface !== "*" && deniesAll(own));
       });

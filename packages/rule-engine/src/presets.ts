@@ -2,6 +2,8 @@ import { fold, withoutFinalSlash } from "./match/path-pattern.ts";
 import { DESTROYS, FILE_TOOLS, PUBLISHES, READ_ONLY } from "./surfaces.ts";
 import type { Action, PolicyPaths, PresetName, Rule } from "./types.ts";
 
+export const PRESET_NAMES: readonly PresetName[] = ["standard", "read-only", "autonomous"];
+
 export interface Preset {
   rules: readonly Rule[];
   /** The rule for edits. Only a proven write meets it, so it stands apart from the others. */

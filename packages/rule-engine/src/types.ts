@@ -16,6 +16,10 @@ export interface Rule {
   pattern: string;
   action: Action;
   reason?: string;
+  /** A deny that no later scope lifts. */
+  locked?: boolean;
+  /** The folder that its relative paths start from, if that is not the working folder. */
+  root?: string;
   /** Patterns that a preset's rule leaves out. */
   except?: readonly string[];
   origin: Origin;
@@ -114,10 +118,12 @@ export interface ProgramDescription {
 }
 
 /** A call and the verdict that the policy should give it. */
-export type Example = { expect: Action; position?: Position } & (
-  | { command: string }
-  | { tool: string; input: Readonly<Record<string, unknown>> }
-);
+export type Example = {
+  expect: Action;
+  /** Files that are taken to exist. One that ends in a slash is a folder. */
+  files?: readonly string[];
+  position?: Position;
+} & ({ command: string } | { tool: string; input: Readonly<Record<string, unknown>> });
 
 /** The top-level config keys that take effect, merged over their defaults. Records have no prototype. */
 export interface Settings {
@@ -147,6 +153,8 @@ export type ScopeSettings = Partial<Omit<Settings, "permissionDialogKeys">> & {
 export interface Scope {
   origin: Origin;
   file?: string;
+  /** The folder that its relative paths start from, if that is not the working folder. */
+  root?: string;
   preset?: PresetName;
   /** In the order of the file. */
   rules: readonly Rule[];
@@ -154,6 +162,8 @@ export interface Scope {
   problems: readonly Problem[];
   /** It may make decisions stricter and nothing else, as an untrusted project. */
   tightenOnly?: boolean;
+  /** What would let it loosen too, for the user. */
+  trustAdvice?: string;
   /** It gives no rules and does not count as a config, as a legacy file. */
   settingsOnly?: boolean;
 }

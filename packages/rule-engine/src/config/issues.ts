@@ -8,7 +8,7 @@ type Issue = core.$ZodIssue;
 const NESTED_KEYS: Readonly<Record<string, readonly string[]>> = {
   shellTools: ["commandArgument", "workdirArgument"],
   commandEffects: ["effects", "unlessOption", "subcommands", "wrapper", "valueOptions", "operands"],
-  examples: ["command", "tool", "input", "expect"],
+  examples: ["command", "tool", "input", "expect", "files"],
   permissionDialogKeys: ["approve", "approveSession", "approveSessionBoth", "deny", "denyWithReason"],
 };
 const TYPE_NAMES: Readonly<Record<string, string>> = {

@@ -9,6 +9,12 @@ function startOf({ file }: Scope): { position?: Position } {
   return file === undefined ? {} : { position: { file, line: 1, column: 1 } };
 }
 
+function mayLoosen({ preset, rules, settings }: Scope): boolean {
+  return (
+    !!preset || rules.some(({ action }) => action !== "deny") || Object.keys(settings).some((key) => key !== "examples")
+  );
+}
+
 /** The scopes' own problems, each notice once, and the notices that only the scopes together can tell. */
 export function policyNotices(scopes: readonly Scope[], preset: PresetName | undefined): Problem[] {
   const told = new Set<string>();
@@ -16,13 +22,13 @@ export function policyNotices(scopes: readonly Scope[], preset: PresetName | und
     .flatMap((scope) => scope.problems)
     .filter(({ severity, message }) => severity !== "notice" || (!told.has(message) && told.add(message)));
 
-  const untrusted = scopes.find(({ tightenOnly, settingsOnly }) => tightenOnly && !settingsOnly);
+  const untrusted = scopes.find((scope) => scope.tightenOnly && !scope.settingsOnly && mayLoosen(scope));
   if (untrusted) {
     problems.push({
       severity: "notice",
       code: "project-tightens-only",
       message: "This project's policy can only make decisions stricter, because the project is not trusted",
-      fix: "Trust the project when Pi starts, or put its allow rules and settings in your own config",
+      fix: `${untrusted.trustAdvice ?? "Trust the project"}, or put its allow rules and settings in your own config`,
       ...startOf(untrusted),
     });
   }

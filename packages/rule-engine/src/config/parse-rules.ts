@@ -3,7 +3,7 @@ import { DIRECTIONAL_SURFACES, SURFACES } from "../surfaces.ts";
 import type { Origin, Problem, Rule } from "../types.ts";
 import { configError } from "./issues.ts";
 import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
-import { ACTIONS, denialSchema, MAX_REASON } from "./schema.ts";
+import { ACTIONS, MAX_REASON, restrictionSchema } from "./schema.ts";
 import { closest, show, suggest } from "./wording.ts";
 
 interface Reading {
@@ -12,7 +12,7 @@ interface Reading {
   problems: Problem[];
 }
 
-let denial: ReturnType<typeof denialSchema> | undefined;
+let restriction: ReturnType<typeof restrictionSchema> | undefined;
 
 /** The rules of a `permission` member, in order. What is wrong goes to `reading.problems`. */
 export function parseRules(permission: Member, reading: Reading): Rule[] {
@@ -31,10 +31,11 @@ function surfaceRules(member: Member, reading: Reading): Rule[] {
   if (!isRecord(member.value)) return [parseRule(surface, "*", member, reading)];
   const members = membersOf(member.value, reading.locate);
   // `"write": {"action": "deny", "reason": "…"}` would otherwise be two patterns.
-  if (Object.hasOwn(member.value, "reason") && member.value.action === "deny" && members.length === 2) {
-    const fix = 'Put it under a pattern: {"*": {"action": "deny", "reason": "…"}}';
+  if (isLongForm(member.value)) {
+    const fix = `Put it under a pattern: {"*": {"action": ${show(member.value.action)}, …}}`;
+    const has = Object.hasOwn(member.value, "reason") ? "a reason" : "a lock";
     reading.problems.push(
-      configError("invalid-value", `${show(surface)} has a reason but no pattern`, fix, member.valueAt),
+      configError("invalid-value", `${show(surface)} has ${has} but no pattern`, fix, member.valueAt),
     );
     return [parseRule(surface, "*", member, reading)];
   }
@@ -47,6 +48,16 @@ function surfaceRules(member: Member, reading: Reading): Rule[] {
     ...(member.keyAt && { position: member.keyAt }),
   });
   return [];
+}
+
+function isLongForm({ action, reason, locked, ...rest }: Record<string, unknown>): boolean {
+  return (action === "deny" || action === "ask") && (reason ?? locked) !== undefined && Object.keys(rest).length === 0;
+}
+
+function longFormAdvice({ action, locked }: Record<string, unknown>): string {
+  if (locked !== undefined && action !== "deny") return 'Only a deny can be locked: remove "locked", or use "deny"';
+  if (locked !== undefined && typeof locked !== "boolean") return 'Write "locked": true, without quotes';
+  return `Use "allow", "ask", "deny" or {"action": "deny", "reason": "…"}, with a reason of at most ${MAX_REASON} characters`;
 }
 
 /** A missing brace leaves the next surface inside this one, where its restrictions can still be read. */
@@ -75,18 +86,17 @@ function parseRule(surface: string, pattern: string, member: Member, reading: Re
   const place = { origin: reading.origin, ...(keyAt && { position: keyAt }) };
   const action = ACTIONS.find((name) => name === value);
   if (action) return { surface, pattern, action, ...place };
-  denial ??= denialSchema();
-  const { data } = denial.safeParse(value);
+  restriction ??= restrictionSchema();
+  const { data } = restriction.safeParse(value);
   if (data) return { surface, pattern, ...data, ...place };
 
   const stated = isRecord(value) ? value.action : value;
   const name = pattern === member.key && pattern !== surface ? `${show(pattern)} in ${show(surface)}` : show(surface);
-  const fix = isRecord(value)
-    ? `Use "allow", "ask", "deny" or {"action": "deny", "reason": "…"}, with a reason of at most ${MAX_REASON} characters`
-    : suggest(value, ACTIONS);
+  const fix = isRecord(value) ? longFormAdvice(value) : suggest(value, ACTIONS);
   reading.problems.push(configError("invalid-action", `The action for ${name} cannot be ${show(value)}`, fix, valueAt));
   const meantDeny = typeof stated === "string" && closest(stated, ACTIONS) === "deny";
-  return { surface, pattern, action: meantDeny ? "deny" : "ask", ...place };
+  if (!meantDeny) return { surface, pattern, action: "ask", ...place };
+  return { surface, pattern, action: "deny", ...(isRecord(value) && !!value.locked && { locked: true }), ...place };
 }
 
 /** A top-level `mcp__server__tool` key is an `mcp` rule, placed where the `mcp` catch-all cannot shadow it. */

@@ -10,6 +10,8 @@ import { closest, show } from "./wording.ts";
 export interface ScopeSource {
   origin: Origin;
   file?: string;
+  /** The folder that its relative paths start from, if that is not the working folder. */
+  root?: string;
   /** Gives positions, and the true order of keys, which a plain object loses if they are repeated or numbers. */
   locate?: Locate;
 }
@@ -17,7 +19,7 @@ export interface ScopeSource {
 const MAX_ISSUES = 20;
 
 /** Checks a config's value. It never throws: what is wrong is in `problems`, and the rest is kept. */
-export function parseScope(value: unknown, { origin, file, locate }: ScopeSource): Scope {
+export function parseScope(value: unknown, { origin, file, root, locate }: ScopeSource): Scope {
   const problems: Problem[] = [];
   const reading = { origin, locate, problems };
   let rules: Rule[] = [];
@@ -43,7 +45,8 @@ export function parseScope(value: unknown, { origin, file, locate }: ScopeSource
     }
   }
   const { preset, ...settings } = options;
-  return { origin, ...(file !== undefined && { file }), ...(preset && { preset }), rules, settings, problems };
+  const scope = { origin, ...(file !== undefined && { file }), ...(preset && { preset }), rules, settings, problems };
+  return root === undefined ? scope : { ...scope, root, rules: rules.map((rule) => ({ ...rule, root })) };
 }
 
 function isRestriction({ action }: Rule): boolean {

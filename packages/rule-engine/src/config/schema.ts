@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import type { Action, Example, PresetName, ProgramDescription, ScopeSettings, Settings } from "../types.ts";
+import { PRESET_NAMES } from "../presets.ts";
+import type { Action, Example, PresetName, ProgramDescription, Rule, ScopeSettings, Settings } from "../types.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 
 export const ACTIONS: readonly Action[] = ["allow", "ask", "deny"];
@@ -65,8 +66,9 @@ function shellTools(): z.ZodMiniType<Settings["shellTools"]> {
 }
 
 function examples(): z.ZodMiniType<Example[]> {
-  const command = z.strictObject({ command: z.string(), expect: action() });
-  const call = z.strictObject({ tool: text(), input: z.record(z.string(), z.unknown()), expect: action() });
+  const files = described(list(text()), "Files that are taken to exist. One that ends in a slash is a folder.");
+  const command = z.strictObject({ command: z.string(), expect: action(), files });
+  const call = z.strictObject({ tool: text(), input: z.record(z.string(), z.unknown()), expect: action(), files });
   return list(z.union([command, call]));
 }
 
@@ -79,7 +81,7 @@ const NO_EFFECT = "Accepted, and has no effect.";
 
 const OPTIONS: { [Key in keyof Options]-?: [schema: () => z.ZodMiniType<Options[Key]>, description: string] } = {
   $schema: [z.string, "The address of this schema, for editors."],
-  preset: [() => z.enum(["standard", "read-only", "autonomous"]), "Built-in rules that lie under your own."],
+  preset: [() => z.enum(PRESET_NAMES), "Built-in rules that lie under your own."],
   shellTools: [shellTools, "Other tools that run shell commands, with the arguments for the command and its folder."],
   commandEffects: [programs, "Programs that Gatehouse does not know, by base name."],
   piInfrastructureReadPaths: [() => list(text()), "Outside folders or patterns that read tools may see unasked."],
@@ -113,14 +115,19 @@ export function checkOption(key: keyof Options, value: unknown): { options: Opti
   return error ? { options: {}, issues: error.issues } : { options: { [key]: data }, issues: [] };
 }
 
-export function denialSchema(): z.ZodMiniType<{ action: "deny"; reason?: string }> {
-  const reason = described(z.string().check(z.maxLength(MAX_REASON)), "Told to the model when the rule denies.");
-  return z.strictObject({ action: z.enum(["deny"]), reason });
+/** The long form of an ask or a deny. */
+export function restrictionSchema(): z.ZodMiniType<Pick<Rule, "action" | "reason" | "locked">> {
+  const reason = described(z.string().check(z.maxLength(MAX_REASON)), "Shown when the rule asks or denies.");
+  const locked = described(z.boolean(), "No later scope, such as a project's config, can lift this deny.");
+  return z.union([
+    z.strictObject({ action: z.enum(["deny"]), reason, locked }),
+    z.strictObject({ action: z.enum(["ask"]), reason }),
+  ]);
 }
 
 /** The whole file, for the JSON Schema. */
 export function configSchema(): z.ZodMiniType {
-  const surface = z.union([action(), z.record(z.string(), z.union([action(), denialSchema()]))]);
+  const surface = z.union([action(), z.record(z.string(), z.union([action(), restrictionSchema()]))]);
   const named = (description: string): z.ZodMiniType => described(surface, description);
   const permission = z.catchall(
     z.object({

@@ -1,7 +1,14 @@
 import type { PolicyPaths, Rule } from "../types.ts";
 import { compileGlob, STAR } from "./glob.ts";
 import { GlobIndex } from "./glob-index.ts";
-import { fold, isAbsolute, readPathPattern, withoutFinalSlash } from "./path-pattern.ts";
+import {
+  fold,
+  isAbsolute,
+  type PathPattern,
+  readPathPattern,
+  withOptionalFolders,
+  withoutFinalSlash,
+} from "./path-pattern.ts";
 
 type Resolve = (path: string) => string;
 
@@ -33,15 +40,20 @@ export class PathMatcher {
     this.#paths = paths;
     this.#empty = rules.length === 0;
     for (const [order, rule] of rules.entries()) {
-      const { encoded, inProject, anchor } = readPathPattern(rule.pattern, paths);
       const exceptions = rule.except?.map((pattern) => ({ ...rule, pattern, except: undefined }));
-      const entry = { order, rule, anchor, except: exceptions && new PathMatcher(exceptions, paths) };
-      (inProject ? this.#inProject : this.#anywhere).add(compileGlob(encoded), entry);
-      if (!anchor) continue;
-      const ending = compileGlob(STAR + anchor.rest);
-      if (ending.suffix) this.#byEnding.add(ending, entry);
-      else this.#openEnded.push(entry);
+      const except = exceptions && new PathMatcher(exceptions, paths);
+      for (const pattern of withOptionalFolders(rule.pattern))
+        this.#add(readPathPattern(pattern, paths, rule.root), { order, rule, except });
     }
+  }
+
+  #add({ encoded, inProject, anchor }: PathPattern, ranked: Omit<Entry, "anchor">): void {
+    const entry = { ...ranked, anchor };
+    (inProject ? this.#inProject : this.#anywhere).add(compileGlob(encoded), entry);
+    if (!anchor) return;
+    const ending = compileGlob(STAR + anchor.rest);
+    if (ending.suffix) this.#byEnding.add(ending, entry);
+    else this.#openEnded.push(entry);
   }
 
   /** `texts` are spellings of one path. */

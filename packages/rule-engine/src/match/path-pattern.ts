@@ -24,12 +24,15 @@ export function withoutFinalSlash(path: string): string {
   return path.endsWith("/") ? path.slice(0, -1) : path;
 }
 
-export function readPathPattern(pattern: string, paths: PolicyPaths): PathPattern {
+/** With `root`, a relative pattern starts there and not in the working folder. */
+export function readPathPattern(pattern: string, paths: PolicyPaths, root?: string): PathPattern {
   const slashed = (text: string): string => (paths.flavor === "win32" ? text.replaceAll("\\", "/") : text);
   let text = slashed(encode(pattern)).replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () =>
     withoutFinalSlash(slashed(paths.home)),
   );
   if (paths.flavor === "win32") text = text.replace(/^\/([a-z])(?=\/)/i, "$1:");
+  if (root !== undefined && !text.startsWith(STAR) && !isAbsolute(text, paths))
+    text = withoutFinalSlash(slashed(root)) + (text === "." ? "" : `/${text}`);
   const inProject = text.startsWith("./");
   const wildcard = text.replaceAll(ONE, STAR).indexOf(STAR);
   const cut = text.lastIndexOf("/", wildcard < 0 ? text.length : wildcard);
@@ -42,4 +45,17 @@ export function readPathPattern(pattern: string, paths: PolicyPaths): PathPatter
   const encoded = fold(folder, paths) + rest;
   const hasFolder = isAbsolute(folder, paths);
   return hasFolder ? { encoded, inProject, anchor: { folder, rest } } : { encoded, inProject };
+}
+
+/** Each `**` folder doubles the patterns, so only the first few may also stand for no folder. */
+const MAX_OPTIONAL_FOLDERS = 4;
+
+/** The patterns that one stands for: `**` between two slashes is any folders, or none. */
+export function withOptionalFolders(pattern: string): string[] {
+  const [first = "", ...rest] = pattern.split(/(?<=[\\/])\*\*[\\/]/);
+  return rest.reduce(
+    (heads, part, i) =>
+      heads.flatMap((head) => [`${head}*/${part}`, ...(i < MAX_OPTIONAL_FOLDERS ? [head + part] : [])]),
+    [first],
+  );
 }
