@@ -7,15 +7,22 @@
  *   findings/  which gates each effect meets
  *   settling/  approvals and folding, to one verdict
  *
- * `wording/` puts findings and verdicts into words, and imports none of them.
+ * `wording/` puts findings and verdicts into words, and `hosts/` holds what is particular to each agent.
+ * Neither imports any of them.
  */
+
 import type { BashParser } from "@gatehouse/bash-ast";
 import { PathNormalizer } from "@gatehouse/path-normalizer";
 import { evaluate, type Policy } from "@gatehouse/rule-engine";
 import type { ApprovalPaths } from "@gatehouse/session-store";
 import { shellCallOf } from "./call/shell-call.ts";
+import { toolPaths } from "./effects/file-access.ts";
 import { callFindings } from "./findings/call.ts";
 import { valueFindings } from "./findings/value.ts";
+import { controlPaths } from "./gates/controls.ts";
+import { KNOWN_AGENTS } from "./hosts/agents.ts";
+import { runningCode } from "./hosts/installed-code.ts";
+import { piProfile } from "./hosts/pi.ts";
 import type { GateContext, GateResult, Paths, Rules } from "./ports.ts";
 import { type Approvals, approvalFor, settle } from "./settling/settle.ts";
 import { createWithholder } from "./settling/withholder.ts";
@@ -38,7 +45,10 @@ function rulesOf(policy: Policy, paths: Paths): Rules {
 
 /** Wires the leaves into the gates for one project. Each call takes a fresh look at the disk. */
 export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
-  const { cwd, home, agentDir, tempDir, disk, infrastructureDirs = [] } = options;
+  const { cwd, home, agentDir, tempDir, disk, host = piProfile(), infrastructureDirs = [] } = options;
+  const agents = [host, ...KNOWN_AGENTS.filter((agent) => !("name" in agent && agent.name === host.name))];
+  const ownCode = (): readonly string[] => options.ownCode ?? runningCode();
+  const machine = { home, agentDir, tempDir, env: options.env, host, agents, ownCode, infrastructureDirs };
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
   const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, ...(disk && { disk }) });
   let parser: BashParser | undefined;
@@ -47,13 +57,13 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     parser ??= await (await import("@gatehouse/bash-ast")).loadBashParser();
   }
 
-  function gateContextOf({ policy, skills = [], sessionFile }: JudgeContext): GateContext {
+  function gateContextOf({ policy, skills = [], sessionFile }: JudgeContext, workdir = cwd): GateContext {
     const paths = freshPaths();
     return {
       paths,
       filesJudged: 0,
       rules: rulesOf(policy, paths),
-      places: { home, agentDir, tempDir, infrastructureDirs, skills, sessionFile },
+      places: { ...machine, flavor, workdir, skills, sessionFile },
     };
   }
 
@@ -73,7 +83,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   }
 
   function judgeNow(call: ToolCall, given: JudgeContext): Verdict {
-    const context = gateContextOf(given);
+    const context = gateContextOf(given, call.cwd);
     let usesEnvironment = false;
     const env = (name: string): string | undefined => {
       const found = options.env[name];
@@ -107,11 +117,13 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
       return verdictOf(surface, valueFindings(surface, value, given, context), given, context);
     },
     withholder(call, given) {
-      const context = gateContextOf(given);
+      const context = gateContextOf(given, call.cwd);
       const approvals = approvalsFor(given, context);
       return createWithholder(call, context, ({ finding, subject }) => !!approvalFor(finding, subject(), approvals));
     },
-    toolPath: (spelled) => freshPaths().toolPath(spelled),
+    toolPath: (spelled) =>
+      toolPaths(spelled, "read", { paths: freshPaths(), places: { host, home, flavor, workdir: cwd } })[0] ?? spelled,
+    controlPaths: (given) => controlPaths(gateContextOf(given)),
     paths: approvalPaths(freshPaths),
   };
 }

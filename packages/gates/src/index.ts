@@ -1,7 +1,21 @@
 export type { Span } from "@gatehouse/bash-ast";
 export { createGatekeeper } from "./gatekeeper.ts";
+export { agentCredentials } from "./hosts/agents.ts";
+export { claudeCodeProfile } from "./hosts/claude-code.ts";
+export { codexProfile } from "./hosts/codex.ts";
+export { piProfile } from "./hosts/pi.ts";
+export type { HostMachine, HostProfile } from "./hosts/profile.ts";
 export type { PathRuleTokenMatcher } from "./ports.ts";
-export type { Finding, Gate, Gatekeeper, GatekeeperOptions, JudgeContext, ToolCall, Verdict } from "./types.ts";
+export type {
+  ControlPath,
+  Finding,
+  Gate,
+  Gatekeeper,
+  GatekeeperOptions,
+  JudgeContext,
+  ToolCall,
+  Verdict,
+} from "./types.ts";
 export { describeRule } from "./wording/describe-rule.ts";
 export { explainToModel, type Refusal } from "./wording/explain-to-model.ts";
 export { redact } from "./wording/redact.ts";

@@ -2,6 +2,7 @@ import type { Access, Span } from "@gatehouse/bash-ast";
 import type { GlobOptions, PathPolicyValues, ResolvedPath, WalkEntry, WalkFilter } from "@gatehouse/path-normalizer";
 import type { Decision, PathQuery, Query } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
+import type { AgentFiles, HostMachine, HostProfile } from "./hosts/profile.ts";
 import type { Finding } from "./types.ts";
 
 /** Whether a specific `path` rule names a word, which makes the word plausibly a file. */
@@ -19,7 +20,7 @@ export interface Rules {
 /** What the gates ask of the disk. All paths are absolute. */
 export interface Paths {
   readonly cwd: ResolvedPath;
-  toolPath(spelled: string, options?: { reading?: boolean }): string;
+  toolPath(spelled: string): string;
   resolve(path: string): ResolvedPath;
   resolveEntry(path: string): ResolvedPath;
   kind(path: string): "file" | "folder" | "other" | undefined;
@@ -34,10 +35,15 @@ export interface Paths {
   walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop"): boolean;
 }
 
-/** The host's own folders. */
-export interface Places {
-  home: string;
-  agentDir: string;
+/** The host, and its folders. */
+export interface Places extends HostMachine {
+  host: HostProfile;
+  /** Every agent whose files are guarded, the host among them. */
+  agents: readonly AgentFiles[];
+  flavor: "posix" | "win32";
+  /** Where the call's relative paths start. It need not be the project's folder. */
+  workdir: string;
+  ownCode: () => readonly string[];
   tempDir: string;
   sessionFile: string | undefined;
   infrastructureDirs: readonly string[];

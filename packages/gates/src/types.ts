@@ -2,10 +2,13 @@ import type { Span } from "@gatehouse/bash-ast";
 import type { Disk } from "@gatehouse/path-normalizer";
 import type { Action, Decision, Policy, Rule } from "@gatehouse/rule-engine";
 import type { Approval, ApprovalPaths, Subject } from "@gatehouse/session-store";
+import type { HostProfile } from "./hosts/profile.ts";
 
 export interface ToolCall {
   tool: string;
   input: Readonly<Record<string, unknown>>;
+  /** The absolute folder that its shell starts in and its relative paths start from, if that is not the project's. */
+  cwd?: string | undefined;
 }
 
 export type Gate = "tool" | "bash" | "path" | "external-directory" | "self-protection" | "mcp" | "skill";
@@ -30,7 +33,7 @@ export interface Finding {
   /** On an ask: what is asked about, and the approval that would settle it. */
   ask?: { subject: Subject; proposal: Approval; everywhere: boolean };
   approvedBy?: Approval;
-  /** A read of Pi's own files, which passes the external gate. */
+  /** A read of the agent's own files, which passes the external gate. */
   infrastructure?: boolean;
   /** The program runs other commands or code, destroys work, or publishes it: no rule should allow it unseen. */
   hazardous?: boolean;
@@ -53,7 +56,9 @@ export interface GatekeeperOptions {
   /** The project's folder. */
   cwd: string;
   home: string;
-  /** Pi's agent folder. */
+  /** The agent whose calls are judged. Defaults to Pi. */
+  host?: HostProfile;
+  /** Pi's agent folder, which is guarded under every host. */
   agentDir: string;
   tempDir: string;
   /** The environment that bash will start with; it is read at each call. */
@@ -64,6 +69,8 @@ export interface GatekeeperOptions {
   flavor?: "posix" | "win32";
   /** Defaults to this machine's. */
   disk?: Disk;
+  /** The real paths of the files and folders that Gatehouse runs from. Defaults to this copy's. */
+  ownCode?: readonly string[];
 }
 
 /** What may change from one call to the next. */
@@ -82,6 +89,18 @@ export interface JudgeContext {
   commandPrefix?: string;
 }
 
+/** A place that controls an agent, for a sandbox to make read-only. */
+export interface ControlPath {
+  /** As findings name it: `.pi`, `.git/hooks`. */
+  name: string;
+  /** With links resolved. */
+  path: string;
+  /** Undefined if nothing is there yet, and then nothing may be made there. */
+  kind: "file" | "folder" | "other" | undefined;
+  /** The link that leads there, which must not be replaced either. */
+  link?: string;
+}
+
 export interface Gatekeeper {
   /** Judges a call, loading the bash parser if it is needed. It rejects on an internal error: block the call. */
   judge(call: ToolCall, context: JudgeContext): Promise<Verdict>;
@@ -97,8 +116,10 @@ export interface Gatekeeper {
    * `file` is absolute. The call's own `path` was judged before it ran, and is never withheld.
    */
   withholder(call: ToolCall, context: JudgeContext): (file: string) => boolean;
-  /** An absolute path for a tool's `path` argument, as Pi's own tools resolve it. */
+  /** An absolute path for a tool's `path` argument, as the host's reading tools resolve it. */
   toolPath(spelled: string): string;
+  /** What controls any known agent, in this project and on this machine. */
+  controlPaths(context: JudgeContext): ControlPath[];
   /** For `@gatehouse/session-store`, to show and change approvals. */
   paths: ApprovalPaths;
 }

@@ -6,6 +6,7 @@ export {
   normalizePathForComparison,
   PathNormalizer,
 } from "./normalizer.ts";
+export { olderPiPaths, type PathBase, piPaths } from "./pi-paths.ts";
 export type {
   Flavor,
   GlobOptions,

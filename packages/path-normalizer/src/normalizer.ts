@@ -2,10 +2,10 @@ import { Budget } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { type Disk, realDisk } from "./disk.ts";
 import { expandGlob } from "./glob.ts";
+import { olderPiPaths, piPaths } from "./pi-paths.ts";
 import { gitPlaces, repositoryOf } from "./repository.ts";
 import { Resolver } from "./resolver.ts";
 import { below, fromGitBash, type Syntax, syntaxOf, toGitBash } from "./syntax.ts";
-import { readRetries, resolveToolPath } from "./tool-path.ts";
 import type { Flavor, GlobOptions, PathPolicyValues, Repository, ResolvedPath, WalkFilter } from "./types.ts";
 import { type Visitor, walkTree } from "./walk.ts";
 
@@ -43,12 +43,14 @@ export class PathNormalizer {
     return this.#project;
   }
 
-  /** The absolute path that Pi's tools open for a `path` argument. `reading` adds the read tool's retries. */
+  /** The absolute path that Pi's tools open for a `path` argument. `reading` takes the first spelling that exists. */
   toolPath(spelled: string, { reading = false }: { reading?: boolean } = {}): string {
-    const path = resolveToolPath(spelled, this.#cwd, this.#home, this.#syntax.flavor);
-    const retries = reading ? readRetries(path) : [];
-    if (retries.length === 0) return path;
-    return [path, ...retries].find((candidate) => this.kind(candidate) !== undefined) ?? path;
+    const base = { cwd: this.#cwd, home: this.#home, flavor: this.#syntax.flavor };
+    const { written, retries } = piPaths(spelled, base);
+    if (!reading) return written;
+    const older = olderPiPaths(spelled, base);
+    const exists = (path: string): boolean => this.#resolver.entryKind(path) !== undefined;
+    return [written, ...retries, older.written, ...older.retries].find(exists) ?? written;
   }
 
   /** Follows links as the kernel does: `link/..` is the parent of the link's target, in both forms. */

@@ -151,5 +151,5 @@ it.each([
 });
 
 it("gives one text for comparison", () => {
-  expect(normalizePathForComparison("@~/A/../B/", { cwd: "/p", home: "/h", flavor: "posix" })).toBe("/h/B");
+  expect(normalizePathForComparison("~/A/../B/", { cwd: "/p", home: "/h", flavor: "posix" })).toBe("/h/B");
 });

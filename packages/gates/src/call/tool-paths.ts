@@ -1,6 +1,6 @@
 import type { Access } from "@gatehouse/bash-ast";
 
-/** Pi's file tools, and what each does to its path. Its own rules are asked about the first access. */
+/** The file tools, and what each does to its path. Its own rules are asked about the first access. */
 export const FILE_TOOLS: ReadonlyMap<string, readonly Access[]> = new Map([
   ["read", ["read"]],
   ["write", ["write"]],

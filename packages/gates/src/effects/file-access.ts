@@ -1,6 +1,6 @@
 import type { Access, FileEffect, TreeFilter } from "@gatehouse/bash-ast";
 import type { ResolvedPath } from "@gatehouse/path-normalizer";
-import type { FileAccess, GateContext, Paths } from "../ports.ts";
+import type { FileAccess, GateContext, Paths, Places } from "../ports.ts";
 import { expand, type Root } from "./expand.ts";
 
 /** A folder whose entries a command reaches. */
@@ -14,10 +14,37 @@ export interface Walk {
   landing?: (entry: ResolvedPath) => ResolvedPath;
 }
 
-/** What a tool's path argument reaches. */
-export function toolAccess(access: Access, spelled: string, paths: Paths, reading = false): FileAccess {
-  const path = paths.toolPath(spelled, { reading });
-  return { access, path: paths.resolve(path), folder: paths.kind(path) === "folder" };
+interface ToolContext {
+  paths: Paths;
+  places: Pick<Places, "host" | "home" | "flavor" | "workdir">;
+}
+
+/** Every file that a tool's path argument could mean, the likeliest first. Never empty. */
+export function toolPaths(spelled: string, tool: string, { paths, places }: ToolContext): string[] {
+  const { host, home, flavor, workdir } = places;
+  const { taken, possible } = host.pathMeanings(spelled, tool, { cwd: workdir, home, flavor });
+  const all = [...new Set([...taken, ...possible])];
+  if (all.length === 1) return all;
+  // A tool stops at a dangling link too.
+  const exists = (path: string): boolean =>
+    paths.kind(path) !== undefined || paths.resolveEntry(path).resolved !== paths.resolve(path).resolved;
+  const existing = all.filter(exists);
+  return tool === "write" || existing.length === 0 ? [...new Set([...taken, ...existing])] : existing;
+}
+
+/** What a tool's path argument reaches. A tool that is not known may create its file, if it writes. */
+export function toolAccesses(
+  access: Access,
+  spelled: string,
+  context: ToolContext,
+  tool: string = access === "write" ? "write" : "read",
+): FileAccess[] {
+  const { paths } = context;
+  return toolPaths(spelled, tool, context).map((path) => ({
+    access,
+    path: paths.resolve(path),
+    folder: paths.kind(path) === "folder",
+  }));
 }
 
 /** A removal that leaves files, as `git clean` does, leaves the folder too. */

@@ -1,6 +1,6 @@
 import { type ShellCall, shellCallOf } from "../call/shell-call.ts";
 import { shellText } from "../call/shell-text.ts";
-import { toolAccess } from "../effects/file-access.ts";
+import { toolAccesses } from "../effects/file-access.ts";
 import type { Interpreter } from "../effects/shell-effects.ts";
 import { isNamedByRule } from "../gates/result.ts";
 import { toolGate } from "../gates/tool.ts";
@@ -16,9 +16,14 @@ function* shellCallFindings(
   interpreter: Interpreter | undefined,
   context: GateContext,
 ): Iterable<GateResult> {
-  const start = call.workdir === undefined ? undefined : toolAccess("list", call.workdir, context.paths);
-  const shell = shellText(call.text, (start?.path ?? context.paths.cwd).spelled);
-  if (start) yield* fileFindings({ ...start, folder: true }, context);
+  const { paths, places } = context;
+  const starts = call.workdir === undefined ? [] : toolAccesses("list", call.workdir, context);
+  const shell = shellText(call.text, (starts[0]?.path ?? paths.resolve(places.workdir)).spelled);
+  for (const start of starts) yield* fileFindings({ ...start, folder: true }, context);
+  const folder = paths.resolve(places.workdir);
+  // A command that names no file still works on the folder that it runs in.
+  if (starts.length === 0 && !paths.isInside(folder))
+    yield* fileFindings({ access: "list", path: folder, folder: true }, context);
   if (tool !== "bash") {
     const own = toolGate(tool, undefined, context);
     if (isNamedByRule(own.finding)) yield own;

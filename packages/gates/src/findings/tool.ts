@@ -1,7 +1,7 @@
 import type { Access } from "@gatehouse/bash-ast";
 import { mcpResourceTarget, mcpTarget } from "../call/mcp-target.ts";
 import { FILE_TOOLS, pathsIn, proxiedArguments } from "../call/tool-paths.ts";
-import { toolAccess } from "../effects/file-access.ts";
+import { toolAccesses } from "../effects/file-access.ts";
 import { mcpGate } from "../gates/mcp.ts";
 import { isNamedByRule } from "../gates/result.ts";
 import { fileToolGate, toolGate } from "../gates/tool.ts";
@@ -16,17 +16,21 @@ function fileToolFindings({ tool, input }: ToolCall, accesses: readonly Access[]
   const deep = tool === "grep" || tool === "find";
   const usesProject = !input.path && (named.length === 0 || deep || tool === "ls");
   return (usesProject ? [".", ...named] : named).flatMap((spelled) =>
-    accesses.flatMap((access, index) => {
-      const file = { ...toolAccess(access, spelled, context.paths, tool === "read"), editor: tool, deep };
-      return fileFindings(file, context, index === 0 ? fileToolGate(tool, file, context) : undefined);
-    }),
+    accesses.flatMap((access, index) =>
+      toolAccesses(access, spelled, context, tool).flatMap((reached) => {
+        const file = { ...reached, editor: tool, deep };
+        return fileFindings(file, context, index === 0 ? fileToolGate(tool, file, context) : undefined);
+      }),
+    ),
   );
 }
 
 /** Nothing says what another extension's tool does with a path, so it needs leave to read and to write. */
 export function namedPathFindings(spelledPaths: readonly string[], context: GateContext): GateResult[] {
   return spelledPaths.flatMap((spelled) =>
-    (["read", "write"] as const).flatMap((access) => fileFindings(toolAccess(access, spelled, context.paths), context)),
+    (["read", "write"] as const).flatMap((access) =>
+      toolAccesses(access, spelled, context).flatMap((file) => fileFindings(file, context)),
+    ),
   );
 }
 
@@ -42,7 +46,7 @@ export function toolFindings(call: ToolCall, { mcpServers = [] }: JudgeContext, 
   const target = mcpTarget(call, mcpServers);
   if (target) return [mcpGate(target, context.rules), ...files];
 
-  const targets = named.length > 0 ? named.map((spelled) => toolAccess("read", spelled, context.paths)) : [undefined];
+  const targets = named.length > 0 ? named.flatMap((spelled) => toolAccesses("read", spelled, context)) : [undefined];
   const resources = mcpResourceTarget(call);
   const server = resources ? [mcpGate(resources, context.rules)].filter(({ finding }) => isNamedByRule(finding)) : [];
   return [...targets.map((file) => toolGate(tool, file, context)), ...server, ...files];

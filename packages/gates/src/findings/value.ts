@@ -1,5 +1,5 @@
 import { mcpTarget } from "../call/mcp-target.ts";
-import { toolAccess } from "../effects/file-access.ts";
+import { toolAccesses } from "../effects/file-access.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
 import { mcpGate } from "../gates/mcp.ts";
 import { pathGate } from "../gates/path.ts";
@@ -42,8 +42,9 @@ export function valueFindings(
     .flatMap((access) => {
       if (!value)
         return catchAllFinding(`${family}_${access}`, family === "path" ? "path" : "external-directory", context);
-      const file = toolAccess(access, value, context.paths);
-      const outside = family === "path" ? undefined : externalDirectoryGate(file, context);
-      return outside ?? pathGate(file, context) ?? [];
+      return toolAccesses(access, value, context).flatMap((file) => {
+        const outside = family === "path" ? undefined : externalDirectoryGate(file, context);
+        return outside ?? pathGate(file, context) ?? [];
+      });
     });
 }

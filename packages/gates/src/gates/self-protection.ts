@@ -1,58 +1,15 @@
-import type { ResolvedPath } from "@gatehouse/path-normalizer";
 import type { Rule } from "@gatehouse/rule-engine";
-import type { FileAccess, GateContext, GateResult, Paths } from "../ports.ts";
+import type { FileAccess, GateResult } from "../ports.ts";
+import { type Control, controlsHolding, knownControls, type Where } from "./controls.ts";
 import { fileResult, removesItself } from "./file-result.ts";
-
-type Where = Pick<GateContext, "paths" | "places">;
-
-/** Something that controls the agent: its name as a rule would spell it, and where it is. */
-interface Control {
-  name: string;
-  place: ResolvedPath;
-}
-
-/** Git's config and hooks in any repository, submodule or worktree, and `.git` itself, which can point elsewhere. */
-const GIT_CONTROL =
-  /(?:^|[\\/])\.git(?:$|[\\/](?:(?:modules|worktrees)[\\/].+[\\/])?(?:config(?:\.worktree)?$|commondir$|(hooks)(?:$|[\\/])))/i;
-
-const POLICY = "/extensions/pi-permission-system";
-/** These count apart because each may be a link into, say, a dotfiles repository. */
-const PI_ENTRIES = ["", "/agents", "/settings.json", "/extensions", POLICY, `${POLICY}/config.json`];
 
 export function controlsAgentRule(name: string): Rule {
   return { surface: "self-protection", pattern: name, action: "ask", origin: "builtin" };
 }
 
-function gitControls(place: string, paths: Paths): Control[] {
-  if (paths.kind(place) === "file") return [{ name: ".git/config", place: paths.resolve(place) }];
-  return ["config", "config.worktree", "commondir", "hooks"].map((entry) => ({
-    name: entry === "hooks" ? ".git/hooks" : ".git/config",
-    place: paths.resolve(`${place}/${entry}`),
-  }));
-}
-
-const controlsOfCall = new WeakMap<Paths, Control[]>();
-
-function controls({ paths, places }: Where): Control[] {
-  const known = controlsOfCall.get(paths);
-  if (known) return known;
-  const project = paths.cwd.resolved;
-  const pi = (name: string, folder: string): Control[] =>
-    PI_ENTRIES.map((entry) => ({ name, place: paths.resolve(folder + entry) }));
-  const git = new Set([paths.resolve(`${project}/.git`).spelled, ...paths.gitPlaces()]);
-  const found = [
-    ...pi(paths.display(places.agentDir), places.agentDir),
-    ...pi(".pi", `${project}/.pi`),
-    ...(places.sessionFile ? [{ name: "the session's file", place: paths.resolve(places.sessionFile) }] : []),
-    ...[...git].flatMap((place) => gitControls(place, paths)),
-  ];
-  controlsOfCall.set(paths, found);
-  return found;
-}
-
-/** Where the controls below a folder are, or would be. */
+/** Where the controls of this project and this machine are below a folder, or would be. */
 export function controlsBelow(folder: string, where: Where): string[] {
-  return controls(where)
+  return knownControls(where)
     .map(({ place }) => place.resolved)
     .filter((place) => where.paths.contains(folder, place));
 }
@@ -60,19 +17,11 @@ export function controlsBelow(folder: string, where: Where): string[] {
 function controlsReached(file: FileAccess, where: Where): Control[] {
   const { path } = file;
   const { paths } = where;
-  const isReached = ({ place: { spelled, resolved } }: Control): boolean =>
-    paths.contains(resolved, path.resolved) || paths.contains(spelled, path.spelled);
   const isRemoved = ({ place: { spelled, resolved } }: Control): boolean =>
     (paths.contains(path.resolved, resolved) || paths.contains(path.spelled, spelled)) &&
     paths.kind(resolved) !== undefined;
-  const inAnyRepository = [path.resolved, path.spelled].flatMap((text) => {
-    const match = GIT_CONTROL.exec(text);
-    if (!match) return [];
-    const place = paths.resolve(text.slice(0, match.index + match[0].length));
-    return [{ name: match[1] ? ".git/hooks" : ".git/config", place }];
-  });
-  const removed = removesItself(file) && paths.kind(path.spelled) === "folder" ? controls(where).filter(isRemoved) : [];
-  return [...controls(where).filter(isReached), ...inAnyRepository, ...removed];
+  const removesFolder = removesItself(file) && paths.kind(path.spelled) === "folder";
+  return [...controlsHolding(path, where), ...(removesFolder ? knownControls(where).filter(isRemoved) : [])];
 }
 
 function namesLiterally({ pattern, action, origin }: Rule, control: Control, { paths }: Where): boolean {

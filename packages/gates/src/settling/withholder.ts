@@ -1,4 +1,4 @@
-import { toolAccess } from "../effects/file-access.ts";
+import { toolAccesses } from "../effects/file-access.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
 import { pathGate } from "../gates/path.ts";
 import { skillReadGate } from "../gates/skill.ts";
@@ -24,10 +24,10 @@ export function createWithholder(
   context: GateContext,
   isApproved: (result: GateResult) => boolean,
 ): (file: string) => boolean {
-  const root = toolAccess("read", (typeof input.path === "string" && input.path) || ".", context.paths);
-  const passed = objections(root, context).filter(
-    ({ finding }) => finding.gate !== "tool" || finding.rule.surface !== "read",
-  );
+  const roots = toolAccesses("read", (typeof input.path === "string" && input.path) || ".", context, "grep");
+  const passed = roots
+    .flatMap((root) => objections(root, context))
+    .filter(({ finding }) => finding.gate !== "tool" || finding.rule.surface !== "read");
   const hasPassed = ({ finding }: GateResult): boolean => passed.some((other) => other.finding.rule === finding.rule);
   return (file) =>
     objections({ access: "read", path: context.paths.resolve(file), folder: false }, context).some(

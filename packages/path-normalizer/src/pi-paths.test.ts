@@ -1,13 +1,12 @@
 import { homedir } from "node:os";
 import { expect, it } from "vitest";
 import { files, scratch } from "../test/scratch.ts";
-import { PathNormalizer } from "./index.ts";
+import { PathNormalizer, piPaths } from "./index.ts";
 
 // Pi does not export its resolver, so it is loaded by its file.
-const piFile = "../node_modules/@earendil-works/pi-coding-agent/dist/core/tools/path-utils.js";
-const pi: Record<"resolveToCwd" | "resolveReadPath", (path: string, cwd: string) => string> = await import(
-  new URL(piFile, import.meta.url).href
-);
+const resolverOf = (name: string) =>
+  import(new URL(`../node_modules/${name}/dist/core/tools/path-utils.js`, import.meta.url).href);
+const pi = await resolverOf("@earendil-works/pi-coding-agent");
 
 const cwd = scratch({
   ...files(
@@ -40,9 +39,20 @@ it.each([
     "l'\u00E9t\u00E9",
     "both's",
     "gone's",
+    "at\u00A01 PM.png",
+    "@it's",
+    `file://${cwd}/it%27s`,
+    `file://${cwd}/at%201%C2%A0PM.png`,
   ],
 ])("resolves %j as Pi does", (spelled) => {
   expect(paths.toolPath(spelled)).toBe(pi.resolveToCwd(spelled, cwd));
+  const base = { cwd, home: homedir(), flavor: "posix" } as const;
+  const { written, retries } = piPaths(spelled, base);
+  const tried: { absolutePath: string }[] = pi.readCandidates(spelled, cwd);
+  expect([written, ...retries]).toEqual(tried.map(({ absolutePath }) => absolutePath));
+});
+
+it.each(["caf\u00E9", "it's", "both's", "gone's", "missing"])("reads %j where Pi does", (spelled) => {
   expect(paths.toolPath(spelled, { reading: true })).toBe(pi.resolveReadPath(spelled, cwd));
 });
 

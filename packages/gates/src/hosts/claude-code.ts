@@ -1,0 +1,35 @@
+import { foldersOf, plainMeanings } from "./places.ts";
+import type { HostMachine, HostProfile } from "./profile.ts";
+
+const ENTRIES = ["settings.json", "settings.local.json", "agents", "commands", "hooks", "plugins", "skills"];
+const MANAGED = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+/** The model writes its plans and notes with the ordinary tools. */
+const NOTES = ["plans", "projects/*/memory"];
+
+const folders = (machine: HostMachine, below?: string): string[] =>
+  foldersOf(".claude", "CLAUDE_CONFIG_DIR", machine, below);
+
+export const claudeCodeProfile: HostProfile = {
+  name: "Claude Code",
+  projectControls: [
+    { path: ".claude", entries: ENTRIES, except: ["worktrees", ...NOTES] },
+    { path: ".claude.json" },
+    { path: ".mcp.json" },
+  ],
+  machineControls: (machine) => [
+    ...folders(machine).map((path) => ({ path, entries: [...ENTRIES, "shell-snapshots"], except: NOTES })),
+    ...[`${machine.home}/.claude.json`, ...MANAGED].map((path) => ({ path })),
+  ],
+  // `.claude.json` may hold an API key, and the tokens of MCP servers.
+  credentials: (machine) => [
+    ...folders(machine, "/.credentials.json"),
+    `${machine.home}/.claude.json`,
+    ...folders(machine, "/.claude.json").slice(1),
+  ],
+  pathMeanings: plainMeanings,
+  ownFiles: (machine) => ({
+    folders: folders(machine).flatMap((folder) =>
+      ["agents", "commands", "plans", "plugins", "skills", "CLAUDE.md"].map((entry) => `${folder}/${entry}`),
+    ),
+  }),
+};

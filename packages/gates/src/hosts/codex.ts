@@ -1,0 +1,22 @@
+import { foldersOf, plainMeanings } from "./places.ts";
+import type { HostMachine, HostProfile } from "./profile.ts";
+
+const ENTRIES = ["config.toml", "hooks.json", "rules", "skills"];
+
+const folders = (machine: HostMachine, below?: string): string[] => foldersOf(".codex", "CODEX_HOME", machine, below);
+const credentials = (machine: HostMachine): string[] =>
+  ["/auth.json", "/.credentials.json"].flatMap((file) => folders(machine, file));
+
+export const codexProfile: HostProfile = {
+  name: "Codex",
+  projectControls: [{ path: ".codex", entries: ENTRIES, except: ["worktrees"] }],
+  machineControls: (machine) => [
+    ...folders(machine).map((path) => ({ path, entries: ENTRIES, except: ["worktrees"] })),
+    { path: "/etc/codex" },
+  ],
+  credentials,
+  pathMeanings: plainMeanings,
+  ownFiles: (machine) => ({
+    folders: ["/skills", "/prompts", "/AGENTS.md"].flatMap((entry) => folders(machine, entry)),
+  }),
+};
