@@ -1,0 +1,36 @@
+import { execFile } from "node:child_process";
+import { dirname, join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { findProgram } from "./paths.ts";
+import type { Site } from "./types.ts";
+
+type Place = Pick<Site, "project" | "home" | "env">;
+
+const NAMES_A_FILE =
+  "^(include\\.path|includeif\\..*\\.path|core\\.(excludesfile|attributesfile|hookspath)|commit\\.template|init\\.templatedir)$";
+
+/** The NUL-separated answer of the user's git, or undefined if it gives none. No repository's config can run code. */
+export async function askGit(args: readonly string[], cwd: string, place: Place): Promise<string[] | undefined> {
+  const git = findProgram("git", place.env, place.project);
+  if (!git) return undefined;
+  const options = { cwd, env: { ...place.env, HOME: place.home }, timeout: 5000 };
+  try {
+    const { stdout } = await promisify(execFile)(git, ["-c", "core.fsmonitor=false", ...args], options);
+    return stdout.split("\0").slice(0, -1);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The files and folders that the user's own git settings name. */
+export async function gitSettingsFiles(place: Place): Promise<string[]> {
+  const query = ["config", "--global", "--includes", "--show-origin", "-z", "--get-regexp", NAMES_A_FILE];
+  const fields = (await askGit(query, "/", place)) ?? [];
+  return fields.flatMap((field, index) => {
+    const [key = "", value] = field.split("\n");
+    if (index % 2 === 0 || !value) return [];
+    if (value.startsWith("~/")) return join(place.home, value.slice(2));
+    const origin = (fields[index - 1] ?? "").replace(/^file:/, "");
+    return key.startsWith("include") ? resolve(dirname(origin), value) : value;
+  });
+}

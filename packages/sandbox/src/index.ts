@@ -1,0 +1,19 @@
+export { shellWord } from "./paths.ts";
+export { openSandbox } from "./sandbox.ts";
+export type {
+  Backend,
+  BasePath,
+  Command,
+  ConfinedCommand,
+  Enclosure,
+  Environment,
+  Launch,
+  Opened,
+  Plan,
+  PlanPath,
+  Problem,
+  Sandbox,
+  SandboxOptions,
+  Site,
+} from "./types.ts";
+export { isSecretVariable, secretVariables } from "./variables.ts";
