@@ -24,7 +24,7 @@ import { KNOWN_AGENTS } from "./hosts/agents.ts";
 import { runningCode } from "./hosts/installed-code.ts";
 import { piProfile } from "./hosts/pi.ts";
 import type { GateContext, GateResult, Paths, Rules } from "./ports.ts";
-import { type Approvals, approvalFor, settle } from "./settling/settle.ts";
+import { type Approvals, approvalFor, breakageOf, settle } from "./settling/settle.ts";
 import { createWithholder } from "./settling/withholder.ts";
 import type { Gatekeeper, GatekeeperOptions, JudgeContext, ToolCall, Verdict } from "./types.ts";
 
@@ -71,8 +71,8 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     return { cwd, home, flavor, resolve: (path) => paths().resolve(path).resolved };
   }
 
-  function approvalsFor({ approvals = [] }: JudgeContext, { paths }: GateContext): Approvals {
-    return { granted: approvals, paths: approvalPaths(() => paths) };
+  function approvalsFor({ approvals = [], policy }: JudgeContext, { paths }: GateContext): Approvals {
+    return { granted: approvals, paths: approvalPaths(() => paths), breakage: breakageOf(policy) };
   }
 
   function verdictOf(tool: string, results: Iterable<GateResult>, given: JudgeContext, context: GateContext): Verdict {
@@ -124,6 +124,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     toolPath: (spelled) =>
       toolPaths(spelled, "read", { paths: freshPaths(), places: { host, home, flavor, workdir: cwd } })[0] ?? spelled,
     controlPaths: (given) => controlPaths(gateContextOf(given)),
+    repository: () => freshPaths().repository(),
     paths: approvalPaths(freshPaths),
   };
 }

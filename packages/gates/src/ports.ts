@@ -1,5 +1,12 @@
 import type { Access, Span } from "@gatehouse/bash-ast";
-import type { GlobOptions, PathPolicyValues, ResolvedPath, WalkEntry, WalkFilter } from "@gatehouse/path-normalizer";
+import type {
+  GlobOptions,
+  PathPolicyValues,
+  Repository,
+  ResolvedPath,
+  WalkEntry,
+  WalkFilter,
+} from "@gatehouse/path-normalizer";
 import type { Decision, PathQuery, Query } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import type { AgentFiles, HostMachine, HostProfile } from "./hosts/profile.ts";
@@ -31,6 +38,7 @@ export interface Paths {
   toShell(path: string): string;
   fromShell(path: string): string;
   gitPlaces(): readonly string[];
+  repository(folder?: string): Repository | undefined;
   glob(pattern: string, options: GlobOptions): readonly string[] | undefined;
   walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop"): boolean;
 }
@@ -64,6 +72,8 @@ export interface FileAccess {
   access: Access;
   path: ResolvedPath;
   folder: boolean;
+  /** It does not exist yet, and the call may make it a folder. */
+  newFolder?: boolean | undefined;
   /** How much of what is below the folder is reached too. */
   reach?: "all" | "some" | undefined;
   /** What is below the folder is reached, by a walk of ours or by a tool. */

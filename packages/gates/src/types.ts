@@ -1,5 +1,5 @@
 import type { Span } from "@gatehouse/bash-ast";
-import type { Disk } from "@gatehouse/path-normalizer";
+import type { Disk, Repository } from "@gatehouse/path-normalizer";
 import type { Action, Decision, Policy, Rule } from "@gatehouse/rule-engine";
 import type { Approval, ApprovalPaths, Subject } from "@gatehouse/session-store";
 import type { HostProfile } from "./hosts/profile.ts";
@@ -120,6 +120,8 @@ export interface Gatekeeper {
   toolPath(spelled: string): string;
   /** What controls any known agent, in this project and on this machine. */
   controlPaths(context: JudgeContext): ControlPath[];
+  /** The repository that the project is in, as it stands now. */
+  repository(): Repository | undefined;
   /** For `@gatehouse/session-store`, to show and change approvals. */
   paths: ApprovalPaths;
 }

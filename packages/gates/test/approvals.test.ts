@@ -59,6 +59,24 @@ test.each([
   [BASH_ASKS, "python3 < README.md", "python3 < index.html", "ask"],
   [allowing({ bash: { "*": "ask", "git push -f *": "deny" } }), "git push origin", "git push $(one)", "ask"],
   [undefined, edit("src/main.ts"), "echo x > src/new.ts", "allow"],
+  [undefined, "mkdir -p reports", edit("src/main.ts"), "ask"],
+  [undefined, "mkdir -p reports", ["write", "reports/a.md"], "allow"],
+  [undefined, "mkdir -p reports && cp README.md reports", edit("src/main.ts"), "ask"],
+  [OUTSIDE_ASKS, "mv src ../other/moved", ["write", "../other/x"], "ask"],
+  [undefined, "cp -r src v1.old", edit("README.md"), "ask"],
+  [undefined, "cp README.md docs/NOTES", edit("docs/guide.md"), "allow"],
+  [OUTSIDE_ASKS, "git worktree add ../other/fix.js", ["write", "../other/x"], "ask"],
+  [OUTSIDE_ASKS, "git worktree add ../other/fix", ["write", "../other/fix/x"], "allow"],
+  [OUTSIDE_ASKS, "git clone url ../other/next.js", ["write", "../other/x"], "ask"],
+  [OUTSIDE_ASKS, "python3 -m venv ../other/v", ["write", "../other/x"], "ask"],
+  [OUTSIDE_ASKS, "echo x > ../other/new", ["write", "../other/x"], "allow"],
+  [undefined, "grep -r hello .", "rg --hidden --no-ignore world", "allow"],
+  [undefined, "grep -r hello .", "cat .env", "ask"],
+  [undefined, "grep -r hello .", "grep -r K .env", "ask"],
+  [undefined, "grep -r hello .", read(".env"), "ask"],
+  [undefined, "grep -r hello .", "find . -name .env -exec cat {} +", "ask"],
+  [undefined, "grep hello conf/*", "cat conf/*", "ask"],
+  [undefined, "cat conf/app.env", "grep -r hello conf", "allow"],
   [undefined, "rm index.html", edit("README.md"), "ask"],
   [undefined, "rm -r src", "rm -r src", "allow"],
   [undefined, edit("README.md"), edit(".env"), "ask"],
@@ -84,4 +102,16 @@ test.each([
 ])("%j: the ask for %j needs a person: %s", async (config, call, needsHuman) => {
   const { action, findings } = await judge(config, call);
   expect([action, findings[0].needsHuman]).toEqual(["ask", needsHuman]);
+});
+
+test("under a broken config, only an approval that was given under the same fault answers", async () => {
+  const [sound, broken, otherwise] = [BASH_ASKS, { ...BASH_ASKS, oops: 1 }, { ...BASH_ASKS, other: 1 }];
+  const actions = async (first) => {
+    const approvals = (await judge(first, "make")).findings.flatMap(({ ask }) => ask?.proposal ?? []);
+    return Promise.all(
+      [sound, broken, otherwise].map(async (config) => (await judge(config, "make", { approvals })).action),
+    );
+  };
+  expect(await actions(sound)).toEqual(["allow", "ask", "ask"]);
+  expect(await actions(broken)).toEqual(["ask", "allow", "ask"]);
 });

@@ -26,18 +26,19 @@ export interface ApprovalFile {
 
 /** Opens nothing yet. Any number of processes may share the file, which is made at the first save. */
 export function openApprovalFile(file: string): ApprovalFile {
-  let last: { stamp: string; stored: Stored | Fault; view?: { key: string; result: LastingApprovals } } | undefined;
+  let last: { stamp: string; stored: Stored | Fault; views: Map<string, LastingApprovals> } | undefined;
   return {
     read(project) {
       const stamp = stampOf(file);
-      if (last?.stamp !== stamp) last = { stamp, stored: load(file) };
-      const { stored } = last;
+      if (last?.stamp !== stamp) last = { stamp, stored: load(file), views: new Map() };
+      const { stored, views } = last;
       if (!(stored instanceof Map)) {
         return { approvals: [], problem: `${file} ${stored.cause}. Its approvals do not hold. ${stored.fix}.` };
       }
       const key = stored.size <= 1 || stored.has(project) ? project : realPath(project);
-      if (last.view?.key !== key) last.view = { key, result: viewOf(stored, key) };
-      return last.view.result;
+      const view = views.get(key) ?? viewOf(stored, key);
+      views.set(key, view);
+      return view;
     },
     async add(approvals, project) {
       if (!approvals.every(isApproval))

@@ -17,9 +17,10 @@ function isGrant(grant: unknown): boolean {
   switch (grant.kind) {
     case "folder":
     case "path": {
-      const { path, access, recursive } = grant;
+      const { path, access, recursive, passedBy } = grant;
       return (
         (recursive === undefined || recursive === true) &&
+        (passedBy === undefined || typeof passedBy === "string") &&
         typeof path === "string" &&
         ABSOLUTE.test(path) &&
         (access === "read" || access === "write" || access === "list")
@@ -47,9 +48,9 @@ export function approvalKey({ rule, grant }: Approval): string {
 function grantFields(grant: Grant): unknown[] {
   switch (grant.kind) {
     case "folder":
-      return [grant.path, grant.access];
+      return [grant.path, grant.access, grant.passedBy];
     case "path":
-      return [grant.path, grant.access, grant.recursive];
+      return [grant.path, grant.access, grant.recursive, grant.passedBy];
     case "prefix":
       return [grant.words, grant.readOnly];
     case "exact":

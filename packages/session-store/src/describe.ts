@@ -20,6 +20,12 @@ export function grantPattern(grant: Grant, paths: ApprovalPaths): string {
 
 /** What a grant allows, in plain words: "read files in ~/other/". */
 export function describeGrant(grant: Grant, paths: ApprovalPaths): string {
+  const by = "passedBy" in grant ? grant.passedBy : undefined;
+  const limit = by === undefined ? "" : `, only as ${by === "search" ? "a search" : `\`${by}\``} passes over them`;
+  return describeReach(grant, paths) + limit;
+}
+
+function describeReach(grant: Grant, paths: ApprovalPaths): string {
   switch (grant.kind) {
     case "folder":
       // Not "this project", which names a lifetime in the choices that this text stands in.

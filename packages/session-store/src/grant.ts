@@ -6,10 +6,11 @@ export function proposeGrant(subject: Subject, paths: ApprovalPaths): Grant {
   switch (subject.kind) {
     case "path": {
       const { path, access } = subject;
+      const limit = limitOf(subject);
       const folder = subject.folder ? path : pathApi(paths.flavor).dirname(path);
       if (subject.alone || isTooWide(folder, paths))
-        return { kind: "path", path, access, ...(subject.recursive && { recursive: true }) };
-      return { kind: "folder", path: folder, access };
+        return { kind: "path", path, access, ...(subject.recursive && { recursive: true }), ...limit };
+      return { kind: "folder", path: folder, access, ...limit };
     }
     case "command":
       if (subject.action?.length) return { kind: "prefix", words: subject.action, readOnly: subject.readOnly };
@@ -17,6 +18,11 @@ export function proposeGrant(subject: Subject, paths: ApprovalPaths): Grant {
     case "name":
       return { kind: "name", name: subject.name, prefix: false };
   }
+}
+
+/** What every grant for this subject keeps, however its pattern is changed. */
+export function limitOf({ passedBy }: Extract<Subject, { kind: "path" }>): { passedBy?: string } {
+  return passedBy === undefined ? {} : { passedBy };
 }
 
 /** The home folder, a folder above it, or a whole drive that is not the project. */
@@ -32,6 +38,7 @@ export function covers(approval: Approval, rule: Approval["rule"], subject: Subj
 }
 
 export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boolean {
+  if ("passedBy" in grant && subject.kind === "path" && grant.passedBy !== subject.passedBy) return false;
   switch (grant.kind) {
     case "folder":
       return (

@@ -1,5 +1,5 @@
 import { grantPattern } from "./describe.ts";
-import { grantCovers, proposeGrant } from "./grant.ts";
+import { grantCovers, limitOf, proposeGrant } from "./grant.ts";
 import { fromShell, isSeparator, pathApi } from "./paths.ts";
 import type { ApprovalPaths, Grant, Subject } from "./types.ts";
 import { splitWords } from "./words.ts";
@@ -34,7 +34,7 @@ function parsePath(typed: string, subject: SubjectOf<"path">, paths: ApprovalPat
   const spelled = fromShell(kind === "folder" ? stem : typed, flavor);
   const atHome = spelled[0] === "~" && (spelled.length === 1 || isSeparator(spelled[1], flavor));
   const path = paths.resolve(resolve(paths.cwd, atHome ? join(paths.home, spelled.slice(1)) : spelled));
-  const grant: Grant = { kind, path, access: subject.access };
+  const grant: Grant = { kind, path, access: subject.access, ...limitOf(subject) };
   if (grantCovers(grant, subject, flavor)) return { grant };
 
   if (/[*?]/.test(spelled)) return { error: "A wildcard can only follow a folder, as in `src/*`." };

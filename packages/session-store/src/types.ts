@@ -1,12 +1,15 @@
 /** A read approval also covers listing. */
 export type Access = "read" | "write" | "list";
 
-/** What an approval covers. Paths are absolute and resolved. */
+/**
+ * What an approval covers. Paths are absolute and resolved.
+ * With `passedBy`, it covers a file only when that program comes across it, and not when a call names it.
+ */
 export type Grant =
   /** The folder and everything below it. */
-  | { kind: "folder"; path: string; access: Access }
+  | { kind: "folder"; path: string; access: Access; passedBy?: string }
   /** That path alone. Only with `recursive` does it cover a walk that starts there: `ls ~` is not `find ~`. */
-  | { kind: "path"; path: string; access: Access; recursive?: true }
+  | { kind: "path"; path: string; access: Access; recursive?: true; passedBy?: string }
   /** Commands whose action, or whose own words, start with these. Never a use that has no action. */
   | { kind: "prefix"; words: readonly string[]; readOnly: boolean }
   /** One command or call. `digest` stands for its operands, input and folder, which are not stored. */
@@ -22,8 +25,19 @@ export interface Approval {
 
 /** What a user is asked about. */
 export type Subject =
-  /** `path` is absolute and resolved. With `alone`, the proposal is that path and not its folder. */
-  | { kind: "path"; path: string; access: Access; folder: boolean; alone: boolean; recursive?: boolean }
+  /**
+   * `path` is absolute and resolved. With `alone`, the proposal is that path and not its folder.
+   * `passedBy` is the program whose walk came across it, or `search` for any of `grep` and its kin.
+   */
+  | {
+      kind: "path";
+      path: string;
+      access: Access;
+      folder: boolean;
+      alone: boolean;
+      recursive?: boolean;
+      passedBy?: string | undefined;
+    }
   | {
       kind: "command";
       text: string;

@@ -52,6 +52,20 @@ function leavesFiles({ trackedOnly, ignoreFiles = [], exclude = [], excludeFolde
   return trackedOnly === true || ignoreFiles.length + exclude.length + excludeFolders.length > 0;
 }
 
+const FOLDER_MAKERS = new Set(["mkdir", "git", "gh", "unzip"]);
+const FILE_MAKERS = new Set(["touch", "tee", "cp", "mv"]);
+
+/** Whether a missing path may be made a folder. Its approval then stops there, and leaves out the parent. */
+function mayBecomeFolder(path: string, { kind, target, source, program, guess }: FileEffect, paths: Paths): boolean {
+  if (program === undefined) return false;
+  if (FOLDER_MAKERS.has(program) || /[\\/]$/.test(path)) return true;
+  const copied = source && expand(source, paths);
+  if (typeof copied === "object") return copied.roots.some((root) => paths.kind(root.path) === "folder");
+  if (FILE_MAKERS.has(program)) return false;
+  const hasExtension = /[^\\/]\.[A-Za-z]\w{0,4}$/.test(path);
+  return target.kind === "tree" || guess !== undefined || (kind !== "read" && !hasExtension);
+}
+
 export function accessOf(
   { path, globbed, filter, searched }: Root,
   effect: FileEffect,
@@ -66,6 +80,7 @@ export function accessOf(
   const file: FileAccess = { access, path: reached, folder, span, removes, guess, editor: guess ? undefined : "write" };
   if (folder && (filter || searched)) file.reach = searched || (removes && leavesFiles(filter)) ? "some" : "all";
   if (filter && (access !== "list" || filter.maxDepth !== 1)) file.deep = true;
+  if (!isFolder && paths.kind(path) === undefined && mayBecomeFolder(path, effect, paths)) file.newFolder = true;
   if (globbed) file.foundBy = { program, walk: false };
   return file;
 }

@@ -41,6 +41,15 @@ function isApprovedAlone({ removes, guess, path }: FileAccess, paths: Paths): bo
   return removes === true || (guess === true && paths.isInside(path));
 }
 
+const SEARCHES = new Set(["grep", "egrep", "fgrep", "zgrep", "rg", "ag", "ack", "ugrep"]);
+
+/** Letting a program pass over a file is no leave to open that file by name, or to send it elsewhere. */
+function passedBy({ access, foundBy }: FileAccess): string | undefined {
+  if (access !== "read" || foundBy?.program === undefined) return undefined;
+  if (SEARCHES.has(foundBy.program)) return "search";
+  return foundBy.walk ? foundBy.program : undefined;
+}
+
 /** What one gate's decision about one file looks like as a finding. */
 export function fileResult(gate: Gate, decision: Decision, file: FileAccess, paths: Paths): GateResult {
   const { access, path, folder, span } = file;
@@ -51,9 +60,10 @@ export function fileResult(gate: Gate, decision: Decision, file: FileAccess, pat
       kind: "path",
       path: path.resolved,
       access,
-      folder,
+      folder: folder || file.newFolder === true,
       alone: isApprovedAlone(file, paths),
       recursive: folder && file.deep,
+      passedBy: passedBy(file),
     }),
   );
   if (span) result.finding.span = span;

@@ -1,4 +1,6 @@
+import type { Policy } from "@gatehouse/rule-engine";
 import { type Approval, type ApprovalPaths, covers, proposeGrant, type Subject } from "@gatehouse/session-store";
+import { digestOf } from "../call/shell-text.ts";
 import { STRICTNESS } from "../gates/result.ts";
 import type { GateResult, Paths } from "../ports.ts";
 import type { Finding } from "../types.ts";
@@ -6,10 +8,22 @@ import type { Finding } from "../types.ts";
 export interface Approvals {
   granted: readonly Approval[];
   paths: ApprovalPaths;
+  breakage: string | undefined;
 }
 
-export function approvalFor({ rule }: Finding, subject: Subject, { granted, paths }: Approvals): Approval | undefined {
-  return granted.find((approval) => covers(approval, rule, subject, paths));
+/** Stands for the way in which a policy is broken. */
+export function breakageOf({ broken, scopes }: Policy): string | undefined {
+  return broken ? digestOf(scopes.map(({ problems, rules }) => [problems, rules.length])).slice(0, 8) : undefined;
+}
+
+/** What cannot be read of a broken config may deny the call, so only an answer given under that same fault counts. */
+function askingRule({ rule: { surface, pattern } }: Finding, { breakage }: Approvals): Approval["rule"] {
+  return { surface, pattern: breakage === undefined ? pattern : `${pattern} <broken config ${breakage}>` };
+}
+
+export function approvalFor(finding: Finding, subject: Subject, approvals: Approvals): Approval | undefined {
+  const rule = askingRule(finding, approvals);
+  return approvals.granted.find((approval) => covers(approval, rule, subject, approvals.paths));
 }
 
 function answer(result: GateResult, approvals: Approvals, paths: Paths): Finding {
@@ -21,8 +35,7 @@ function answer(result: GateResult, approvals: Approvals, paths: Paths): Finding
     const { needsHuman: _, ...answered } = finding;
     return { ...answered, action: "allow", approvedBy };
   }
-  const { surface, pattern } = finding.rule;
-  const proposal = { rule: { surface, pattern }, grant: proposeGrant(subject, approvals.paths) };
+  const proposal = { rule: askingRule(finding, approvals), grant: proposeGrant(subject, approvals.paths) };
   const everywhere = subject.kind !== "path" || !paths.contains(paths.cwd.resolved, subject.path);
   return { ...finding, ask: { subject, proposal, everywhere } };
 }

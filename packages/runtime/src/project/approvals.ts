@@ -1,3 +1,5 @@
+import { basename, dirname } from "node:path";
+import type { Gatekeeper } from "@gatehouse/gates";
 import {
   type Approval,
   type ApprovalFile,
@@ -6,6 +8,7 @@ import {
   sessionEntry,
 } from "@gatehouse/session-store";
 import { messageOf } from "../unknown.ts";
+import { groupBy } from "../wording/group-by.ts";
 import type { Notices, SessionStore } from "./ports.ts";
 
 export interface HeldApproval {
@@ -33,11 +36,27 @@ interface ApprovalSources {
   lasting: ApprovalFile | undefined;
   /** The project's resolved folder. */
   project: string;
+  repository: Gatekeeper["repository"];
   notices: Notices | undefined;
 }
 
-export function openApprovals({ session, lasting, project, notices }: ApprovalSources): Approvals {
-  const scopeOf = (lifetime: Lifetime) => (lifetime === "project" ? project : undefined);
+/** A command is the same in every folder of a repository. A path is not, and neither is an exact command. */
+const travels = ({ grant }: Approval): boolean => grant.kind === "prefix";
+
+/** The folder under which a repository's commands are kept, which all its worktrees agree on, and then its own root. */
+function sharedFolders(repository: ReturnType<Gatekeeper["repository"]>): string[] {
+  if (!repository) return [];
+  const { id, root } = repository;
+  return [...new Set([basename(id) === ".git" ? dirname(id) : id, root])];
+}
+
+export function openApprovals({ session, lasting, project, repository, notices }: ApprovalSources): Approvals {
+  let folders: string[] | undefined;
+  function shared(): string[] {
+    folders ??= sharedFolders(repository());
+    return folders;
+  }
+  const elsewhere = (): string[] => shared().filter((folder) => folder !== project);
   let inSession: HeldApproval[] | undefined;
   let known = NO_APPROVALS;
 
@@ -50,7 +69,10 @@ export function openApprovals({ session, lasting, project, notices }: ApprovalSo
     inSession ??= sessionApprovals(session.read()).map((approval) => ({ approval, lifetime: "session" }));
     const saved = lasting?.read(project);
     if (saved?.problem) notices?.once(saved.problem);
-    return [...inSession, ...(saved?.approvals ?? [])];
+    const commands = elsewhere()
+      .flatMap((folder) => lasting?.read(folder).approvals ?? [])
+      .filter(({ approval, lifetime }) => lifetime === "project" && travels(approval));
+    return [...inSession, ...commands, ...(saved?.approvals ?? [])];
   }
 
   return {
@@ -64,7 +86,10 @@ export function openApprovals({ session, lasting, project, notices }: ApprovalSo
     async grant(approvals, lifetime) {
       if (lifetime !== "session" && lasting) {
         try {
-          return await lasting.add(approvals, scopeOf(lifetime));
+          const folderOf = (approval: Approval) => (travels(approval) && shared()[0]) || project;
+          if (lifetime === "everywhere") return await lasting.add(approvals, undefined);
+          for (const group of groupBy(approvals, folderOf)) await lasting.add(group, folderOf(group[0]));
+          return;
         } catch (error) {
           notices?.say(`The approval could not be saved, so it holds only for this session: ${messageOf(error)}`);
         }
@@ -73,7 +98,10 @@ export function openApprovals({ session, lasting, project, notices }: ApprovalSo
     },
     async revoke({ approval, lifetime }) {
       if (lifetime === "session") changeSession({ revoked: [approval] });
-      else await lasting?.revoke(approval, scopeOf(lifetime));
+      else if (lifetime === "everywhere") await lasting?.revoke(approval, undefined);
+      else
+        for (const folder of [project, ...(travels(approval) ? elsewhere() : [])])
+          await lasting?.revoke(approval, folder);
     },
   };
 }

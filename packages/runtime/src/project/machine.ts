@@ -1,5 +1,5 @@
 import { homedir, tmpdir } from "node:os";
-import { piAgentDir } from "@gatehouse/policy-loader";
+import { configHome, piAgentDir } from "@gatehouse/policy-loader";
 
 /** The user's folders. */
 export interface Machine {
@@ -7,9 +7,16 @@ export interface Machine {
   /** Where the global config, the approvals and the logs are kept. */
   agentDir: string;
   tempDir: string;
+  /** `$XDG_CONFIG_HOME`. The default is `~/.config`. */
+  configHome?: string | undefined;
 }
 
 export function thisMachine(): Machine {
   const home = homedir();
-  return { home, agentDir: piAgentDir(process.env, home), tempDir: tmpdir() };
+  return {
+    home,
+    agentDir: piAgentDir(process.env, home),
+    tempDir: tmpdir(),
+    configHome: configHome(process.env, home),
+  };
 }

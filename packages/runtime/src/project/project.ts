@@ -1,5 +1,5 @@
 import { createGatekeeper, type Gatekeeper, type GatekeeperOptions, type ToolCall } from "@gatehouse/gates";
-import { createPolicyCache, type GatehouseFiles, gatehouseFiles } from "@gatehouse/policy-loader";
+import { createPolicyCache, type GatehouseFiles, gatehouseFiles, type LoadOptions } from "@gatehouse/policy-loader";
 import type { Policy } from "@gatehouse/rule-engine";
 import { type ApprovalPaths, openApprovalFile } from "@gatehouse/session-store";
 import { type Logs, openLogs } from "../log/logs.ts";
@@ -19,6 +19,8 @@ export interface ProjectOptions {
   configFile?: string | undefined;
   /** Whether the user trusts the project. By default its files can only make decisions stricter. */
   isTrusted?(): boolean;
+  /** The project files beyond Pi's trust that the user trusts, such as `.gatehouse/config.json`. */
+  trustedFiles?(): LoadOptions["trustedFiles"];
   /** The active agent, whose frontmatter adds rules. */
   agentName?(): string | undefined;
   /** `input` is absent when no whole call is being judged. A throw blocks the call. */
@@ -47,15 +49,16 @@ const loadPolicy = createPolicyCache();
 /** Reads no file and starts nothing: each part does its work at its first use, so that a host starts fast. */
 export function openProject(options: ProjectOptions): Project {
   const { cwd, configFile, notices, hostContext } = options;
-  const { home, agentDir, tempDir } = options.machine ?? thisMachine();
-  const machine = { home, agentDir, tempDir };
+  const { home, agentDir, tempDir, configHome } = options.machine ?? thisMachine();
+  const machine = { home, agentDir, tempDir, configHome };
   const session = options.session ?? { id: "", store: memoryStore() };
   const files = gatehouseFiles(agentDir, cwd);
 
   const reported = new WeakSet<Policy>();
   function policy(agentName = options.agentName?.()): Policy {
     const projectMayLoosen = options.isTrusted?.() ?? false;
-    const current = loadPolicy({ ...machine, cwd, agentName, configFile, projectMayLoosen });
+    const trustedFiles = options.trustedFiles?.();
+    const current = loadPolicy({ ...machine, trustedFiles, cwd, agentName, configFile, projectMayLoosen });
     if (notices && !reported.has(current)) {
       reported.add(current);
       notices.problems(current.problems);
@@ -75,6 +78,7 @@ export function openProject(options: ProjectOptions): Project {
     session: session.store,
     lasting: options.lastingApprovals === false ? undefined : openApprovalFile(files.approvals),
     project: paths.resolve(cwd),
+    repository: gatekeeper.repository,
     notices,
   });
 
