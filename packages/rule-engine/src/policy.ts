@@ -4,9 +4,10 @@ import { PLUMBING } from "./judge/commands.ts";
 import { builtin, stricter } from "./judge/decision.ts";
 import { Stack } from "./judge/stack.ts";
 import { deniesAll, NO_PATH_RULE } from "./judge/table.ts";
+import { nameSieve } from "./match/name-sieve.ts";
 import { PathMatcher } from "./match/path-matcher.ts";
 import { buildPreset, type Preset } from "./presets.ts";
-import type { Decision, Policy, PolicyPaths, PresetName, Query, Rule, Scope } from "./types.ts";
+import type { Decision, NameSieve, Policy, PolicyPaths, PresetName, Query, Rule, Scope } from "./types.ts";
 
 const isBroken = (scope: Scope): boolean => scope.problems.some(({ severity }) => severity === "error");
 const restricts = ({ action }: Rule): boolean => action !== "allow";
@@ -100,9 +101,11 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
   const settings = mergeSettings(withoutLockLifting(scopes));
   const infrastructure = infrastructureMatcher(settings.piInfrastructureReadPaths, paths);
   let named: PathMatcher | undefined;
+  let sieve: NameSieve | undefined;
 
   const restrictions = (surface: string): Rule[] =>
     everyStack.flatMap(({ table }) => table(surface).specific.filter(restricts));
+  const pathRestrictions = (): Rule[] => [...new Set([...restrictions("path_read"), ...restrictions("path_write")])];
   const specificSurfaces = new Map<string, boolean>();
 
   return {
@@ -132,8 +135,12 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
       return known;
     },
     namesPath(values, resolve) {
-      named ??= new PathMatcher([...new Set([...restrictions("path_read"), ...restrictions("path_write")])], paths);
+      named ??= new PathMatcher(pathRestrictions(), paths);
       return named.last(values, { resolve }) !== undefined;
+    },
+    nameSieve() {
+      sieve ??= nameSieve(pathRestrictions(), paths);
+      return sieve;
     },
   };
 }

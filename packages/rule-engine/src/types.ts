@@ -193,4 +193,14 @@ export interface Policy {
    * With `resolve`, an absolute pattern also stands for its resolved folder, as it does in a query.
    */
   namesPath(values: readonly string[], resolve?: (path: string) => string): boolean;
+  /** Spares a search of many files most calls of `namesPath`. */
+  nameSieve(): NameSieve;
+}
+
+/** In a folder where `namesPath` is false of a file called `plainName`, it is false of all that fail `mayMatch`. */
+export interface NameSieve {
+  mayMatch(name: string): boolean;
+  plainName: string;
+  /** About how many patterns one call of `namesPath` tries. */
+  lookupCost: number;
 }

@@ -1,4 +1,4 @@
-import { type Glob, HOLE, mayMatch } from "./glob.ts";
+import { type Glob, HOLE, mayMatch, ONE } from "./glob.ts";
 
 /** Something with a place in last-match order. */
 export interface Ordered {
@@ -7,6 +7,8 @@ export interface Ordered {
 
 interface Item<T> {
   glob: Glob;
+  /** The literal text that it is filed under. */
+  key: string;
   value: T;
 }
 
@@ -19,20 +21,44 @@ const HOLE_CODE = HOLE.charCodeAt(0);
 /** Bounds the depth of the tries; a longer literal is checked by the glob itself. */
 const MAX_KEY = 256;
 const MAX_LEAF = 4;
+/** Past this many globs under one start or end, the next is filed under a text from its middle, which is slower to find. */
+const MAX_SHARED = 8;
 
-/** Globs filed under their literal start or end, so that a lookup meets only those that could match. */
+/** Globs filed under their literal start, end or middle, so that a lookup meets only those that could match. */
 export class GlobIndex<T extends Ordered> {
   readonly #byPrefix: Branch<T> = { items: [] };
   readonly #bySuffix: Branch<T> = { items: [] };
+  readonly #byMiddle: Branch<T> = { items: [] };
+  readonly #middleItems: Item<T>[] = [];
+  readonly #uses = new Map<string, number>();
+  #crowding = 0;
+
+  /** The most globs that share one place, and so are all tried by a lookup that gets there. */
+  get crowding(): number {
+    return this.#crowding;
+  }
 
   add(glob: Glob, value: T): void {
+    const uses = (key: string): number => this.#uses.get(key) ?? 0;
     const forward = glob.prefix.length >= glob.suffix.length;
-    insert(forward ? this.#byPrefix : this.#bySuffix, 0, { glob, value }, forward);
+    const end = forward ? glob.prefix : glob.suffix;
+    const texts = uses(end) < MAX_SHARED ? [] : glob.pieces.flatMap((piece) => piece.split(ONE)).filter(Boolean);
+    const key = texts.reduce((rarest, text) => (uses(text) < uses(rarest) ? text : rarest), end);
+    this.#uses.set(key, uses(key) + 1);
+    this.#crowding = Math.max(this.#crowding, uses(key));
+    const item = { glob, key, value };
+    if (key === end) insert(forward ? this.#byPrefix : this.#bySuffix, 0, item, forward);
+    else {
+      insert(this.#byMiddle, 0, item, true);
+      this.#middleItems.push(item);
+    }
   }
 
   /** The latest accepted value whose glob surely matches, or `best` if there is none later than that. */
   last(text: string, best?: T, accept?: (value: T) => boolean): T | undefined {
-    const found = lastAlong(this.#byPrefix, text, 0, 1, best, accept);
+    let found = lastAlong(this.#byPrefix, text, 0, 1, best, accept);
+    for (let at = 0; at < text.length && this.#middleItems.length > 0; at++)
+      found = lastAlong(this.#byMiddle, text, at, 1, found, accept);
     return lastAlong(this.#bySuffix, text, text.length - 1, -1, found, accept);
   }
 
@@ -41,6 +67,7 @@ export class GlobIndex<T extends Ordered> {
     const branches = [
       ...reachable(this.#byPrefix, text, 0, 1),
       ...reachable(this.#bySuffix, text, text.length - 1, -1),
+      { items: this.#middleItems },
     ];
     const values: T[] = [];
     for (const { items } of branches) for (const { glob, value } of items) if (mayMatch(glob, text)) values.push(value);
@@ -50,7 +77,7 @@ export class GlobIndex<T extends Ordered> {
 
 /** A leaf grows branches only when it is crowded, so long literals cost no memory. */
 function insert<T>(branch: Branch<T>, depth: number, item: Item<T>, forward: boolean): void {
-  const key = forward ? item.glob.prefix : item.glob.suffix;
+  const { key } = item;
   if (branch.next && depth < key.length) {
     const code = key.charCodeAt(forward ? depth : key.length - 1 - depth);
     const child = branch.next.get(code) ?? { items: [] };
@@ -78,6 +105,8 @@ function lastAlong<T extends Ordered>(
     for (let i = branch.items.length - 1; i >= 0; i--) {
       const item = branch.items[i];
       if (!item || (best && item.value.order <= best.order)) continue;
+      // A middle text is looked for at every place in the text, so the whole glob is tried only where it stands.
+      if (start > 0 && step > 0 && !text.startsWith(item.key, start)) continue;
       if (item.glob.matches(text) && (!accept || accept(item.value))) best = item.value;
     }
     branch = at >= 0 && at < text.length ? branch.next?.get(text.charCodeAt(at)) : undefined;
