@@ -1,5 +1,6 @@
 import type { Budget } from "./budget.ts";
 import type { Disk, DiskEntry } from "./disk.ts";
+import type { Git } from "./git/git.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -11,4 +12,5 @@ export interface Context {
   budget: Budget;
   /** The folders listed so far, by resolved path. */
   listings: Map<string, readonly DiskEntry[]>;
+  git: Git;
 }

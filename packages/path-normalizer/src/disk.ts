@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
+import { type GitRun, runGit } from "./git/run.ts";
 
 /** What is at a path, without following a link there. */
 export type EntryKind = "file" | "folder" | "link" | "other";
@@ -22,12 +22,11 @@ export interface Disk {
   list(folder: string): readonly DiskEntry[] | undefined;
   /** The text of a small regular file. */
   readText(path: string): string | undefined;
-  /** The files in git's index below a folder, relative to it, with forward slashes. */
-  trackedFiles(folder: string): readonly string[] | undefined;
+  /** Runs git. Without it, git never answers. */
+  git?: GitRun;
 }
 
 const MAX_TEXT_BYTES = 1 << 20;
-const GIT_TIMEOUT_MS = 500;
 const IF_PRESENT = { throwIfNoEntry: false } as const;
 
 function orUndefined<T>(read: (path: string) => T): (path: string) => T | undefined {
@@ -58,16 +57,5 @@ export const realDisk: Disk = {
     const stats = statSync(path, IF_PRESENT);
     return stats?.isFile() && stats.size <= MAX_TEXT_BYTES ? readFileSync(path, "utf8") : undefined;
   }),
-  trackedFiles: orUndefined((folder) => {
-    const { execFileSync }: typeof import("node:child_process") = createRequire(import.meta.url)("node:child_process");
-    // A repository's config can name a program as its file monitor, and nothing may run before it is judged.
-    const names = execFileSync("git", ["-C", folder, "-c", "core.fsmonitor=false", "ls-files", "-z"], {
-      encoding: "utf8",
-      stdio: ["ignore", "pipe", "ignore"],
-      maxBuffer: 32 << 20,
-      timeout: GIT_TIMEOUT_MS,
-      windowsHide: true,
-    });
-    return names.split("\0").slice(0, -1);
-  }),
+  git: runGit,
 };

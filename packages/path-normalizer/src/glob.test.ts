@@ -32,13 +32,13 @@ const glob = (pattern: string, options: GlobOptions = {}) =>
 
 const PATTERNS = String.raw`
   * .* .e* *env *.env ?env [.]env \.e* .[a-z]* .??* ? ?? a* *b a*b *a*b* a*a ab*ab *.ts *.TS b.t? B* nothing* ?*? **b
-  [ab] [!a] [^a-b]* [a-c]? [A-C]* []] [!]] []a] [a-]* [-a]* [c-a]* [[]* [a* \[a* [\]] [a\-c]* [[:upper:]]* [[:alpha:]]
+  [ab] [!a] [^a-b]* [a-c]? [A-C]* []] [!]] []a] [a-]* [-a]* [c-a]* [[]* [a* \[a* [\]] [a\-c]* [[:alpha:]]
   ?[[:digit:]] [[:punct:][:digit:]]* [![:alnum:]] [[:nope:]a] [[=a=]]b [[.a.]]b a[[:space:]]b a\ * a\\* \** \{* \!* a\(*
   */ .*/ */* */*/ */x.ts */*/x.ts */.* s*/lib src//* s*//x.ts s*//* ./s*/./x* */. */.. */../a l*/../* link/../* link/*
   src/../a* a/* a*/ a*/.. nope/* */nope d* d*/ lo*/* s*/self/self/x* ../*/ ../p/l*/sub/../x.ts SRC/* S*/X.ts s*\/x.ts
   ** **/ **/*.ts **/x.ts src/** src/**/ src/**/x.ts s*/** **/lib/** **/**/z **/** link/** **/.y.ts **/lib/* **.ts a/** **/../a
   @(a|ab) ?(a)b* *(ab) +(ab) +(a|b) !(a*) !(*.ts|*b) a!(b) @(.env|a) !(a).env ?(x).env *(x).e* .!(env) @(*) !(!(a))
-  @(s|l)*/x.ts @(a|+(ab)) @(a|[b\)]*) a@() *@(.ts|.env) +(*) @(.e*|x)
+  @(s|l)*/x.ts @(a|+(ab)) @(a|[b\)]*) a@() *@(.ts|.env) @(.e*|x)
 `
   .trim()
   .split(/(?<!\\)\s+/);
@@ -70,15 +70,21 @@ it.each([
   expect(glob(pattern)).toEqual(matches);
 });
 
-describe("patterns that make other matchers backtrack", () => {
+it("takes a class of one case for both, when case is ignored", () => {
+  expect(glob("[[:upper:]].*")).toEqual([`${cwd}/B.TS`]);
+  expect(glob("[[:upper:]].*", { nocase: true })).toContain(`${cwd}/b.ts`);
+});
+
+describe("patterns that would backtrack without end are refused", () => {
   const folder = scratch(files("a".repeat(200)));
   it.each([
     ["stars", `${"*a".repeat(100)}*[b]`],
+    ["a few stars on a long name", "*a*a*a*a*a*a*[b]"],
     ["nested repeats", "+(+(+(a|aa)))[b]"],
     ["nested negations", "!(!(*a*a*a))[b]"],
     ["open brackets", `*${"[".repeat(100_000)}`],
     ["open groups", `*${"@(".repeat(100_000)}`],
   ])("%s", (_, pattern) => {
-    expect(new PathNormalizer({ cwd, home: root }).glob(`${folder}/${pattern}`)).toEqual([]);
+    expect(new PathNormalizer({ cwd, home: root }).glob(`${folder}/${pattern}`)).toBeUndefined();
   });
 });

@@ -2,8 +2,7 @@ import { COST, entryCost } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
 import { listFolder } from "./list-folder.ts";
-import { nameMatcher } from "./match.ts";
-import { literalOf, parsePattern, type Token } from "./pattern.ts";
+import { type NamePattern, namePattern } from "./match.ts";
 import { asPrefix } from "./syntax.ts";
 import type { GlobOptions } from "./types.ts";
 
@@ -13,16 +12,14 @@ interface Place {
   resolved: string;
 }
 
-interface Segment {
-  tokens: Token[];
-  literal: string | undefined;
+interface Segment extends NamePattern {
   /** `**`, with `globstar` set. */
   deep: boolean;
 }
 
 /** The sorted matches, as bash 5.2 expands the pattern with `extglob` set, or undefined past the limit. */
 export function expandGlob(pattern: string, options: GlobOptions, context: Context): string[] | undefined {
-  const segments = parseSegments(pattern, options);
+  const segments = parseSegments(pattern, options, context);
   const firstWild = segments.findIndex(({ literal }) => literal === undefined);
   const fixed = segments.splice(0, firstWild < 0 ? segments.length - 1 : firstWild);
   const start = fixed.map(({ literal }) => `${literal}/`).join("");
@@ -36,22 +33,26 @@ export function expandGlob(pattern: string, options: GlobOptions, context: Conte
   let places: Place[] = [{ spelled: start, resolved: context.resolver.resolve(start).resolved }];
   for (const step of steps) {
     if (places.length === 0) break;
-    places = step.deep ? foldersBelow(places, options, context) : enter(places, step, options, context);
+    places = step.deep ? foldersBelow(places, options, context) : enter(places, step, context);
   }
 
   let matches: string[];
   if (!last) matches = places.map(({ spelled }) => spelled);
   else if (last.deep) matches = everythingBelow(places, segments.length === 1, options, context);
-  else matches = select(places, last, options, context).map(({ place, entry }) => place.spelled + entry.name);
+  else matches = select(places, last, context).map(({ place, entry }) => place.spelled + entry.name);
   return context.budget.exhausted ? undefined : [...new Set(matches)].filter(Boolean).sort();
 }
 
-function parseSegments(pattern: string, { globstar = false, nocase }: GlobOptions): Segment[] {
+function parseSegments(
+  pattern: string,
+  { globstar = false, nocase, dotglob }: GlobOptions,
+  { budget }: Context,
+): Segment[] {
   // An escaped slash is still a separator.
   const texts = pattern.replace(/\\(.)/gs, (pair, character) => (character === "/" ? "/" : pair)).split("/");
   return texts.map((text) => {
-    const tokens = parsePattern(text, { extglob: true, nocase });
-    return { tokens, literal: literalOf(tokens), deep: globstar && text === "**" };
+    const name = namePattern(text, { extglob: true, nocase, hideDots: !dotglob }, budget);
+    return { ...name, deep: globstar && text === "**" };
   });
 }
 
@@ -69,11 +70,9 @@ function lookUp(place: Place, name: string, { resolver, syntax, budget }: Contex
 
 function select(
   places: readonly Place[],
-  { tokens, literal }: Segment,
-  options: GlobOptions,
+  { matches, literal }: Segment,
   context: Context,
 ): { place: Place; entry: DiskEntry }[] {
-  const matches = nameMatcher(tokens, { nocase: options.nocase, hideDots: !options.dotglob }, context.budget);
   return places.flatMap((place) => {
     const entries =
       literal === undefined
@@ -83,8 +82,8 @@ function select(
   });
 }
 
-function enter(places: readonly Place[], segment: Segment, options: GlobOptions, context: Context): Place[] {
-  return select(places, segment, options, context).flatMap(({ place, entry }) => folderAt(place, entry, context) ?? []);
+function enter(places: readonly Place[], segment: Segment, context: Context): Place[] {
+  return select(places, segment, context).flatMap(({ place, entry }) => folderAt(place, entry, context) ?? []);
 }
 
 function folderAt(place: Place, entry: DiskEntry, { resolver, syntax, budget }: Context): Place | undefined {

@@ -1,7 +1,7 @@
 import { COST } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
-import { type IgnoreRule, parseIgnoreRules, type RuleFinder, ruleFinder } from "./ignore-rules.ts";
+import { type IgnoreRules, ignoreRules, linesInForce, namesPath } from "./ignore-rules.ts";
 import { asPrefix, parentOf } from "./syntax.ts";
 
 /** The ignore files that hold in one folder, strongest first. */
@@ -12,10 +12,10 @@ export interface Ignores {
 
 interface Layer {
   rank: number;
-  rules: readonly IgnoreRule[];
-  find: RuleFinder;
-  /** The names that lead from the ignore file's folder to this one. */
-  folders: readonly string[];
+  lines: readonly string[];
+  rules: IgnoreRules;
+  /** The way from the ignore file's folder to this one: empty, or with a slash at its end. */
+  way: string;
 }
 
 const GIT_EXCLUDE = ".git/info/exclude";
@@ -33,8 +33,8 @@ export function ignoresAbove(root: string, files: readonly string[], context: Co
   const { inRepository, layers } = inheritedBy(root, files, context);
   if (!files.includes(".ignore")) return { inRepository, layers };
   const reliable = layers.map((layer) => {
-    const rules = layer.rules.filter(({ negated, folders }) => negated || !folders || folders[0] === "**");
-    return { ...layer, rules, find: ruleFinder(rules, context.budget) };
+    const lines = layer.lines.filter((line) => line[0] === "!" || !namesPath(line));
+    return { ...layer, lines, rules: ignoreRules(lines, context.budget) };
   });
   return { inRepository, layers: reliable };
 }
@@ -62,14 +62,14 @@ export function ignoresIn(
 
 export function ignoresBelow(ignores: Ignores, name: string): Ignores {
   if (ignores.layers.length === 0) return ignores;
-  return { ...ignores, layers: ignores.layers.map((layer) => ({ ...layer, folders: [...layer.folders, name] })) };
+  return { ...ignores, layers: ignores.layers.map((layer) => ({ ...layer, way: `${layer.way}${name}/` })) };
 }
 
 /** True if an entry is ignored, false if a `!` line keeps it, and undefined if no line matches. */
 export function isIgnored({ layers }: Ignores, name: string, isFolder: boolean): boolean | undefined {
-  for (const { find, folders } of layers) {
-    const rule = find(folders, name, isFolder);
-    if (rule) return !rule.negated;
+  for (const { rules, way } of layers) {
+    const ignored = rules(way + name, isFolder);
+    if (ignored !== undefined) return ignored;
   }
   return undefined;
 }
@@ -89,10 +89,9 @@ function withFilesOf(
 
   const own = present.map((file): Layer => {
     budget.spend(3 * COST.lookup);
-    const lines = disk.readText(prefix + file.replaceAll("/", syntax.separator))?.split(/\r?\n/) ?? [];
+    const lines = linesInForce(disk.readText(prefix + file.replaceAll("/", syntax.separator)) ?? "");
     const rank = WEAKEST_FIRST.includes(file) ? WEAKEST_FIRST.indexOf(file) : WEAKEST_FIRST.length;
-    const rules = parseIgnoreRules(lines, budget);
-    return { rank, rules, find: ruleFinder(rules, budget), folders: [] };
+    return { rank, lines, rules: ignoreRules(lines, budget), way: "" };
   });
   // An outer repository's files do not hold inside a nested one.
   const kept = inherited.layers.filter(({ rank }) => !startsRepository || rank >= GIT_RANKS);

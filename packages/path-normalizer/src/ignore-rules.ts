@@ -1,81 +1,80 @@
-import { type Budget, COST } from "./budget.ts";
-import { type NameMatcher, nameMatcher } from "./match.ts";
-import { parsePattern } from "./pattern.ts";
+import type { Ignore } from "ignore";
+import { type Budget, backtrackingSteps, COST } from "./budget.ts";
+import { loadIgnore } from "./libraries.ts";
 
-/** One line in gitignore syntax. */
-export interface IgnoreRule {
-  negated: boolean;
-  foldersOnly: boolean;
-  /** The last name. */
-  name: NameMatcher;
-  /** The folders that lead to it from the rule's base. Absent when the rule holds at any depth. */
-  folders: readonly (NameMatcher | "**")[] | undefined;
+/** True if the last line that matches a path is a plain one, false if it starts with `!`, and undefined if none does. */
+export type IgnoreRules = (path: string, isFolder: boolean) => boolean | undefined;
+
+/** The most runs of stars in one line. `ignore` backtracks, so each one multiplies its time. */
+const WILDCARD_LIMIT = 5;
+const LENGTH_LIMIT = 1024;
+/** What ripgrep reads differently from git, or from one version to the next: classes, and escapes in brackets. */
+const AMBIGUOUS = /\[[^\]]*(?:\[:|\\)|\[[^\]]*$|\{[^}]*\{|[{,][,}]/;
+
+const wildcardsIn = (line: string): number => line.replace(/^!?\*\*\/|\/\*\*$/g, "").match(/\*+/g)?.length ?? 0;
+
+function isReadable(line: string): boolean {
+  return (
+    line.length <= LENGTH_LIMIT && wildcardsIn(line) <= WILDCARD_LIMIT && !AMBIGUOUS.test(line.replace(/\\[[{]/g, ""))
+  );
 }
 
-/** The last rule that matches an entry. `folders` leads to it from the rules' base. */
-export type RuleFinder = (folders: readonly string[], name: string, isFolder: boolean) => IgnoreRule | undefined;
-
-export function parseIgnoreRules(lines: readonly string[], budget: Budget): IgnoreRule[] {
-  const rules: IgnoreRule[] = [];
-  for (const line of lines) {
-    if (!budget.spend(COST.lookup + line.length * 10 * COST.matchStep)) break;
-    const text = line.endsWith("\\ ") ? line : line.trimEnd();
-    if (text === "" || text[0] === "#") continue;
-    const negated = text[0] === "!";
-    const foldersOnly = text.endsWith("/");
-    const segments = text.slice(negated ? 1 : 0, foldersOnly ? -1 : undefined).split("/");
-    const anyDepth = segments.length === 1 || (segments.length === 2 && segments[0] === "**");
-    if (segments[0] === "") segments.shift();
-    if (segments.at(-1) === "**") segments.push("*");
-    const matcher = (segment = ""): NameMatcher => nameMatcher(parsePattern(segment, {}), {}, budget);
-    const name = matcher(segments.pop());
-    const folders = anyDepth ? undefined : segments.map((segment) => (segment === "**" ? segment : matcher(segment)));
-    rules.push({ negated, foldersOnly, name, folders });
-  }
-  return rules;
+/** Whether a line holds only at one place below its file, as `src/secret` does. */
+export function namesPath(line: string): boolean {
+  return !line.startsWith("**/") && line.slice(0, -1).includes("/");
 }
 
-export function ruleFinder(rules: readonly IgnoreRule[], budget: Budget): RuleFinder {
-  const lastFirst = rules.toReversed();
-  let current: readonly string[] | undefined;
-  let candidates: readonly IgnoreRule[] | undefined;
-  return (folders, name, isFolder) => {
-    // A folder's entries come one after another, so its own part of each rule is matched once.
-    if (!candidates || folders !== current) {
-      budget.spend(rules.length * COST.matchStep);
-      current = folders;
-      candidates = lastFirst.filter((rule) => !rule.folders || leadsTo(rule.folders, folders, budget));
-    }
-    budget.spend(candidates.length * COST.matchStep);
-    return candidates.find((rule) => (isFolder || !rule.foldersOnly) && rule.name(name));
+/**
+ * An ignore file's lines, without those that ripgrep may not obey: it stops at the first one that is not UTF-8, and
+ * some versions take a byte order mark for a part of the first. A line in doubt never hides a file, and may show any.
+ */
+export function linesInForce(text: string): string[] {
+  let hasStopped = false;
+  return text.split("\n").flatMap((raw) => {
+    hasStopped ||= raw.includes("\uFFFD");
+    const line = raw.replace(/^\uFEFF/, "").replace(/\r$/, "");
+    const trimmed = line.endsWith("\\ ") ? line : line.trimEnd();
+    if (trimmed === "" || trimmed[0] === "#") return [];
+    if (trimmed[0] === "!") return isReadable(trimmed) ? [trimmed] : ["!*"];
+    return hasStopped || raw[0] === "\uFEFF" || !isReadable(trimmed) ? [] : [trimmed];
+  });
+}
+
+/** ripgrep's `-g`, where a plain line takes a file in. A glob in doubt never leaves one out, and may take any. */
+export function overrideRules(globs: readonly string[], budget: Budget): IgnoreRules {
+  const lines = globs.flatMap((glob) => (isReadable(glob) ? [glob] : glob[0] === "!" ? [] : ["*"]));
+  return ignoreRules(lines, budget);
+}
+
+export function ignoreRules(written: readonly string[], budget: Budget): IgnoreRules {
+  const lines = written.flatMap((line) => expandBraces(line, budget));
+  const heavy = lines.map(wildcardsIn).filter((count) => count > 2);
+  /*
+   * `ignore` lets an ignored folder decide for all below it, but ripgrep can get past one: it is told to start there, or
+   * a stronger file lets it in. So a last line frees every folder on the way, and a folder is asked about as a file.
+   */
+  const compile = (own: readonly string[]): Ignore => {
+    budget.spend(own.length * COST.lookup);
+    return loadIgnore()({ ignorecase: false, allowRelativePaths: true }).add([...own, "!*/"]);
+  };
+  let [forFiles, forFolders]: (Ignore | undefined)[] = [];
+  return (path, isFolder) => {
+    let steps = lines.length * (1 + (path.length >> 6));
+    for (const wildcards of heavy) steps += backtrackingSteps(wildcards, path.length - path.lastIndexOf("/"));
+    if (lines.length === 0 || !budget.spend(steps * COST.matchStep)) return undefined;
+    if (isFolder) forFolders ??= compile(lines.map((line) => line.replace(/\/$/, "")));
+    else forFiles ??= compile(lines);
+    const result = (isFolder ? forFolders : forFiles)?.test(path);
+    return result?.ignored || result?.unignored ? result.ignored : undefined;
   };
 }
 
-/** Only the latest `**` is ever widened, which is enough and keeps this quadratic at worst. */
-function leadsTo(pattern: readonly (NameMatcher | "**")[], folders: readonly string[], budget: Budget): boolean {
-  let step = 0;
-  let retry: { step: number; at: number } | undefined;
-  for (let at = 0; at < folders.length && budget.spend(COST.matchStep); ) {
-    const matcher = pattern[step];
-    if (matcher === "**") retry = { step: ++step, at };
-    else if (matcher?.(folders[at] ?? "")) {
-      step++;
-      at++;
-    } else if (retry) {
-      step = retry.step;
-      at = ++retry.at;
-    } else return false;
-  }
-  while (pattern[step] === "**") step++;
-  return step === pattern.length;
-}
-
 /** ripgrep's `{a,b}`, as one glob for each choice. */
-export function expandBraces(glob: string, budget: Budget): string[] {
+function expandBraces(glob: string, budget: Budget): string[] {
   const done: string[] = [];
   const pending = [glob];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    if (!budget.spend(1 + next.length * COST.matchStep)) break;
+    if (!budget.spend(0.1 + next.length * 5 * COST.matchStep)) break;
     // Braces and commas that are escaped, or in brackets, are hidden from the search.
     const masked = next.replace(/\\.|\[[^[\]]+\]/gs, (text) => "_".repeat(text.length));
     const group = /\{([^{}]*)\}/.exec(masked);

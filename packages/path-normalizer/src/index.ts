@@ -9,10 +9,12 @@ export {
 export { olderPiPaths, type PathBase, piPaths } from "./pi-paths.ts";
 export type {
   Flavor,
+  GitQuestion,
   GlobOptions,
   PathPolicyValues,
   Repository,
   ResolvedPath,
+  Sieve,
   WalkEntry,
   WalkFilter,
 } from "./types.ts";

@@ -1,12 +1,25 @@
 import { Budget } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { type Disk, realDisk } from "./disk.ts";
+import { answerOf } from "./git/answer.ts";
+import { Git } from "./git/git.ts";
+import type { Environment } from "./git/run.ts";
+import { canRestore, isTracked } from "./git/state.ts";
 import { expandGlob } from "./glob.ts";
 import { olderPiPaths, piPaths } from "./pi-paths.ts";
 import { gitPlaces, repositoryOf } from "./repository.ts";
 import { Resolver } from "./resolver.ts";
 import { below, fromGitBash, type Syntax, syntaxOf, toGitBash } from "./syntax.ts";
-import type { Flavor, GlobOptions, PathPolicyValues, Repository, ResolvedPath, WalkFilter } from "./types.ts";
+import type {
+  Flavor,
+  GitQuestion,
+  GlobOptions,
+  PathPolicyValues,
+  Repository,
+  ResolvedPath,
+  Sieve,
+  WalkFilter,
+} from "./types.ts";
 import { type Visitor, walkTree } from "./walk.ts";
 
 export interface NormalizerOptions {
@@ -17,6 +30,8 @@ export interface NormalizerOptions {
   flavor?: Flavor;
   /** Defaults to this machine's. */
   disk?: Disk;
+  /** The environment that git runs in. Defaults to this process's. */
+  env?: Environment;
 }
 
 /** Finds the files that paths mean. It remembers what it sees on the disk, so make a new one for each decision. */
@@ -28,13 +43,15 @@ export class PathNormalizer {
   readonly #context: Context;
   #project: ResolvedPath | undefined;
 
-  constructor({ cwd, home, flavor, disk = realDisk }: NormalizerOptions) {
+  constructor({ cwd, home, flavor, disk = realDisk, env = process.env }: NormalizerOptions) {
     const syntax = syntaxOf(flavor);
     this.#cwd = syntax.normalize(cwd, "");
     this.#home = home;
     this.#syntax = syntax;
     this.#resolver = new Resolver(disk, syntax, this.#cwd);
-    this.#context = { disk, syntax, resolver: this.#resolver, budget: new Budget(), listings: new Map() };
+    const budget = new Budget();
+    const git = new Git(disk.git, env, budget);
+    this.#context = { disk, syntax, resolver: this.#resolver, budget, listings: new Map(), git };
   }
 
   /** The project's folder. */
@@ -113,9 +130,28 @@ export class PathNormalizer {
     return expandGlob(pattern, options, this.#context);
   }
 
-  /** Visits what the filter reaches below the root, nearest first. False if `WALK_LIMIT` cut the walk short. */
-  walk(root: ResolvedPath, filter: WalkFilter, visit: Visitor): boolean {
-    return walkTree(root, filter, visit, this.#context);
+  /**
+   * Visits what the filter reaches below the root, nearest first, but no plain file that the sieve passes over.
+   * False if `WALK_LIMIT` cut the walk short, or if it needed an answer from git and got none.
+   */
+  walk(root: ResolvedPath, filter: WalkFilter, visit: Visitor, sieve?: Sieve): boolean {
+    return walkTree(root, filter, visit, sieve, this.#context);
+  }
+
+  /** How well git answers a question: with just the files, with all that they may be, or (undefined) not at all. */
+  gitAnswers(question: GitQuestion): "exactly" | "at-most" | undefined {
+    const answer = answerOf(question, this.#context);
+    return answer && (answer.isExact ? "exactly" : "at-most");
+  }
+
+  /** Whether git tracks this file, or any file in this folder. Undefined if git does not say, as outside a repository. */
+  isTracked(absolute: string): boolean | undefined {
+    return isTracked(this.resolveEntry(absolute).resolved, this.#context);
+  }
+
+  /** Whether git can bring back this file, or all in this folder, just as it is now. Undefined if git does not say. */
+  canGitRestore(absolute: string): boolean | undefined {
+    return canRestore(this.resolveEntry(absolute).resolved, this.#context);
   }
 
   /** The `.git` of the repository that the project is in, then the folders that it points to, as a worktree's does. */

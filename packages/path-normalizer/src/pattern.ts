@@ -1,117 +1,96 @@
+/*
+ * picomatch reads quotes, `|`, `+` and bare parentheses as syntax, and bash does not. So a pattern is cut into pieces
+ * as bash cuts it, and each piece is respelled in the one way that picomatch cannot mistake.
+ */
+
 /** One piece of a shell pattern for a single name. */
-export type Token =
+export type Piece =
   | { kind: "text"; text: string }
   | { kind: "star" }
-  /** `?` or a bracket expression. */
-  | { kind: "one"; accepts: (character: string) => boolean }
+  /** `?` or a bracket expression, as picomatch spells it. */
+  | { kind: "one"; glob: string }
   /** An extglob: `@(a|b)`, `?(…)`, `*(…)`, `+(…)` or `!(…)`. */
-  | { kind: "group"; operator: string; choices: Token[][] };
+  | { kind: "group"; operator: string; choices: Piece[][] };
 
-export interface PatternOptions {
-  extglob?: boolean;
-  nocase?: boolean;
-}
+const MEMBER = String.raw`\[:\w+:\]|\[=.=\]|\[\..\.\]|\\.`;
+const BRACKET = String.raw`\[[!^]?(?:\]|(?![!^\]])|(?<=[!^])(?!\]))(?:${MEMBER}|(?!${MEMBER})[^\]])*\]`;
+const TOKEN = new RegExp(String.raw`${BRACKET}|[@?*+!]\(|\\.|.`, "gsu");
+const RANGE = new RegExp(`(${MEMBER}|.)(?:-(${MEMBER}|.))?`, "gsu");
 
-const MAX_GROUP_DEPTH = 32;
-const ANY: Token = { kind: "one", accepts: () => true };
-
-// Written as text, because building a Unicode class takes long enough to show at start-up.
+/** picomatch's own classes hold ASCII only. */
 const CLASSES = new Map([
-  ["alnum", "[\\p{L}\\p{Nd}]"],
+  ["alnum", "\\p{L}\\p{Nd}"],
   ["alpha", "\\p{L}"],
-  ["ascii", "[\\0-\\x7f]"],
-  ["blank", "[\\t\\p{Zs}]"],
+  ["ascii", "\\p{ASCII}"],
+  ["blank", "\\t\\p{Zs}"],
   ["cntrl", "\\p{Cc}"],
-  ["digit", "[0-9]"],
-  ["graph", "[^\\p{Cc}\\s]"],
+  ["digit", "0-9"],
+  ["graph", "\\p{L}\\p{M}\\p{N}\\p{P}\\p{S}"],
   ["lower", "\\p{Ll}"],
   ["print", "\\P{Cc}"],
-  ["punct", "[\\p{P}\\p{S}]"],
+  ["punct", "\\p{P}\\p{S}"],
   ["space", "\\s"],
   ["upper", "\\p{Lu}"],
-  ["word", "[\\p{L}\\p{Nd}_]"],
-  ["xdigit", "[0-9A-Fa-f]"],
+  ["word", "\\p{L}\\p{Nd}_"],
+  ["xdigit", "0-9A-Fa-f"],
 ]);
 
-/** Reads a pattern. As in bash, a `[` or a group that is never closed is plain text. */
-export function parsePattern(pattern: string, { extglob, nocase }: PatternOptions): Token[] {
-  const characters = [...pattern];
-  const open: { before: Token[]; operator: string; choices: Token[][] }[] = [];
-  let tokens: Token[] = [];
-  let bracketsClose = true;
-  for (let at = 0; at < characters.length; at++) {
-    const character = characters[at] ?? "";
-    const bracket: Bracket | undefined =
-      character === "[" && bracketsClose ? parseBracket(characters, at + 1, nocase) : undefined;
-    // Searching again from each later `[` would take quadratic time.
-    if (character === "[" && !bracket && characters.length - at > 256) bracketsClose = false;
+/** As in bash, a `[` or a group that is never closed is plain text. */
+export function parsePattern(pattern: string, extglob: boolean): Piece[] {
+  const open: { before: Piece[]; operator: string; choices: Piece[][] }[] = [];
+  let pieces: Piece[] = [];
+  for (const token of pattern.match(TOKEN) ?? []) {
     const group = open.at(-1);
-    if (bracket) {
-      tokens.push(bracket.token);
-      at = bracket.end;
-    } else if (extglob && characters[at + 1] === "(" && "@?*+!".includes(character) && open.length < MAX_GROUP_DEPTH) {
-      open.push({ before: tokens, operator: character, choices: [] });
-      tokens = [];
-      at++;
-    } else if (group && character === "|") {
-      group.choices.push(tokens);
-      tokens = [];
-    } else if (group && character === ")") {
-      group.before.push({ kind: "group", operator: group.operator, choices: [...group.choices, tokens] });
-      tokens = group.before;
+    if (/^[@?*+!]\($/.test(token)) {
+      if (extglob) {
+        open.push({ before: pieces, operator: token.charAt(0), choices: [] });
+        pieces = [];
+      } else for (const character of token) add(pieces, character);
+    } else if (group && token === "|") {
+      group.choices.push(pieces);
+      pieces = [];
+    } else if (group && token === ")") {
+      group.before.push({ kind: "group", operator: group.operator, choices: [...group.choices, pieces] });
+      pieces = group.before;
       open.pop();
-    } else if (character === "*") {
-      if (tokens.at(-1)?.kind !== "star") tokens.push({ kind: "star" });
-    } else if (character === "?") tokens.push(ANY);
-    else addText(tokens, character === "\\" ? (characters[++at] ?? "\\") : character);
+    } else add(pieces, token);
   }
-  return open.length > 0 ? parsePattern(pattern, { nocase }) : tokens;
+  return open.length > 0 ? parsePattern(pattern, false) : pieces;
 }
 
-function addText(tokens: Token[], text: string): void {
-  const last = tokens.at(-1);
-  if (last?.kind === "text") last.text += text;
-  else tokens.push({ kind: "text", text });
+function add(pieces: Piece[], token: string): void {
+  const last = pieces.at(-1);
+  if (token === "*") {
+    if (last?.kind !== "star") pieces.push({ kind: "star" });
+  } else if (token === "?") pieces.push({ kind: "one", glob: bracketGlob("[!]") });
+  else if (token.length > 1 && token[0] === "[") pieces.push({ kind: "one", glob: bracketGlob(token) });
+  else if (last?.kind === "text") last.text += characterOf(token);
+  else pieces.push({ kind: "text", text: characterOf(token) });
 }
 
-interface Bracket {
-  token: Token;
-  /** The place of the closing `]`. */
-  end: number;
+function characterOf(token: string): string {
+  return token.replace(/^\\(?=.)|^\[[=.]|[=.]\]$/gs, "");
 }
 
-function parseBracket(characters: readonly string[], start: number, nocase = false): Bracket | undefined {
-  const negated = characters[start] === "!" || characters[start] === "^";
-  const first = negated ? start + 1 : start;
-  const code = (character = ""): number => (nocase ? character.toLowerCase() : character).codePointAt(0) ?? -1;
-  const ranges: [number, number][] = [];
-  const classes: RegExp[] = [];
-  const accepts = (character: string): boolean => {
-    const point = code(character);
-    const listed = ranges.some(([low, high]) => low <= point && point <= high);
-    return (listed || classes.some((named) => named.test(character))) !== negated;
-  };
-  for (let at = first; at < characters.length; at++) {
-    if (characters[at] === "]" && at > first) return { token: { kind: "one", accepts }, end: at };
-    const named =
-      characters[at] === "[" && /^\[(?::(\w+):|=(.)=|\.(.)\.)\]/.exec(characters.slice(at, at + 12).join(""));
-    if (named) at += named[0].length - 1;
-    if (named && named[1] !== undefined) {
-      classes.push(new RegExp(CLASSES.get(named[1]) ?? "[]", "u"));
-      continue;
-    }
-    const low = code(named ? (named[2] ?? named[3]) : characters[characters[at] === "\\" ? ++at : at]);
-    if (characters[at + 1] === "-" && characters[at + 2] !== "]") {
-      at += characters[at + 2] === "\\" ? 3 : 2;
-      ranges.push([low, code(characters[at])]);
-    } else ranges.push([low, low]);
-  }
-  return undefined;
+function bracketGlob(token: string): string {
+  const negated = token[1] === "!" || token[1] === "^";
+  const members = token.slice(negated ? 2 : 1, -1).replace(RANGE, (_, low: string, high: string | undefined) => {
+    if (low.startsWith("[:")) return CLASSES.get(low.slice(2, -2)) ?? "";
+    const [from, to] = [characterOf(low), characterOf(high ?? low)];
+    if (to.startsWith("[:") || (from.codePointAt(0) ?? 0) > (to.codePointAt(0) ?? 0)) return "";
+    return `${escapeText(from)}-${escapeText(to)}`;
+  });
+  // No name holds a NUL, which keeps an empty set well formed.
+  return `[${negated ? "^" : ""}${escapeText("\0")}${members}]`;
+}
+
+export function escapeText(text: string): string {
+  return text.replace(/[^a-z0-9]/gi, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** The name that a pattern with no wildcard stands for. */
-export function literalOf(tokens: readonly Token[]): string | undefined {
-  const [first] = tokens;
+export function literalOf(pieces: readonly Piece[]): string | undefined {
+  const [first] = pieces;
   if (!first) return "";
-  return tokens.length === 1 && first.kind === "text" ? first.text : undefined;
+  return pieces.length === 1 && first.kind === "text" ? first.text : undefined;
 }

@@ -1,17 +1,16 @@
 import { COST } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { type Ignores, isIgnored } from "./ignore-files.ts";
-import { expandBraces, parseIgnoreRules, ruleFinder } from "./ignore-rules.ts";
-import { type NameMatcher, nameMatcher } from "./match.ts";
-import { parsePattern } from "./pattern.ts";
+import { overrideRules } from "./ignore-rules.ts";
+import { type NameMatcher, namePattern } from "./match.ts";
 import type { WalkFilter } from "./types.ts";
 
 /** The folder that an entry is in, as the filters see it. */
 export interface Surroundings {
   /** As spelled, with a separator at its end. */
   prefix: string;
-  /** The names that lead to it from the base of `overrides`. */
-  fromBase: readonly string[];
+  /** The way to it from the base of `overrides`: empty, or with a slash at its end. */
+  fromBase: string;
   ignores: Ignores;
 }
 
@@ -29,17 +28,14 @@ export function compileSelection(filter: WalkFilter, context: Context): Selectio
     false,
     context,
   );
-  const overrides = parseIgnoreRules(
-    filter.overrides?.globs.flatMap((glob) => expandBraces(glob, budget)) ?? [],
-    budget,
-  );
-  const findOverride = overrides.length > 0 ? ruleFinder(overrides, budget) : undefined;
-  const onlyOverridden = overrides.some(({ negated }) => !negated);
+  const globs = filter.overrides?.globs ?? [];
+  const overrides = globs.length > 0 ? overrideRules(globs, budget) : undefined;
+  const onlyOverridden = globs.some((glob) => /^[^!#]/.test(glob));
 
   return (folder, name, isFolder) => {
     if ((isFolder ? excludedFolder : excluded)(folder.prefix, name)) return "skip";
-    const override = findOverride?.(folder.fromBase, name, isFolder);
-    if (override) return override.negated ? "skip" : "take";
+    const override = overrides?.(folder.fromBase + name, isFolder);
+    if (override !== undefined) return override ? "take" : "skip";
     if (isIgnored(folder.ignores, name, isFolder) ?? (filter.skipHidden && name[0] === ".")) return "skip";
     if (!onlyOverridden && (!included || included(folder.prefix, name))) return "take";
     return isFolder ? "pass" : "skip";
@@ -48,7 +44,7 @@ export function compileSelection(filter: WalkFilter, context: Context): Selectio
 
 function anyOf(globs: readonly string[], nocase: boolean, { budget, syntax }: Context): EntryTest {
   if (globs.length === 0) return () => false;
-  const matcher = (glob = ""): NameMatcher => nameMatcher(parsePattern(glob, { nocase }), { nocase }, budget);
+  const matcher = (glob = ""): NameMatcher => namePattern(glob, { nocase }, budget).matches;
   const tests = globs.map((glob): EntryTest => {
     budget.spend(COST.lookup);
     const segments = glob.split("/");
@@ -62,5 +58,5 @@ function anyOf(globs: readonly string[], nocase: boolean, { budget, syntax }: Co
       return folders.length <= names.length && folders.every((matches, index) => matches(names[index] ?? ""));
     };
   });
-  return (prefix, name) => budget.spend(tests.length * COST.matchStep) && tests.some((test) => test(prefix, name));
+  return (prefix, name) => budget.spend(tests.length * 5 * COST.matchStep) && tests.some((test) => test(prefix, name));
 }

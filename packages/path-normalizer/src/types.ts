@@ -37,6 +37,8 @@ export interface WalkFilter {
   ignoreFiles?: readonly string[];
   /** Only the files in git's index. */
   trackedOnly?: boolean;
+  /** Only the files that git names in answer to this, whether or not they are on the disk. */
+  git?: GitQuestion;
   /** Links below the root: passed over or handled as links (the default), opened by name, or walked into. */
   links?: "skip" | "open" | "follow";
   /** Only entries of this kind; the default is both. */
@@ -58,3 +60,28 @@ export interface Repository {
   /** The tops of all its working trees, `root` among them. The main one, if it has one, comes first. */
   worktrees: readonly string[];
 }
+
+/** Which files a git command takes or prints. */
+export interface GitQuestion {
+  /** Where git runs. */
+  folder: string;
+  /**
+   * - `tracked`: in the index. `changed`: those of them that differ on the disk.
+   * - `untracked`: the others that are not ignored, or with `--ignored` among the `args` all the others.
+   * - `diff`, `log`, `stash`: those in the patch of `git diff`, `git log -p` or `git stash show -p`.
+   * - `tree`: those in the revisions. `blob`: the names that these objects have had.
+   * - `any`: all that git has ever stored, for a command that is not known in full.
+   */
+  files: readonly GitFiles[];
+  /** Revisions, and the options that choose commits, each with its value in one word. */
+  args?: readonly string[];
+  /** Absent if there is no `--`. */
+  pathspecs?: readonly string[];
+  /** What may change before the command runs: what is staged or committed, what is ignored, or any ref. */
+  after?: readonly ("staging" | "ignoring" | "moving")[];
+}
+
+export type GitFiles = "tracked" | "changed" | "untracked" | "diff" | "log" | "stash" | "tree" | "blob" | "any";
+
+/** For each folder of a walk: a quick test for the names of the files that matter there, or undefined if all do. */
+export type Sieve = (folder: ResolvedPath) => ((name: string) => boolean) | undefined;

@@ -76,7 +76,6 @@ it.each<[string, WalkFilter, string?]>([
   ["grep -Rl text . --include='*.ts'", { only, links: "follow", include: ["*.ts"] }],
   ["git ls-files", { only, trackedOnly: true }],
   ["git ls-files src", { only, trackedOnly: true }, "src"],
-  ["find ../plain -type f", { only, trackedOnly: true }, "../plain"],
 ])("reaches what `%s` does", agrees);
 
 describe.skipIf(bash("command -v rg", cwd).length === 0)("ripgrep", () => {
@@ -151,7 +150,6 @@ describe("the limit", () => {
       list: () => entries,
       readLink: nothing,
       readText: nothing,
-      trackedFiles: nothing,
     };
     return new PathNormalizer({ cwd: "/p", home: "/h", flavor: "posix", disk });
   };

@@ -2,60 +2,86 @@ import { posix } from "node:path";
 import { COST } from "./budget.ts";
 import type { Context } from "./context.ts";
 import type { DiskEntry } from "./disk.ts";
+import { folderAt } from "./git/names.ts";
+import { entriesOf, type Scope, scopeAt, trackedIn } from "./git/scope.ts";
 import { ignoresAbove, ignoresBelow, ignoresIn, NO_IGNORES } from "./ignore-files.ts";
 import { listFolder } from "./list-folder.ts";
 import { compileSelection, type Surroundings } from "./selection.ts";
 import { asPrefix, below, type Syntax } from "./syntax.ts";
-import { type Tracked, trackedBelow, trackedEntry } from "./tracked.ts";
-import type { ResolvedPath, WalkEntry, WalkFilter } from "./types.ts";
+import type { ResolvedPath, Sieve, WalkEntry, WalkFilter } from "./types.ts";
 
 /** Returns `"stop"` to end the walk. */
 export type Visitor = ((entry: WalkEntry) => "stop" | undefined) | ((entry: WalkEntry) => void);
 
 interface Folder extends Surroundings {
+  spelled: string;
   resolved: string;
   /** The depth of its entries. */
   depth: number;
-  tracked: Tracked;
+  scope: Scope;
   parent: Folder | undefined;
 }
 
-/** Visits what the filter reaches below the root, nearest first. False past the limit. */
-export function walkTree(root: ResolvedPath, filter: WalkFilter, visit: Visitor, context: Context): boolean {
+/** Visits what the filter reaches below the root, nearest first. False past the limit, or if git does not answer. */
+export function walkTree(
+  root: ResolvedPath,
+  filter: WalkFilter,
+  visit: Visitor,
+  sieve: Sieve | undefined,
+  context: Context,
+): boolean {
   const { syntax, resolver, budget } = context;
-  const { links = "skip", maxDepth = Infinity, ignoreFiles = [], only } = filter;
-  if (maxDepth < 1 || resolver.entryKind(root.resolved) !== "folder") return true;
+  const { links = "skip", maxDepth = Infinity, only } = filter;
+  if (maxDepth < 1 || (!filter.git && resolver.entryKind(root.resolved) !== "folder")) return true;
+  const scope = scopeAt(root.resolved, filter, context);
+  if (scope === undefined) return false;
+  if (scope === "no-repository" && !filter.git?.files.includes("untracked")) return true;
+  // In a repository that the command has yet to make, every file is untracked.
+  const isNew = scope === "no-repository";
+  const ignoreFiles = isNew ? ignoreFilesOfNew(filter) : (filter.ignoreFiles ?? []);
   const select = compileSelection(filter, context);
   const onlyKind = only && (only === "files" ? "file" : "folder");
 
-  let level = [rootFolder(root, filter, context)];
+  const first = rootFolder(root, isNew ? "all" : scope, filter, ignoreFiles, context);
+  if (isNew) first.ignores = { ...first.ignores, inRepository: true };
+  let level = [first];
   while (level.length > 0) {
     const next: Folder[] = [];
     for (const folder of level) {
-      const { entries, cost } = listFolder(folder.resolved, folder.prefix, context);
-      if (budget.exhausted) return false;
+      const wants = sieve?.(folder);
+      const named = filter.git && folder.scope !== "all" ? folder.scope : undefined;
+      const share = wants ? COST.sifted : 1;
+      const { entries, cost } = named
+        ? { entries: entriesOf(named), cost: share * COST.again }
+        : listFolder(folder.resolved, folder.prefix, context, share);
+      if (!budget.spend(entries.length * cost)) return false;
       const resolvedPrefix = asPrefix(folder.resolved, syntax);
       if (ignoreFiles.length > 0)
         folder.ignores = ignoresIn(resolvedPrefix, entries, folder.ignores, ignoreFiles, context);
+      const tracked = trackedIn(named ? "all" : folder.scope);
 
       for (const listed of entries) {
-        if (!budget.spend(cost)) return false;
         const { name } = listed;
-        const tracked = trackedEntry(folder.tracked, name);
-        if (!tracked) continue;
+        if (wants && !listed.isDirectory() && !listed.isSymbolicLink() && !wants(name)) continue;
+        const inner = named && listed.isDirectory() ? folderAt(named, [name]) : tracked(name);
+        if (!inner) continue;
         const entry = entryOf(listed, folder.prefix, resolvedPrefix, links !== "skip", context);
         const selected = select(folder, name, entry.kind === "folder");
+        if (budget.exhausted) return false;
         if (selected === "skip") continue;
-        if (selected === "take" && (!onlyKind || entry.kind === onlyKind) && visit(entry) === "stop") return true;
+        // Git keeps no folders, so those on the way to its files are only passed through.
+        const isTaken = selected === "take" && !(named && entry.kind === "folder");
+        if (isTaken && (!onlyKind || entry.kind === onlyKind) && visit(entry) === "stop") return true;
         if (entry.kind !== "folder" || folder.depth >= maxDepth) continue;
         if (links === "follow" ? isBeingWalked(entry.resolved, folder) : listed.isSymbolicLink()) continue;
         next.push({
           prefix: entry.spelled + syntax.separator,
+          spelled: entry.spelled,
           resolved: entry.resolved,
-          fromBase: filter.overrides ? [...folder.fromBase, name] : folder.fromBase,
+          fromBase: filter.overrides ? `${folder.fromBase}${name}/` : "",
           ignores: ignoresBelow(folder.ignores, name),
           depth: folder.depth + 1,
-          tracked,
+          scope: inner,
           parent: folder,
         });
       }
@@ -65,24 +91,35 @@ export function walkTree(root: ResolvedPath, filter: WalkFilter, visit: Visitor,
   return !budget.exhausted;
 }
 
-function rootFolder(root: ResolvedPath, filter: WalkFilter, context: Context): Folder {
+function ignoreFilesOfNew({ git }: WalkFilter): string[] {
+  return git?.args?.includes("--ignored") ? [] : [".gitignore"];
+}
+
+function rootFolder(
+  root: ResolvedPath,
+  scope: Scope,
+  { overrides }: WalkFilter,
+  ignoreFiles: readonly string[],
+  context: Context,
+): Folder {
   const { syntax } = context;
   return {
     prefix: asPrefix(root.spelled, syntax),
+    spelled: root.spelled,
     resolved: root.resolved,
-    fromBase: filter.overrides ? namesBetween(context.resolver.resolve(filter.overrides.base), root, syntax) : [],
-    ignores: filter.ignoreFiles?.length ? ignoresAbove(root.resolved, filter.ignoreFiles, context) : NO_IGNORES,
+    fromBase: overrides ? wayBetween(context.resolver.resolve(overrides.base), root, syntax) : "",
+    ignores: ignoreFiles.length > 0 ? ignoresAbove(root.resolved, ignoreFiles, context) : NO_IGNORES,
     depth: 1,
-    tracked: filter.trackedOnly ? trackedBelow(root.resolved, context) : "all",
+    scope,
     parent: undefined,
   };
 }
 
-function namesBetween(from: ResolvedPath, to: ResolvedPath, syntax: Syntax): string[] {
+function wayBetween(from: ResolvedPath, to: ResolvedPath, syntax: Syntax): string {
   const { withSlashes } = syntax;
   const path =
     below(from.spelled, to.spelled, syntax) ?? posix.relative(withSlashes(from.resolved), withSlashes(to.resolved));
-  return withSlashes(path).split("/").filter(Boolean);
+  return path === "" ? "" : `${withSlashes(path)}/`;
 }
 
 function entryOf(
@@ -96,7 +133,7 @@ function entryOf(
   const resolved = resolvedPrefix === prefix ? spelled : resolvedPrefix + listed.name;
   if (!listed.isSymbolicLink()) return { spelled, resolved, kind: listed.isDirectory() ? "folder" : "file" };
   if (!opensLinks) return { spelled, resolved, kind: "link" };
-  budget.spend(3 * COST.lookup);
+  budget.spend(COST.lookup);
   const kind = resolver.kind(resolved) === "folder" ? "folder" : "file";
   return { spelled, resolved: resolver.resolve(resolved).resolved, kind };
 }

@@ -33,7 +33,6 @@ export function windowsDisk(layout: Layout): Disk {
     realPath: (path) => open(path)?.path,
     readLink: (path) => entry(path)?.content.slice(3),
     readText: (path) => open(path)?.content,
-    trackedFiles: () => undefined,
     list: (folder) =>
       [...nodes.values()]
         .filter(({ path }) => path !== win32.dirname(path) && win32.dirname(path) === open(folder)?.path)
