@@ -10,6 +10,7 @@ export type {
   Decision,
   Example,
   NameQuery,
+  NameSieve,
   Origin,
   PartialText,
   PathQuery,

@@ -58,7 +58,9 @@ function withChangedLines(fields: readonly string[]): string[] {
 }
 
 function union(listings: readonly Listing[]): Listing {
-  return listings.includes(undefined) ? undefined : listings.flatMap((names) => (Array.isArray(names) ? names : []));
+  return listings.includes(undefined)
+    ? undefined
+    : [...new Set(listings.filter((names) => Array.isArray(names)).flat())];
 }
 
 function listIndex(question: GitQuestion, git: Git, options: readonly string[]): Listing {
