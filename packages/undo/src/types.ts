@@ -17,7 +17,8 @@ export interface Kept {
 }
 
 /** What stands at a path; null is nothing. */
-export type Entry = Kept | { kind: "folder"; mode: number; inode: number } | { kind: "omitted"; why: Omission; stamp: string } | null;
+export type Entry =
+  Kept | { kind: "folder"; mode: number; inode: number } | { kind: "omitted"; why: Omission; stamp: string } | null;
 
 export interface Change {
   /** The path's bytes from the project's folder, one to a character, since a name need not be UTF-8. */
