@@ -1,4 +1,5 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { tmpdir } from "node:os";
 import { delimiter, isAbsolute } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { isWithin, realPath } from "./names.ts";
@@ -12,12 +13,14 @@ export type Git = (args: readonly string[], run?: GitRun) => Promise<Buffer>;
 
 const TIMEOUT_MS = 120_000;
 
-/** Runs git with none of the user's settings or variables, and never a `git` that lies in the project. */
-export function createGit(project: string, cwd: string, searchPath: string): Git {
+export type GitEnv = Readonly<Record<string, string | undefined>>;
+
+/** Has none of the user's settings or variables, and never finds a `git` that lies in the project. */
+export function gitEnv(project: string, searchPath: string): GitEnv {
   const folders = searchPath.split(delimiter).filter((one) => isAbsolute(one) && !isWithin(project, realPath(one)));
-  const fixed = {
+  return {
     // An empty PATH would mean the system's default.
-    PATH: folders.join(delimiter) || cwd,
+    PATH: folders.join(delimiter) || "/dev/null",
     SystemRoot: process.env.SystemRoot,
     LC_ALL: "C",
     GIT_CONFIG_NOSYSTEM: "1",
@@ -26,6 +29,16 @@ export function createGit(project: string, cwd: string, searchPath: string): Git
     GIT_OPTIONAL_LOCKS: "0",
     GIT_ALLOW_PROTOCOL: "none",
   };
+}
+
+/** The output, or nothing if git fails. It starts outside the project, where Windows would look for `git` first. */
+export function gitNow(args: readonly string[], env: GitEnv): string {
+  return (
+    spawnSync("git", args, { cwd: tmpdir(), env, encoding: "utf8", timeout: 5000, windowsHide: true }).stdout ?? ""
+  );
+}
+
+export function createGit(cwd: string, fixed: GitEnv): Git {
   return (args, { input, env } = {}) =>
     new Promise((resolve, reject) => {
       const child = spawn("git", args, { cwd, env: { ...fixed, ...env }, windowsHide: true });

@@ -92,7 +92,7 @@ interface Looking {
 
 /** What stands at these names and at the folders above them. Behind a link there is nothing. */
 export async function look(store: Store, names: Iterable<string>, { known, keep }: Looking): Promise<Entries> {
-  const { project, limits, options } = store;
+  const { project, limits } = store;
   const lookedAt = Date.now();
   const entries: Entries = new Map();
   const unread: [string, Stats][] = [];
@@ -103,7 +103,6 @@ export async function look(store: Store, names: Iterable<string>, { known, keep 
     const stats = statAt(project, name);
     if (!stats) return null;
     if (stats === "unreadable") return { kind: "omitted", why: stats, stamp: "" };
-    if ((stats.size === 0 || stats.isDirectory()) && options.placeholder?.(join(project, textOf(name)))) return null;
     if (stats.isDirectory()) return { kind: "folder", mode: stats.mode & 0o7777, inode: stats.ino };
     const stamp = stampOf(stats);
     const old = known?.(name);

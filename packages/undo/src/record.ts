@@ -113,10 +113,12 @@ export async function beginStep(
   alongside: readonly string[],
 ): Promise<void> {
   const present = presentOf(store);
-  await recordUnfinished(store, present, now);
   const file = openStepFile(store, session);
   const last = readJson<OpenStep>(file);
   const joins = (id: string): boolean => id !== call.id && alongside.includes(id);
+  // A call that is known to be running has gone on since its step was last recorded.
+  if (last?.abandoned && last.running.some(joins)) await record(store, last, present, false);
+  await recordUnfinished(store, present, now);
   const calls = [...(last?.calls.filter(({ id }) => joins(id)) ?? []), call];
   const running = calls.map(({ id }) => id);
   const overdue = [...(last?.overdue ?? []), ...(last?.running ?? [])].filter((id) => !running.includes(id));

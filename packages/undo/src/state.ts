@@ -3,7 +3,7 @@ import { hasBase, indexOf, isSettled, openBase, rebase } from "./base.ts";
 import { namesIn } from "./git.ts";
 import { type Entries, isKept, look } from "./look.ts";
 import { childOf, isKeepable, textOf } from "./names.ts";
-import { readJson, type Store, writeJson } from "./store.ts";
+import { keyOf, readJson, type Store, writeJson } from "./store.ts";
 import { indexStamp, trackedButIgnored } from "./tracked.ts";
 import type { Entry } from "./types.ts";
 
@@ -53,7 +53,7 @@ async function unlisted(store: Store, base: string | undefined, folder: string, 
 
 /** Keeps the project's files as they are now. */
 export async function takeState(store: Store): Promise<State> {
-  const guardKey = store.options.guardKey?.() ?? "";
+  const guardKey = keyOf(store.options.guardKey?.() ?? "");
   const stored = lastState(store);
   const last = stored?.guardKey === guardKey ? stored : undefined;
   let base = last?.base;

@@ -12,7 +12,7 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { lock } from "proper-lockfile";
 import writeAtomic from "write-file-atomic";
-import { createGit, type Git } from "./git.ts";
+import { createGit, type Git, type GitEnv, gitEnv } from "./git.ts";
 import { nameOf, realPath } from "./names.ts";
 import type { Limits, UndoOptions } from "./types.ts";
 
@@ -59,13 +59,15 @@ export interface Store {
   git: Git;
   /** Git on whatever repository it finds. */
   plainGit: Git;
+  env: GitEnv;
 }
 
 export function storeFor(options: UndoOptions): Store {
   const project = realPath(resolve(options.project));
   const stores = realPath(resolve(options.store));
   const folder = join(stores, keyOf(project));
-  const plainGit = createGit(project, folder, options.searchPath ?? process.env.PATH ?? "");
+  const env = gitEnv(project, options.searchPath ?? process.env.PATH ?? "");
+  const plainGit = createGit(folder, env);
   const own = nameOf(project, stores);
   return {
     project,
@@ -75,6 +77,7 @@ export function storeFor(options: UndoOptions): Store {
     isOwn: (name) => own !== undefined && (name === own || name.startsWith(`${own}/`)),
     git: (args, run) => plainGit(args, { ...run, env: { GIT_DIR: join(folder, "git"), ...run?.env } }),
     plainGit,
+    env,
   };
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { namesIn } from "./git.ts";
+import { basename, dirname, join, resolve } from "node:path";
+import { blobId } from "./blobs.ts";
+import { gitNow, namesIn } from "./git.ts";
 import { stampOf } from "./look.ts";
 import { childOf, textOf } from "./names.ts";
 import { ALWAYS_IGNORED, type Store } from "./store.ts";
@@ -18,6 +19,19 @@ export function indexStamp(folder: string): string {
   }
 }
 
+/** A monitor is the one program that a repository's config can make `ls-files` run. */
+function listing(folder: string): string[] {
+  return ["-C", folder, "-c", "core.fsmonitor=", "-c", "safe.directory=*", "--literal-pathspecs", "ls-files", "-z"];
+}
+
+/** Whether the user's repository holds the very bytes of this file. */
+export function isInGit(store: Store, file: string): boolean {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size > store.limits.fileBytes) return false;
+  const staged = gitNow([...listing(dirname(file)), "--stage", "--", basename(file)], store.env).split(" ")[1];
+  return staged !== undefined && staged === blobId(readFileSync(file));
+}
+
 /** The files that one of the user's repositories tracks although a pattern ignores them. It is only read. */
 export async function trackedButIgnored(store: Store, repository: string): Promise<string[]> {
   const folder = join(store.project, textOf(repository));
@@ -26,18 +40,7 @@ export async function trackedButIgnored(store: Store, repository: string): Promi
     "--exclude-per-directory=.gitignore",
     ...ALWAYS_IGNORED.map((one) => `--exclude=${one}`),
   ];
-  const args = [
-    "-C",
-    folder,
-    "-c",
-    "core.fsmonitor=",
-    "-c",
-    "safe.directory=*",
-    "ls-files",
-    "-z",
-    "--cached",
-    ...ignored,
-  ];
+  const args = [...listing(folder), "--cached", ...ignored];
   // A damaged repository is no reason to keep nothing.
   const output = await store.plainGit(args).catch(() => Buffer.alloc(0));
   return namesIn(output).map((name) => childOf(repository, name));

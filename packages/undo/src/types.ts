@@ -100,8 +100,6 @@ export interface UndoOptions {
   guarded?: (file: string) => boolean;
   /** Names the rules behind `guarded`. When it changes, every file is asked about again. */
   guardKey?: () => string;
-  /** Whether an empty file or folder is another tool's passing stand-in, which counts as absent. */
-  placeholder?: (file: string) => boolean;
   /** Where `git` is looked for. Defaults to this process's PATH. */
   searchPath?: string;
   limits?: Partial<Limits>;
@@ -124,6 +122,8 @@ export interface Undo {
   undo(plan: Plan, options: { session: string; overwrite?: boolean }): Promise<Undone>;
   /** Why the file that is now at this absolute path in the project would not be kept, if it would not. */
   omission(file: string): Omission | undefined;
+  /** Whether the user's own repository holds the very bytes of this file, so that it needs no undo. */
+  isInGit(file: string): boolean;
   /** Whether the session's calls made this file, or this folder and all in it, and nobody else has changed it. */
   madeBy(session: string, file: string): boolean;
 }

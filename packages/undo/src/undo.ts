@@ -1,10 +1,11 @@
 import { omissionOf, statAt } from "./look.ts";
-import { isKeepable, namesWritten } from "./names.ts";
+import { isKeepable, namesWritten, realPath } from "./names.ts";
 import { beginStep, endStep, presentOf, recordUnfinished } from "./record.ts";
 import { carryOut, planUndo } from "./restore.ts";
 import { isAsMade, madeIn, readSteps, stepFiles } from "./steps.ts";
 import { isMade, storeFor, withStore } from "./store.ts";
 import { removeLeftovers, tidy } from "./tidy.ts";
+import { isInGit } from "./tracked.ts";
 import type { Entry, Undo, UndoOptions } from "./types.ts";
 
 /** Touches nothing yet: the store is made when the first call begins. */
@@ -50,6 +51,13 @@ export function openUndo(options: UndoOptions): Undo {
         if (why) return why;
       }
       return undefined;
+    },
+    isInGit(file) {
+      try {
+        return isInGit(store, realPath(file));
+      } catch {
+        return false;
+      }
     },
     madeBy(session, file) {
       try {

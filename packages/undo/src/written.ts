@@ -13,7 +13,7 @@ export function childrenOf(project: string, folder: string): string[] {
  */
 export function withContents(store: Store, written: readonly string[], covered: (name: string) => boolean): string[] {
   const wanted = (name: string): boolean => isKeepable(name) && !store.isOwn(name);
-  const names = written.filter(wanted);
+  const names = written.flatMap((name) => name || childrenOf(store.project, "")).filter(wanted);
   let room = store.limits.ignoredFiles;
 
   function collect(folder: string, found: string[]): boolean {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { pathsOf, world } from "./world.ts";
+import { COMMIT, pathsOf, world } from "./world.ts";
 
 describe("what is kept", () => {
   const IGNORING =
@@ -60,9 +60,13 @@ describe("what is kept", () => {
     expect(pathsOf(await undo.end("s", ["1"]))).toEqual(["a"]);
   });
 
-  it("is no placeholder", async () => {
-    const { call } = world("", { placeholder: (file) => file.endsWith("held") });
-    expect(pathsOf(await call("touch held a"))).toEqual(["a"]);
+  it("is no empty folder, such as a sandbox makes to hold a name", async () => {
+    expect(pathsOf(await world("").call("mkdir -p .pi/.mark; touch a"))).toEqual(["a"]);
+  });
+
+  it("is each small ignored thing, for a call that may remove anything", async () => {
+    const { call } = world(`${IGNORING}; touch build/{1..9}`, { limits: { ignoredFiles: 5 } });
+    expect(pathsOf(await call("rm -r build a.db", ["."]))).toEqual(["a.db"]);
   });
 
   it.each([
@@ -169,4 +173,9 @@ it("knows what a session made", async () => {
   const names = ["new", "d", "d/f", "mixed/f", "mixed", "old", "edited", "both", "to", "none", ".", "../store"];
   expect(names.filter((name) => undo.madeBy("s", join(project, name)))).toEqual(["new", "d", "d/f", "mixed/f"]);
   expect(undo.madeBy("another", join(project, "new"))).toBe(false);
+});
+
+it("knows what the user's git holds", () => {
+  const { undo, project } = world(`echo 1 | tee saved > edited; ${COMMIT}; echo 2 >> edited; echo 1 > 's*'`);
+  expect(["saved", "edited", "s*", "none"].filter((name) => undo.isInGit(join(project, name)))).toEqual(["saved"]);
 });
