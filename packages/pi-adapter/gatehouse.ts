@@ -18,7 +18,12 @@ export default async function gatehouse(pi: ExtensionAPI): Promise<void> {
     if (typeof hasTrustRequiringProjectResources !== "function")
       return blockEverything(pi, `Pi ${VERSION} is too old`, "Update to Pi 1.10 or later, which needs Node 22.19.");
     const { activate } = await import("./dist/extension.js");
-    activate(pi, { getPackageDir, hasTrustRequiringProjectResources, loadTui: () => import("@earendil-works/pi-tui") });
+    activate(pi, {
+      version: VERSION,
+      getPackageDir,
+      hasTrustRequiringProjectResources,
+      loadTui: () => import("@earendil-works/pi-tui"),
+    });
   } catch (error) {
     const [cause = ""] = String(error instanceof Error ? error.message : error).split("\n");
     const fix = "Build it with `npx -y pnpm@12.30.1 build` in its checkout, or install it again, and restart Pi.";

@@ -74,7 +74,7 @@ export function createPolicyCache(): (options: LoadOptions) => Policy {
     const { agentDir, cwd, home, tempDir, agentName, projectMayLoosen, configFile, configHome, trustedFiles, preset } =
       options;
     const key = [agentDir, cwd, home, tempDir, projectMayLoosen, configFile, configHome, preset, agentName]
-      .concat(trustedFiles)
+      .concat(trustedFiles, "", options.secrets)
       .join("\0");
     const entry = entries.get(key);
     if (entry && areUnchanged(entry.files)) return entry.policy;

@@ -19,6 +19,8 @@ export interface LoadOptions {
   trustedFiles?: readonly string[] | "all";
   /** Takes the place of the preset that the trusted configs name. */
   preset?: PresetName;
+  /** More files for a preset to ask about, such as an agent's credentials. */
+  secrets?: readonly string[];
   /** Stands in place of all other files. It must exist. */
   configFile?: string;
 }

@@ -52,6 +52,10 @@ export function policyFrom(options: LoadOptions, textOf: (file: string) => FileT
     const { trustAdvice } = source;
     return trustAdvice ? { ...scope, tightenOnly: true, trustAdvice } : scope;
   });
-  const { home, tempDir, preset } = options;
-  return compilePolicy(scopes, { home, tempDir, flavor: process.platform === "win32" ? "win32" : "posix" }, preset);
+  const { home, tempDir, secrets, preset } = options;
+  return compilePolicy(
+    scopes,
+    { home, tempDir, secrets, flavor: process.platform === "win32" ? "win32" : "posix" },
+    preset,
+  );
 }

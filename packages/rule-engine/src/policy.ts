@@ -4,6 +4,7 @@ import { PLUMBING } from "./judge/commands.ts";
 import { builtin, stricter } from "./judge/decision.ts";
 import { Stack } from "./judge/stack.ts";
 import { deniesAll, NO_PATH_RULE } from "./judge/table.ts";
+import { hasOtherForms } from "./match/folding.ts";
 import { nameSieve } from "./match/name-sieve.ts";
 import { PathMatcher } from "./match/path-matcher.ts";
 import { buildPreset, type Preset } from "./presets.ts";
@@ -134,9 +135,11 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
       specificSurfaces.set(surface, known);
       return known;
     },
-    namesPath(values, resolve) {
+    namesPath(values, resolve, folds) {
       named ??= new PathMatcher(pathRestrictions(), paths);
-      return named.last(values, { resolve }) !== undefined;
+      return (
+        named.last(values, { resolve, folds: folds ?? (values.some(hasOtherForms) ? "form" : undefined) }) !== undefined
+      );
     },
     nameSieve() {
       sieve ??= nameSieve(pathRestrictions(), paths);

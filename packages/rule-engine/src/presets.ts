@@ -34,6 +34,14 @@ const CREDENTIALS = [
   ".pypirc",
   ".vault-token",
   ".pi/agent/auth.json",
+  ".claude.json",
+  ".claude/.credentials.json",
+  ".codex/auth.json",
+  ".codex/.credentials.json",
+  ".gemini/oauth_creds.json",
+  ".gemini/mcp-oauth-tokens.json",
+  ".local/share/opencode/auth.json",
+  ".local/share/opencode/mcp-auth.json",
 ];
 /** File tools are judged by their path, and codemode by each call that it makes. */
 const FREE_TOOLS = [...FILE_TOOLS, "skill", "codemode", "tool_search"];
@@ -42,7 +50,7 @@ function rule(surface: string, pattern: string, action: Action, except?: readonl
   return { surface, pattern, action, ...(except && { except }), origin: "preset" };
 }
 
-function secrets(): Rule[] {
+function secrets({ home, secrets: moved = [] }: PolicyPaths): Rule[] {
   const templates = TEMPLATES.flatMap((word) => [`*.env.${word}`, `*.env.*.${word}`]);
   return [
     rule("path", "*.env", "ask"),
@@ -51,6 +59,9 @@ function secrets(): Rule[] {
     rule("path", "*.pem", "ask", CERTIFICATES),
     rule("path", "~/.ssh/*", "ask", ["*.pub"]),
     ...CREDENTIALS.map((file) => rule("path", `~/${file}`, "ask")),
+    ...moved
+      .filter((file) => !CREDENTIALS.some((usual) => file === `${home}/${usual}`))
+      .map((file) => rule("path", file, "ask")),
   ];
 }
 
@@ -72,9 +83,12 @@ export function buildPreset(name: PresetName, paths: PolicyPaths): Preset {
   const shared = [...FREE_TOOLS.map((tool) => rule(tool, "*", "allow")), rule("external_directory", "*", "ask")];
   if (name === "autonomous") {
     const bash = [rule("bash", "*", "allow"), rule("bash", DESTROYS, "ask"), rule("bash", PUBLISHES, "ask")];
-    return { rules: [rule("*", "*", "allow"), ...bash, ...shared, ...tempFolders(paths), ...secrets()] };
+    return { rules: [rule("*", "*", "allow"), ...bash, ...shared, ...tempFolders(paths), ...secrets(paths)] };
   }
   const acting = name === "standard" ? "ask" : "deny";
   const bash = [rule("bash", "*", acting), rule("bash", READ_ONLY, "allow"), rule("powershell", "*", acting)];
-  return { rules: [rule("*", "*", "ask"), ...bash, ...shared, ...secrets()], edits: rule("path_write", "*", acting) };
+  return {
+    rules: [rule("*", "*", "ask"), ...bash, ...shared, ...secrets(paths)],
+    edits: rule("path_write", "*", acting),
+  };
 }

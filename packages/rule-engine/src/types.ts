@@ -44,6 +44,8 @@ export interface PolicyPaths {
   home: string;
   tempDir: string;
   flavor: "posix" | "win32";
+  /** More files for a preset to ask about, such as credentials that a variable has moved. */
+  secrets?: readonly string[] | undefined;
 }
 
 /** A tool with no path, a skill or an MCP call. The last rule that matches any of the values decides. */
@@ -51,7 +53,14 @@ export interface NameQuery {
   kind: "name";
   surface: string;
   values: readonly string[];
+  /** The agent has made the name's punctuation underscores, so a pattern's is read the same way. */
+  rewritten?: boolean | undefined;
+  /** What a name that was cut or hashed may have been. An ask or a deny with a wildcard that could match one asks. */
+  guesses?: readonly PartialText[] | undefined;
 }
+
+/** What a disk takes for one name: either Unicode form, or either form and any letter case. */
+export type Folding = "form" | "case";
 
 export interface PathQuery {
   kind: "path";
@@ -68,6 +77,8 @@ export interface PathQuery {
   editor?: string;
   /** The file comes from a bash command, so without `forms` the `<unresolved>` rule decides, if there is one. */
   fromBash?: boolean;
+  /** How the file's disk folds names. Asks and denies match either Unicode form on any disk. */
+  folds?: Folding | undefined;
   /** Resolves links in an absolute pattern's folder. Results are kept only as long as this function object is. */
   resolve: (path: string) => string;
 }
@@ -192,7 +203,7 @@ export interface Policy {
    * Such a rule of `path_read` or `path_write` matches one of these texts of a path.
    * With `resolve`, an absolute pattern also stands for its resolved folder, as it does in a query.
    */
-  namesPath(values: readonly string[], resolve?: (path: string) => string): boolean;
+  namesPath(values: readonly string[], resolve?: (path: string) => string, folds?: Folding): boolean;
   /** Spares a search of many files most calls of `namesPath`. */
   nameSieve(): NameSieve;
 }

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext, SessionStartEvent } from "@earendil-works/pi-coding-agent";
-import type { ToolCall } from "@gatehouse/gates";
+import { piProfile, type ToolCall } from "@gatehouse/gates";
 import { openProject, type Project, type SessionStore, thisMachine } from "@gatehouse/runtime";
 import { SESSION_ENTRY_TYPE } from "@gatehouse/session-store";
 import type { Host } from "../host.ts";
@@ -71,7 +71,7 @@ export function openSession(
   const project = openProject({
     cwd,
     machine,
-    gates: { env: bashEnvironment(ctx), infrastructureDirs: [host.getPackageDir()] },
+    gates: { host: piProfile(host.version), env: bashEnvironment(ctx), infrastructureDirs: [host.getPackageDir()] },
     isTrusted: () => memory.projectMayLoosen && ctx.isProjectTrusted(),
     agentName: agent.name,
     hostContext: (tool, input) => ({ ...tools.of(tool), extraPaths: input && extraPaths({ tool, input }) }),

@@ -1,7 +1,8 @@
+import { hasOtherForms } from "../match/folding.ts";
 import { isCatchAll } from "../match/glob.ts";
 import { PathMatcher } from "../match/path-matcher.ts";
 import type { Decision, PathQuery, PolicyPaths, Rule } from "../types.ts";
-import { decidedBy, decideUncertain, overridden, stricter } from "./decision.ts";
+import { decidedBy, decideUncertain, overridden, STRICTNESS, stricter } from "./decision.ts";
 import { deniesAll, type Table } from "./table.ts";
 
 /** Judges files by one surface's rules. */
@@ -17,7 +18,11 @@ export class FileJudge {
   }
 
   form(texts: readonly string[], query: PathQuery): Rule {
-    return this.#matcher.last(texts, query) ?? this.table.base;
+    const rule = this.#matcher.last(texts, query) ?? this.table.base;
+    if (query.folds || !texts.some(hasOtherForms)) return rule;
+    // The two forms look the same, so whoever wrote the rule cannot tell which one the file has.
+    const inEitherForm = this.#matcher.last(texts, { ...query, folds: "form" }) ?? rule;
+    return STRICTNESS[inEitherForm.action] > STRICTNESS[rule.action] ? inEitherForm : rule;
   }
 
   anyFile(unresolved: Rule | undefined): Decision {

@@ -1,10 +1,9 @@
-import { compileGlob, encode, withBareForm } from "../match/glob.ts";
-import { GlobIndex } from "../match/glob-index.ts";
 import type { Preset } from "../presets.ts";
 import type { Decision, PathQuery, PolicyPaths, Query, Rule, Scope } from "../types.ts";
 import { CommandJudge } from "./commands.ts";
 import { decidedBy, stricter } from "./decision.ts";
 import { EditGuard, FileJudge } from "./files.ts";
+import { nameJudge } from "./names.ts";
 import { buildTable, deniesAll, fallbackRule, isStatedFor, type Table, unresolvedRule } from "./table.ts";
 
 function perSurface<T>(build: (surface: string) => T): (surface: string) => T {
@@ -19,21 +18,10 @@ function perSurface<T>(build: (surface: string) => T): (surface: string) => T {
   };
 }
 
-function nameJudge({ base, specific }: Table): (values: readonly string[]) => Rule {
-  const index = new GlobIndex<{ order: number; rule: Rule }>();
-  for (const [order, rule] of specific.entries())
-    for (const pattern of withBareForm(encode(rule.pattern))) index.add(compileGlob(pattern), { order, rule });
-  return (values) => {
-    let best: ReturnType<typeof index.last>;
-    for (const value of values) best = index.last(value, best);
-    return best?.rule ?? base;
-  };
-}
-
 /** Some scopes over a preset, in plain last-match order. A surface is compiled when it is first asked about. */
 export class Stack {
   readonly table: (surface: string) => Table;
-  readonly #names: (surface: string) => (values: readonly string[]) => Rule;
+  readonly #names: (surface: string) => ReturnType<typeof nameJudge>;
   readonly #files: (surface: string) => FileJudge;
   readonly #paths: PolicyPaths;
   readonly #unresolved: Rule | undefined;
@@ -53,7 +41,7 @@ export class Stack {
   }
 
   decide(query: Query): Decision {
-    if (query.kind === "name") return decidedBy(this.#names(query.surface)(query.values));
+    if (query.kind === "name") return this.#names(query.surface)(query);
     if (query.kind === "path") return this.#decideFile(query);
     this.#commands ??= new CommandJudge(this.table("bash"), this.#unresolved, this.#paths);
     return query.kind === "command" ? this.#commands.command(query) : this.#commands.unresolved(query);
@@ -68,15 +56,13 @@ export class Stack {
     return deniesAll(this.table("path_write")) || (this.#edits?.deniesEveryEdit(name) ?? false);
   }
 
-  /** The server's configured name is not known here, so both likely spellings must be denied. */
+  /** The tool's real name is not known here, so one that may end in a hash stays while any rule could let it run. */
   #deniesMcpTool(name: string): boolean {
+    if (/_[0-9a-f]{8}$/.test(name)) return deniesAll(this.table("mcp"));
     const [, server = "", ...rest] = name.split("__");
     const tool = rest.join("__");
-    const targets = (spelling: string): string[] => [`${spelling}_${tool}`, `${spelling}:${tool}`, spelling];
-    return [server, server.replaceAll("_", "-")].every(
-      (spelling) =>
-        this.#names("mcp")([...targets(spelling), ...targets(server), tool, name, "mcp_call"]).action === "deny",
-    );
+    const values = [`${server}_${tool}`, `${server}:${tool}`, server, tool, name, "mcp_call"];
+    return this.#names("mcp")({ values, rewritten: true }).action === "deny";
   }
 
   #decideFile(query: PathQuery): Decision {

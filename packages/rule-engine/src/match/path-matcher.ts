@@ -1,4 +1,5 @@
-import type { PolicyPaths, Rule } from "../types.ts";
+import type { Folding, PolicyPaths, Rule } from "../types.ts";
+import { foldName } from "./folding.ts";
 import { compileGlob, STAR } from "./glob.ts";
 import { GlobIndex } from "./glob-index.ts";
 import {
@@ -15,6 +16,7 @@ type Resolve = (path: string) => string;
 export interface PathLookup {
   folder?: boolean;
   resolve?: Resolve;
+  folds?: Folding | undefined;
 }
 
 interface Entry {
@@ -27,7 +29,10 @@ interface Entry {
 /** Finds the last of some rules that matches a path. */
 export class PathMatcher {
   readonly #paths: PolicyPaths;
-  readonly #empty: boolean;
+  readonly #rules: readonly Rule[];
+  readonly #folding: Folding | undefined;
+  /** The same rules for disks that fold names, compiled at their first use. */
+  readonly #folded: Partial<Record<Folding, PathMatcher>> = {};
   readonly #anywhere = new GlobIndex<Entry>();
   readonly #inProject = new GlobIndex<Entry>();
   /** Absolute patterns by what follows their folder, which is resolved only for a path that ends that way. */
@@ -36,12 +41,13 @@ export class PathMatcher {
   readonly #openEnded: Entry[] = [];
   readonly #linked = new WeakMap<Resolve, GlobIndex<Entry>>();
 
-  constructor(rules: readonly Rule[], paths: PolicyPaths) {
+  constructor(rules: readonly Rule[], paths: PolicyPaths, folding?: Folding) {
     this.#paths = paths;
-    this.#empty = rules.length === 0;
+    this.#rules = rules;
+    this.#folding = folding;
     for (const [order, rule] of rules.entries()) {
       const exceptions = rule.except?.map((pattern) => ({ ...rule, pattern, except: undefined }));
-      const except = exceptions && new PathMatcher(exceptions, paths);
+      const except = exceptions && new PathMatcher(exceptions, paths, folding);
       for (const pattern of withOptionalFolders(rule.pattern))
         this.#add(readPathPattern(pattern, paths, rule.root), { order, rule, except });
     }
@@ -49,20 +55,25 @@ export class PathMatcher {
 
   #add({ encoded, inProject, anchor }: PathPattern, ranked: Omit<Entry, "anchor">): void {
     const entry = { ...ranked, anchor };
-    (inProject ? this.#inProject : this.#anywhere).add(compileGlob(encoded), entry);
+    (inProject ? this.#inProject : this.#anywhere).add(compileGlob(foldName(encoded, this.#folding)), entry);
     if (!anchor) return;
-    const ending = compileGlob(STAR + anchor.rest);
+    const ending = compileGlob(STAR + foldName(anchor.rest, this.#folding));
     if (ending.suffix) this.#byEnding.add(ending, entry);
     else this.#openEnded.push(entry);
   }
 
   /** `texts` are spellings of one path. */
   last(texts: readonly string[], lookup: PathLookup): Rule | undefined {
-    if (this.#empty) return undefined;
+    if (this.#rules.length === 0) return undefined;
+    const { folds } = lookup;
+    if (folds && folds !== this.#folding) {
+      this.#folded[folds] ??= new PathMatcher(this.#rules, this.#paths, folds);
+      return this.#folded[folds].last(texts, lookup);
+    }
     const accept = (entry: Entry): boolean => !entry.except?.last(texts, lookup);
     let best: Entry | undefined;
     for (const spelling of texts) {
-      const text = fold(spelling, this.#paths);
+      const text = foldName(fold(spelling, this.#paths), this.#folding);
       best = this.#lastForText(text, best, accept, lookup.resolve);
       if (lookup.folder && !text.endsWith("/")) best = this.#lastForText(`${text}/`, best, accept, lookup.resolve);
     }
@@ -101,6 +112,6 @@ export class PathMatcher {
   #throughLinks({ anchor }: Entry, resolve: Resolve): string | undefined {
     if (!anchor) return undefined;
     const target = withoutFinalSlash(fold(resolve(anchor.folder), this.#paths));
-    return target === fold(anchor.folder, this.#paths) ? undefined : target + anchor.rest;
+    return target === fold(anchor.folder, this.#paths) ? undefined : foldName(target + anchor.rest, this.#folding);
   }
 }
