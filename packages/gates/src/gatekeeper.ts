@@ -39,6 +39,7 @@ function rulesOf(policy: Policy, paths: Paths): Rules {
       evaluate(policy, { kind: "path", resolve, surface, forms, folder, editor, fromBash }),
     hasSpecificRules: (surface) => policy.hasSpecificRules(surface),
     namesPath: (values) => policy.namesPath(values, resolve),
+    nameSieve: () => policy.nameSieve(),
     isInfrastructure: (path) => policy.isInfrastructure(path, resolve),
   };
 }
@@ -50,7 +51,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const ownCode = (): readonly string[] => options.ownCode ?? runningCode();
   const machine = { home, agentDir, tempDir, env: options.env, host, agents, ownCode, infrastructureDirs };
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
-  const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, ...(disk && { disk }) });
+  const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, env: options.env, ...(disk && { disk }) });
   let parser: BashParser | undefined;
 
   async function prepare(): Promise<void> {

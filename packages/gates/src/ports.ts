@@ -1,13 +1,15 @@
 import type { Access, Span } from "@gatehouse/bash-ast";
 import type {
+  GitQuestion,
   GlobOptions,
   PathPolicyValues,
   Repository,
   ResolvedPath,
+  Sieve,
   WalkEntry,
   WalkFilter,
 } from "@gatehouse/path-normalizer";
-import type { Decision, PathQuery, Query } from "@gatehouse/rule-engine";
+import type { Decision, NameSieve, PathQuery, Query } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import type { AgentFiles, HostMachine, HostProfile } from "./hosts/profile.ts";
 import type { Finding } from "./types.ts";
@@ -21,6 +23,7 @@ export interface Rules {
   decidePath(query: Omit<PathQuery, "kind" | "resolve">): Decision;
   hasSpecificRules(surface: string): boolean;
   namesPath(values: readonly string[]): boolean;
+  nameSieve(): NameSieve;
   isInfrastructure(path: string): boolean;
 }
 
@@ -40,7 +43,10 @@ export interface Paths {
   gitPlaces(): readonly string[];
   repository(folder?: string): Repository | undefined;
   glob(pattern: string, options: GlobOptions): readonly string[] | undefined;
-  walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop"): boolean;
+  walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop", sieve?: Sieve): boolean;
+  gitAnswers(question: GitQuestion): "exactly" | "at-most" | undefined;
+  isTracked(path: string): boolean | undefined;
+  canGitRestore(path: string): boolean | undefined;
 }
 
 /** The host, and its folders. */

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { HARD_INPUTS } from "../../gates/test/hard-inputs.ts";
 import { commandsOf } from "./commands.ts";
 import { costInPi, costOfCheck } from "./hosts.ts";
+import { largeRepository } from "./large.ts";
 
 const files = process.argv.slice(2, 3).map((file) => resolve(process.env.INIT_CWD ?? ".", file));
 
@@ -31,3 +32,5 @@ report("gatehouse check", costOfCheck());
 report("Added to Pi", await costInPi());
 console.log("\nHard inputs, each the first call of a fresh process:");
 for (const name of Object.keys(HARD_INPUTS)) report(`  ${name}`, measure("hard", name));
+console.log("\nA repository with 100,000 tracked files and 200,000 in node_modules, under `autonomous`:");
+await largeRepository(report);

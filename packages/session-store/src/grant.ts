@@ -7,7 +7,7 @@ export function proposeGrant(subject: Subject, paths: ApprovalPaths): Grant {
     case "path": {
       const { path, access } = subject;
       const limit = limitOf(subject);
-      const folder = subject.folder ? path : pathApi(paths.flavor).dirname(path);
+      const folder = subject.within ?? (subject.folder ? path : pathApi(paths.flavor).dirname(path));
       if (subject.alone || isTooWide(folder, paths))
         return { kind: "path", path, access, ...(subject.recursive && { recursive: true }), ...limit };
       return { kind: "folder", path: folder, access, ...limit };

@@ -37,6 +37,8 @@ export type Subject =
       alone: boolean;
       recursive?: boolean;
       passedBy?: string | undefined;
+      /** A folder above the path that is proposed in place of the nearest one, such as the top of a worktree. */
+      within?: string | undefined;
     }
   | {
       kind: "command";

@@ -15,12 +15,7 @@ function isDisposable(path: string, paths: Paths): boolean {
   if (!paths.isInside(folder) || folder.resolved === paths.cwd.resolved) return false;
   if (paths.kind(path) !== "folder" || !OUTPUTS.has(basename(folder.resolved))) return false;
   if (paths.kind(`${folder.resolved}/.git`) !== undefined) return false;
-  let isTracked = false;
-  const isWhole = paths.walk(folder, { trackedOnly: true }, () => {
-    isTracked = true;
-    return "stop";
-  });
-  return isWhole && !isTracked;
+  return paths.isTracked(folder.resolved) === false;
 }
 
 /** Whether this is an `rm` of nothing but missing paths and of build output that git does not track. */

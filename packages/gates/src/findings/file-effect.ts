@@ -4,7 +4,7 @@ import type { ShellText } from "../call/shell-text.ts";
 import { expand } from "../effects/expand.ts";
 import { accessOf, copyWalks } from "../effects/file-access.ts";
 import { isPlausibleFile } from "../effects/plausible-file.ts";
-import { tooManyFilesGate, unknownFileGate } from "../gates/unresolved.ts";
+import { silentGitGate, tooManyFilesGate, unknownFileGate } from "../gates/unresolved.ts";
 import type { GateContext, GateResult, PathRuleTokenMatcher } from "../ports.ts";
 import type { Gate } from "../types.ts";
 import { fileFindings, hasJudgedEnough, JUDGED_LIMIT } from "./file.ts";
@@ -58,13 +58,16 @@ function* reachedFindings(effect: FileEffect, shell: ShellText, context: GateCon
     if (!isPlausible(effect, root.path, context)) continue;
     const file = accessOf(root, effect, context);
     const own = fileFindings(file, context);
-    yield* own;
+    if (!root.filter?.implied) yield* own;
     const walks = copyWalks(file, effect, context);
-    if (file.folder && root.filter) walks.push({ root: file.path, filter: root.filter, program, removes });
+    // A folder that is gone may still be in git's history.
+    const hasEntries = file.folder || (root.filter?.git && paths.kind(root.path) === undefined);
+    if (hasEntries && root.filter) walks.push({ root: file.path, filter: root.filter, program, removes });
     for (const walk of walks) {
       const below = findingsBelow(file, own, walk, context);
       yield* below.results;
-      if (below.unchecked.length > 0) yield tooMany(below.unchecked);
+      const { gates, cause } = below.unchecked ?? {};
+      if (gates) yield cause === "git" ? silentGitGate({ access, span, gates }, shell, rules) : tooMany(gates);
     }
   }
 }

@@ -3,6 +3,7 @@ import type { Rule } from "@gatehouse/rule-engine";
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
 import { decideFile, fileResult } from "./file-result.ts";
 import { isInfrastructure } from "./infrastructure.ts";
+import { isPresetDefault, REPOSITORY, worktreeHolding } from "./repository.ts";
 
 const INFRASTRUCTURE: Rule = {
   surface: "external_directory",
@@ -25,6 +26,9 @@ export function externalDirectoryGate(file: FileAccess, context: GateContext): G
   const { spelled, resolved } = file.path;
   const path = paths.contains(paths.cwd.spelled, spelled) ? { spelled: resolved, resolved } : file.path;
   const decision = decideFile(externalSurface(file.access), { ...file, path }, context);
+  const isDefaultAsk = decision.action === "ask" && !decision.needsHuman && isPresetDefault(decision.rule);
+  if (isDefaultAsk && file.access !== "write" && worktreeHolding(file.path, paths))
+    return fileResult("external-directory", { action: "allow", rule: REPOSITORY }, file, paths);
   const isTargetedDeny = decision.action === "deny" && decision.rule.pattern !== "*";
   if (decision.action === "allow" || isTargetedDeny || !isInfrastructure(file, context))
     return fileResult("external-directory", decision, file, paths);

@@ -3,6 +3,7 @@ import type { Decision } from "@gatehouse/rule-engine";
 import type { FileAccess, GateContext, GateResult, Paths } from "../ports.ts";
 import type { Gate } from "../types.ts";
 import { summarizeFile } from "../wording/summary.ts";
+import { isPresetDefault, worktreeHolding } from "./repository.ts";
 import { gateResult, STRICTNESS } from "./result.ts";
 
 const EXCLUDE_OPTIONS = new Map<string | undefined, (name: string) => string>([
@@ -64,6 +65,7 @@ export function fileResult(gate: Gate, decision: Decision, file: FileAccess, pat
       alone: isApprovedAlone(file, paths),
       recursive: folder && file.deep,
       passedBy: passedBy(file),
+      within: access === "write" && isPresetDefault(decision.rule) ? worktreeHolding(path, paths) : undefined,
     }),
   );
   if (span) result.finding.span = span;

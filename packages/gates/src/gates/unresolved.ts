@@ -99,10 +99,29 @@ export function tooManyFilesGate(
   shell: ShellText,
   rules: Judge,
 ): GateResult {
+  const summary = `${access}s more files than can be checked (the limit is ${limit})`;
+  const advice = "Name a narrower folder or a simpler pattern, or split the command into smaller ones.";
+  return strictestResult(candidatesOf(gates, access, rules), { summary, advice, span }, shell);
+}
+
+/** Files that only git can name, when it does not answer. */
+export function silentGitGate(
+  { access, span, gates }: { access: Access; span: Span; gates: readonly Gate[] },
+  shell: ShellText,
+  rules: Judge,
+): GateResult {
+  const summary = `${access}s files that git did not list when it was asked`;
+  const advice = "Name the files, or check that `git status` works there.";
+  return strictestResult(candidatesOf(gates, access, rules).map(inDoubt), { summary, advice, span }, shell);
+}
+
+function candidatesOf(gates: readonly Gate[], access: Access, rules: Judge): Candidate[] {
   const candidates = anyFile(access, rules).filter(({ gate }) => gates.includes(gate));
   if (gates.includes("self-protection"))
     candidates.push({ gate: "self-protection", decision: { action: "ask", rule: controlsAgentRule(OVERRIDE) } });
-  const summary = `${access}s more files than can be checked (the limit is ${limit})`;
-  const advice = "Name a narrower folder, or leave out large ones such as node_modules.";
-  return strictestResult(candidates, { summary, advice, span }, shell);
+  if (gates.includes("skill")) {
+    const { rule } = rules.decide({ kind: "name", surface: "skill", values: ["*"] });
+    candidates.push({ gate: "skill", decision: { action: "ask", rule, needsHuman: "might-be-denied" } });
+  }
+  return candidates;
 }
