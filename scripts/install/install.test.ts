@@ -15,7 +15,7 @@ import {
   startRegistry,
 } from "./workbench.ts";
 
-const LEAVES = ["bash-ast", "path-normalizer", "rule-engine", "session-store"];
+const LEAVES = ["bash-ast", "path-normalizer", "rule-engine", "session-store", "undo"];
 const PACKAGES = readdirSync(join(CHECKOUT, "packages"));
 const NPM_INSTALL = ["npm", "install", "--no-audit", "--no-fund"];
 

@@ -9,7 +9,7 @@ export function childrenOf(project: string, folder: string): string[] {
 
 /**
  * The names that a call is known to write, and what lies in those that are folders and is not `covered` already.
- * A folder with too much of that, such as `node_modules`, is not entered: half of it would be of no use.
+ * A folder with too much of that, such as `node_modules`, is left out: half of it would be of no use.
  */
 export function withContents(store: Store, written: readonly string[], covered: (name: string) => boolean): string[] {
   const wanted = (name: string): boolean => isKeepable(name) && !store.isOwn(name);
@@ -28,11 +28,10 @@ export function withContents(store: Store, written: readonly string[], covered: 
     return children.every((child) => (covered(child) || found.push(child) <= room) && collect(child, found));
   }
 
-  for (const name of [...names]) {
+  return names.flatMap((name) => {
     const found: string[] = [];
-    if (!collect(name, found)) continue;
+    if (!collect(name, found)) return [];
     room -= found.length;
-    names.push(...found);
-  }
-  return names;
+    return [name, ...found];
+  });
 }
