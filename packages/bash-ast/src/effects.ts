@@ -49,8 +49,42 @@ export interface FileEffect {
   guess?: { from: "operand" | "code"; token: string };
   /** The write removes or renames the target, or changes its mode: a link is touched itself, not followed. */
   removes?: boolean;
+  /** The write makes the target as a new folder. */
+  folder?: boolean;
   /** The write copies this into the target: each entry below `source` lands at the same place below the target. */
   source?: PathSet;
+}
+
+/** `network`: other machines. `credentials`: the user's keys or logins, or a daemon that acts for the user. */
+export type Need = "network" | "credentials";
+
+export interface CommandOption {
+  /** Every spelling that the program has for it, such as `-r`, `-R` and `--recursive`. */
+  names: readonly string[];
+  value?: PartialText;
+  /** It stands before a subcommand. */
+  global?: boolean;
+  /** It leaves the command the same act, as `--no-pager` and `-C folder` do for git. */
+  harmless?: boolean;
+}
+
+export interface CommandOperand {
+  text: PartialText;
+  /** The files that it names, if the program takes it for a file. */
+  paths?: PathSet;
+  /** It only may be a file. */
+  guess?: boolean;
+}
+
+/** A command as its program reads it, so that `rm -fr a` and `rm a --recursive -f` are alike. */
+export interface ParsedCommand {
+  /** The program and its known subcommands, each by its main name: `npm run-script` is `["npm", "run"]`. */
+  names: readonly string[];
+  /** Those given, and those implied: `git push origin +topic` has `--force`. */
+  options: readonly CommandOption[];
+  operands: readonly CommandOperand[];
+  /** A computed word may be an option, or an option is not known and the word after it may be its value. */
+  uncertain: boolean;
 }
 
 export interface RunEffect {
@@ -60,6 +94,8 @@ export interface RunEffect {
   text: string;
   /** The name and arguments after expansion and quote removal. A glob stays as written. */
   words: readonly PartialText[];
+  /** The same act as it is usually typed: `pytest -x` for `.venv/bin/python -m pytest -x`. `action` follows it. */
+  plainWords?: readonly PartialText[];
   /** Looser spellings of the whole command: its base name, global options dropped, path arguments absolute. */
   spellings: readonly PartialText[];
   cwd: string | undefined;
@@ -67,8 +103,16 @@ export interface RunEffect {
   role: "program" | "wrapper" | "plumbing";
   /** Proven only to read or, for a wrapper or plumbing, to add nothing else. */
   readOnly: boolean;
+  /** Proven to do nothing but what its file effects say, as a plain `cp`, `mkdir` or `sed -i` is. */
+  onlyEdits?: boolean;
   /** The call destroys work, publishes it, or runs as another user. */
   risk?: "destroys" | "publishes" | "elevates";
+  /** What it is known to need from outside its own files. A client that names only loopback needs nothing. */
+  needs?: Need;
+  /** Absent for a shell builtin or function. */
+  command?: ParsedCommand;
+  /** Commands that it runs under its own name or may run, as in `npx tsc`. They have no run effect of their own. */
+  innerCommands?: readonly ParsedCommand[];
   /** Variables set by this program text that change what the command runs, such as `PATH` or `GIT_PAGER`. */
   alteredBy: readonly string[];
   /**

@@ -85,12 +85,12 @@ export class Disk {
     this.expanded.set(glob, {});
   }
 
-  noteWrite({ target, source, removes, program }: FileEffect): void {
+  noteWrite({ target, source, removes, folder }: FileEffect): void {
     this.mayHaveChanged = true;
     if (!source && (removes || this.expanded.has(target))) return;
     const path = normalize(fixedRoot(target) ?? "/");
     const old = this.written.get(path);
-    const file = old?.file === true || (target.kind === "path" && program !== "mkdir" && program !== "mktemp");
+    const file = old?.file === true || (target.kind === "path" && !folder);
     this.written.set(path, { file, deep: old?.deep === true || target.kind !== "path" || source !== undefined });
   }
 

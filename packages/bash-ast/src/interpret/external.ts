@@ -1,13 +1,13 @@
 import type { FileEffect, PartialText } from "../effects.ts";
 import { baseName } from "../paths.ts";
-import type { CallDescription, Stream } from "../programs/call.ts";
-import { describeCall } from "../programs/describe.ts";
+import type { CallContext, CallDescription, Handling, Stream } from "../programs/call.ts";
+import { describeCall, spellsNames } from "../programs/describe.ts";
 import { fromStream, pathsOf, toArgument, toStream } from "./arguments.ts";
 import { appendText, contentsOf, noteCopies, openForText } from "./contents.ts";
 import { alteredBy, exportedText } from "./environment.ts";
 import { spellOut } from "./expand/globs.ts";
 import { chooseMember, namesThatSplit, parentsOf } from "./expand/names.ts";
-import { applyChange, isPlainMkdir, madeAll, recordListings } from "./files.ts";
+import { applyChange, madeAll, recordListings } from "./files.ts";
 import { type NamedInvocation, recordRun } from "./invocation.ts";
 import { runNested } from "./nested.ts";
 import type { Outcome } from "./state.ts";
@@ -26,65 +26,56 @@ import {
 } from "./value.ts";
 import { pipedScript, runWrittenScript, writtenScript } from "./written-scripts.ts";
 
-/** Programs that print something made from the spelling of a name. */
-const NAME_TOOLS = new Set(["basename", "dirname", "realpath", "readlink"]);
-/** Programs that may leave a part of their input for the next command. */
-const PARTIAL_READERS = new Set(["head", "dd", "sed", "grep", "od"]);
-
 export function runProgram(step: Step, call: NamedInvocation): Outcome {
   const { analysis, state, span } = step;
   const { probe, commandEffects, flavor } = analysis.context;
   const program = baseName(call.name);
+  const spelled = spellsNames(program);
   const spell = (field: Field, index: number): Field[] =>
-    spellOut(step, program === "basename" && index === 0 ? chooseMember(step, field) : field);
-  const fields = NAME_TOOLS.has(program) ? call.args.flatMap(spell) : call.args;
+    spellOut(step, spelled === "last" && index === 0 ? chooseMember(step, field) : field);
+  const fields = spelled ? call.args.flatMap(spell) : call.args;
   const input = wholeInput(step);
   for (const other of step.frame.inputs?.values() ?? [])
     Object.assign(other, { shared: true, consumed: other.consumed ?? "lines" });
-  const stdin: Stream = input
-    ? toStream(step, splitsNames(program, call.args) ? splitNames(step, input) : input)
-    : { kind: "none" };
+  const args = fields.map((field) => toArgument(step, field));
+  const context: CallContext = {
+    cwd: state.cwd,
+    env: (name) => exportedText(analysis, state, name),
+    probe,
+    commandEffects,
+    flavor,
+    diskChanged: analysis.disk.mayHaveChanged,
+    writtenScript: analysis.mayHoldScripts ? (paths) => writtenScript(step, paths) : undefined,
+  };
+  let stdin: Stream = input ? toStream(step, input) : { kind: "none" };
   if (stdin.kind === "text") analysis.budget.spendCharacters(stdin.text.length);
-  const description = describeCall(
-    { name: call.name, args: fields.map((field) => toArgument(step, field)), stdin, span },
-    {
-      cwd: state.cwd,
-      env: (name) => exportedText(analysis, state, name),
-      probe,
-      commandEffects,
-      flavor,
-      diskChanged: analysis.disk.mayHaveChanged,
-      writtenScript: analysis.mayHoldScripts ? (paths) => writtenScript(step, paths) : undefined,
-    },
-  );
-  const { role, readOnly, risk, action, interpreter, files, output } = description;
-  if (input && PARTIAL_READERS.has(program) && !namesItsInput(call.args, files))
+  let description = describeCall({ name: call.name, args, stdin, span }, context);
+  const split = input && description.handling.splitsInput ? splitNames(step, input) : undefined;
+  if (split) {
+    stdin = toStream(step, split);
+    description = describeCall({ name: call.name, args, stdin, span }, context);
+  }
+  const { files, changes, output, handling, nested, unresolved, looseArgs, looseCommands, ...traits } = description;
+  if (input && handling.leavesInput && !namesItsInput(call.args, files))
     consume(step.frame.stdin, "bytes", step.choices);
   const piped = pipedScript(step, call);
-  const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, program, call.args) : undefined;
+  const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, handling, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
   recordRun(step, call, {
-    role,
-    readOnly,
+    ...traits,
     spellings: spellingsOf(step, call, program, description),
     alteredBy: alteredBy(analysis, state),
-    risk,
-    action,
-    interpreter,
     input: stdin.kind === "text" ? stdin.text : undefined,
   });
   runWrittenScript(step, call, description);
-  const teed = input && program === "tee" ? tee(step, call.args, files, input) : false;
+  const saved = input && handling.savesInput ? saveInput(step, files, input, handling.savesInput === "append") : false;
   noteCopies(analysis, program, files);
-  for (const effect of files) analysis.touch(effect, teed);
-  if (!readOnly) analysis.disk.mayHaveChanged = true;
-  for (const effect of description.unresolved) analysis.effects.push(effect);
+  for (const effect of files) analysis.touch(effect, saved);
+  if (!traits.readOnly) analysis.disk.mayHaveChanged = true;
+  for (const effect of unresolved) analysis.effects.push(effect);
   recordListings(step, files);
-  for (const inner of piped ? [piped] : description.nested) runNested(step, call, inner, output.kind === "nested");
-  const changes = description.changes.filter(
-    ({ kind }) => kind !== "folder" || program !== "mkdir" || isPlainMkdir(call.args),
-  );
-  for (const change of changes) applyChange(step, change, program);
+  for (const inner of piped ? [piped] : nested) runNested(step, call, inner, output.kind === "nested");
+  for (const change of changes) applyChange(step, change);
   if (printed) print(step, ...printed);
   else if (output.kind !== "nested" && step.frame.stdout) {
     const { disk } = analysis;
@@ -93,7 +84,7 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
       fromStream(output, (path) => !probe || disk.wasWritten(path) || disk.kind(path) !== undefined),
     );
   }
-  return program === "mkdir" && madeAll(step, changes, files) ? step.expect(true) : step.done();
+  return handling.onlyMakesFolders && madeAll(step, changes, files) ? step.expect(true) : step.done();
 }
 
 /** Whether a filter ends with a file to read, and so leaves standard input alone. */
@@ -105,11 +96,12 @@ function namesItsInput(args: readonly Field[], files: readonly FileEffect[]): bo
 }
 
 /** What a program prints, where only the interpreter can know: files that the text wrote, and folders of found names. */
-function knownOutput(step: Step, program: string, args: readonly Field[]): readonly Value[] | undefined {
+function knownOutput(step: Step, { printsOfName }: Handling, args: readonly Field[]): readonly Value[] | undefined {
   const [only] = args;
   if (!only || args.length > 1 || only.many || leadingText(only.value).startsWith("-")) return undefined;
-  if (program === "cat") return step.analysis.files.size > 0 ? contentsOf(step, pathsOf(step, only)) : undefined;
-  const names = program === "dirname" ? namesOf(only.value) : undefined;
+  if (printsOfName === "contents")
+    return step.analysis.files.size > 0 ? contentsOf(step, pathsOf(step, only)) : undefined;
+  const names = printsOfName === "folder" ? namesOf(only.value) : undefined;
   const parents = names && names.relativeTo === step.state.cwd ? parentsOf(step, names) : undefined;
   if (!names || !parents) return undefined;
   const line = (path: string): Value => [
@@ -119,27 +111,19 @@ function knownOutput(step: Step, program: string, args: readonly Field[]): reado
   return [...parents.map(line), ...(names.several || parents.length === 0 ? [[".\n"]] : [])];
 }
 
-/** Follows the input of a plain `tee` or `tee -a` into its files. False if it is used in another way. */
-function tee(step: Step, args: readonly Field[], files: readonly FileEffect[], input: Value): boolean {
-  const options = args.map(({ value }) => leadingText(value)).filter((text) => text.startsWith("-"));
+/** Follows a call's input into the files that it writes. False if one of them is not known. */
+function saveInput(step: Step, files: readonly FileEffect[], input: Value, appends: boolean): boolean {
   const paths = files.flatMap(({ target }) => (target.kind === "path" ? target.path : []));
-  if (options.some((text) => text !== "-a") || paths.length < files.length) return false;
-  for (const path of new Set(paths)) appendText(step, openForText(step, path, options.length > 0).file, [input]);
+  if (paths.length < files.length) return false;
+  for (const path of new Set(paths)) appendText(step, openForText(step, path, appends).file, [input]);
   return true;
 }
 
-function splitsNames(program: string, args: readonly Field[]): boolean {
-  const whole = /^-(?:[rtx]*[0dIi]|-null|-delimiter|-replace)/;
-  if (program !== "xargs") return false;
-  const end = args.findIndex(({ value }) => /^[A-Za-z]/.test(leadingText(value)));
-  return !args.slice(0, end < 0 ? undefined : end).some(({ value }) => whole.test(leadingText(value)));
-}
-
-/** A list of names as it is, or else those of its names that hold blanks, spelled out. */
-function splitNames(step: Step, input: Value): Value {
+/** In one of two runs, those names of a list that hold blanks, spelled out. */
+function splitNames(step: Step, input: Value): Value | undefined {
   const odd =
     listedNames([input])?.flatMap((names) => namesThatSplit(step, names).filter((name) => /\s/.test(name))) ?? [];
-  return odd.length > 0 && step.either() ? [`${odd.join(" ").replace(/['"\\]/g, "")}\n`] : input;
+  return odd.length > 0 && step.either() ? [`${odd.join(" ").replace(/['"\\]/g, "")}\n`] : undefined;
 }
 
 function joinWords(words: readonly PartialText[]): PartialText {

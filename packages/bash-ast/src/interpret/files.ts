@@ -3,7 +3,6 @@ import { normalize, parentOf, UNKNOWN_PATHS } from "../paths.ts";
 import type { DiskChange } from "../programs/call.ts";
 import { noteUnpacked } from "./contents.ts";
 import type { Step } from "./step.ts";
-import { type Field, leadingText } from "./value.ts";
 
 /** Records that the step's globs list names, but for those that a program's own effect is on. */
 export function recordListings(step: Step, files: readonly FileEffect[]): void {
@@ -27,36 +26,30 @@ export function isFolder(step: Step, path: string): boolean {
   return disk.kind(path) === "folder" && !disk.mayBeRemoved(path, 0);
 }
 
-export function applyChange(step: Step, change: DiskChange, program: string): void {
+export function applyChange(step: Step, change: DiskChange): void {
   const { disk, context } = step.analysis;
   if (change.kind === "removed") {
     for (const paths of [change.paths, ...disk.aliasesOfSet(change.paths)]) disk.remove(paths);
-  } else if (change.kind === "alias") applyAlias(step, change, program);
+  } else if (change.kind === "alias") applyAlias(step, change);
   else if (change.kind === "unpacked") noteUnpacked(step.analysis, change.path);
   else if (context.probe && !/\/\.\.(?:\/|$)/.test(change.path))
     makeFolder(step, normalize(change.path), change.parents);
 }
 
-/** Any other option may make `mkdir` fail, or make a folder that cannot be entered. */
-export function isPlainMkdir(args: readonly Field[]): boolean {
-  const words = args.map(({ value }) => leadingText(value)).join("\0");
-  return !/(?:^|\0)-/.test(words.replace(/(?<=^|\0)-(?:[pv]+|-|-parents|-verbose|p?m\0?0?7[0-7]{2})(?=\0|$)/g, ""));
-}
-
-/** Whether a `mkdir -p` is expected to leave each of its folders there. */
+/** Whether a call that makes folders with their parents is expected to leave each of its folders there. */
 export function madeAll(step: Step, changes: readonly DiskChange[], files: readonly FileEffect[]): boolean {
   const made = (change: DiskChange): boolean =>
     change.kind === "folder" && change.parents && isFolder(step, change.path);
   return changes.length > 0 && changes.length === files.length && changes.every(made);
 }
 
-function applyAlias(step: Step, { path, target, link }: Extract<DiskChange, { kind: "alias" }>, program: string): void {
+function applyAlias(step: Step, { path, target, link, moved }: Extract<DiskChange, { kind: "alias" }>): void {
   const { disk } = step.analysis;
   if (!link && target.kind === "path") {
     // A relative link leads elsewhere once it lies in another folder.
     for (const rest of disk.linksDisplaced(target.path, path)) disk.link(path + rest, UNKNOWN_PATHS, step.span, "copy");
     // So does `..` for a process whose working directory is moved.
-    if (program === "mv" && disk.kind(target.path) !== "file")
+    if (moved && disk.kind(target.path) !== "file")
       disk.link(normalize(target.path), { kind: "path", path }, step.span, "climb");
   }
   disk.link(path, target, step.span, link ? "link" : "copy");

@@ -40,6 +40,11 @@ export function recordRun(step: Step, { fields, text, skip }: Invocation, traits
     readOnly: traits.readOnly && !frame.networked,
   };
   if (traits.risk) effect.risk = traits.risk;
+  if (traits.onlyEdits) effect.onlyEdits = true;
+  if (traits.plainWords) effect.plainWords = traits.plainWords;
+  if (traits.needs) effect.needs = traits.needs;
+  if (traits.command) effect.command = traits.command;
+  if (traits.innerCommands?.length) effect.innerCommands = traits.innerCommands;
   if (traits.action) effect.action = traits.action;
   if (traits.interpreter) effect.interpreter = true;
   if (traits.input !== undefined) effect.input = traits.input;

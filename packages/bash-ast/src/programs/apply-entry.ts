@@ -1,43 +1,29 @@
-import { isMany, startOf, textOf } from "./argument.ts";
+import { baseName } from "../paths.ts";
+import { startOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
-import { type Entry, lookUp, type OperandRole, type Table } from "./entry.ts";
+import { type Entry, type Listed, lookUp, type Table } from "./entry.ts";
+import { type Grammar, grammarOf } from "./grammar.ts";
 import { guessArguments, guessFile } from "./guess.ts";
 import { mayRun } from "./inline-code.ts";
-import { type Grammar, grammarOf, type Option, type ParsedArguments, parseArguments } from "./options.ts";
-import { baseName } from "./paths.ts";
+import { listedIn } from "./items.ts";
+import { applyNeeds } from "./needs.ts";
+import { applyOperands, rolesOf } from "./operands.ts";
+import { type Option, type ParsedArguments, parseArguments } from "./options.ts";
 import type { Use } from "./use.ts";
 
 const UNLISTED: Entry = {};
 
-function applyOption(use: Use, { kind, value, acts, destroys }: Option): void {
-  if (acts) use.acted = true;
-  if (destroys) use.destroy();
+function applyOption(use: Use, { kind, value, mark }: Option): void {
+  if (mark === "edits") use.wrote = true;
+  if (mark === "acts") use.acted = true;
+  if (mark === "widens") use.action = undefined;
+  if (mark === "destroys") use.destroy();
   if (!value) return;
   if (kind === "reads") use.read(value);
+  else if (kind === "nameLists") for (const file of [value, ...listedIn(use, value)]) use.read(file);
   else if (kind === "writes") use.write(value);
   else if (kind === "guesses") guessFile(use, value);
   else if (kind === "runs") use.runHelper(value);
-}
-
-function applyRole(use: Use, role: OperandRole | undefined, operand: Argument): void {
-  if (role === "guess") guessArguments(use, [operand]);
-  if (role === "read" || role === "edit") use.read(operand);
-  if (role === "write" || role === "edit") use.write(operand);
-  if (role === "list") use.list(operand);
-}
-
-function applyOperands(use: Use, entry: Entry, { operands, spilled }: ParsedArguments): void {
-  const given = entry.operands ?? (entry.describe ? undefined : "guess");
-  if (given === undefined) return;
-  const roles = typeof given === "string" ? [given] : given;
-  let shifted = false;
-  operands.forEach((operand, index) => {
-    // From a word that may be several on, positions are no longer certain.
-    shifted ||= isMany(operand);
-    const from = Math.min(index, roles.length - 1);
-    for (const role of roles.slice(from, shifted ? undefined : from + 1)) applyRole(use, role, operand);
-  });
-  for (const value of spilled) applyRole(use, roles.at(-1), value);
 }
 
 /** A glob such as `*` hands over a file named `-i` as an option. */
@@ -50,7 +36,7 @@ function globsAnOption(use: Use, { operands, separator }: ParsedArguments): bool
 }
 
 function asksAbout(entry: Entry, args: readonly Argument[]): boolean {
-  const only = args.length === 1 ? textOf(args[0]) : undefined;
+  const only = args.length === 1 && !entry.loadsProject ? textOf(args[0]) : undefined;
   return only !== undefined && (only === "--help" || only === "--version" || !!entry.about?.split(" ").includes(only));
 }
 
@@ -58,6 +44,12 @@ function extendAction(use: Use, word: Argument | undefined): void {
   const text = textOf(word);
   if (text === undefined) use.action = undefined;
   else use.action?.push(text);
+}
+
+function printHelp(use: Use, args: readonly Argument[]): void {
+  use.readOnly = true;
+  use.needs = undefined;
+  readUnlisted(use, args);
 }
 
 interface Parent {
@@ -85,23 +77,33 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   }
   const [word, ...rest] = operands;
   if (!word) return;
-  const entry = listed(word);
+  const found = listed(word);
+  const entry = found?.entry;
   const words = [...parent.words, word];
   if (word.kind !== "text" && use.literal(word) === undefined) use.risk ??= worstRisk(table);
   if (words.length + rest.length < use.call.args.length) use.shortForms.push([...words, ...rest]);
   if (entry || /^[a-z][\w:.-]*$/.test(startOf(word))) extendAction(use, word);
   else use.action = undefined;
-  if (entry && parent.help && rest.length === 1 && textOf(rest[0]) === "--help") use.readOnly = true;
+  const applied = entry ?? lookUp(table, "*")?.entry ?? UNLISTED;
+  const { command } = use;
+  if (applied.shortFor) command.names.push(applied.shortFor);
+  else if (found) command.names.push(found.name);
+  if (applied.shortFor || !found) command.leading.push(found ? use.word(found.name) : word);
+  if (entry && parent.help && rest.length === 1 && textOf(rest[0]) === "--help") printHelp(use, rest);
   else if (entry) applyArguments(use, entry, rest, { ...parent, words });
   else {
     if (/[./]/.test(startOf(word))) guessFile(use, word);
-    applyArguments(use, lookUp(table, "*") ?? UNLISTED, rest, { ...parent, words, help: false });
+    applyArguments(use, applied, rest, { ...parent, words, help: false });
   }
 }
 
 function applyArguments(use: Use, entry: Entry, args: readonly Argument[], parent: Parent | undefined): void {
   const grammar = grammarOf(entry, parent?.grammar);
-  const parsed = parseArguments(entry.prepare?.(args) ?? args, grammar, Boolean(entry.inOrder || entry.subcommands));
+  const lastRole = rolesOf(entry).at(-1);
+  const inOrder = entry.inOrder ?? Boolean(entry.subcommands || lastRole === "command" || lastRole === "script");
+  const parsed = parseArguments(entry.prepare?.(args) ?? args, grammar, inOrder);
+  const descends = entry.subcommands !== undefined && parsed.operands.length > 0;
+  use.command.add(grammar.style === "own" ? { ...parsed, operands: [...args] } : parsed, grammar, entry, descends);
   if (!use.affords(parsed.options.length, parsed.options.length + parsed.operands.length)) return;
   use.setOptions(parent?.grammar ? use.options.concat(parsed.options) : parsed.options);
   use.operands = parsed.operands;
@@ -122,7 +124,8 @@ function applyArguments(use: Use, entry: Entry, args: readonly Argument[], paren
   // A computed word may be the option that destroys.
   if (entry.destroys && !entry.risk && parsed.computed) use.destroy();
 
-  const descends = entry.subcommands && parsed.operands.length > 0;
+  applyNeeds(use, entry);
+  if (entry.leavesInput) use.handling.leavesInput = true;
   if (!descends) {
     use.risk ??= entry.risk;
     // Without its subcommand, the action would cover every subcommand.
@@ -130,6 +133,7 @@ function applyArguments(use: Use, entry: Entry, args: readonly Argument[], paren
     for (let index = 0; index < (entry.actionOperands ?? 0); index++) extendAction(use, parsed.operands[index]);
     if (entry.prints === "token") use.output = { kind: "token" };
     if (entry.prints === "lines" && parsed.operands.length === 0) use.passLines(true);
+    if (entry.prints === "input" && use.call.stdin.kind !== "none") use.output = use.call.stdin;
     applyOperands(use, entry, parsed);
   }
   entry.describe?.(use);
@@ -138,7 +142,7 @@ function applyArguments(use: Use, entry: Entry, args: readonly Argument[], paren
   if (unknown) {
     use.output = { kind: "unknown" };
     guessArguments(use, parsed.unknown);
-    const guessed = descends || (entry.operands ?? (entry.describe ? "text" : "guess")) === "guess";
+    const guessed = descends || entry.rewrites || rolesOf(entry).join() === "guess";
     if (!guessed) guessArguments(use, parsed.operands);
   }
   const unclear = unknown ?? parsed.spilled[0];
@@ -151,10 +155,17 @@ function applyArguments(use: Use, entry: Entry, args: readonly Argument[], paren
   }
 }
 
+/** Sorts the words of a call that no entry describes into options and operands. It adds no effects. */
+export function readUnlisted(use: Use, args: readonly Argument[] = use.call.args): void {
+  const grammar = grammarOf(UNLISTED);
+  use.command.add(parseArguments(args, grammar, false), grammar, UNLISTED, false);
+}
+
 /** Describes a call by its entry in the table. */
-export function applyEntry(use: Use, entry: Entry): void {
+export function applyEntry(use: Use, { name, entry }: Listed): void {
+  use.command.names[0] = name;
   if (asksAbout(entry, use.call.args)) {
-    use.readOnly = true;
+    printHelp(use, use.call.args);
     use.action = undefined;
   } else applyArguments(use, entry, use.call.args, undefined);
 }

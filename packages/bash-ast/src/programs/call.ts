@@ -1,4 +1,12 @@
-import type { EffectContext, FileEffect, PartialText, PathSet, RunEffect, UnresolvedEffect } from "../effects.ts";
+import type {
+  EffectContext,
+  FileEffect,
+  ParsedCommand,
+  PartialText,
+  PathSet,
+  RunEffect,
+  UnresolvedEffect,
+} from "../effects.ts";
 import type { Span } from "../syntax/tree.ts";
 
 /** One argument after expansion. With `token`, each gap in its text is what a `token` stream holds. */
@@ -74,12 +82,33 @@ export type Nested = {
 export type DiskChange =
   | { kind: "folder"; path: string; parents: boolean }
   /** `path` now leads to `target`: a new link, or something moved or copied that may be or hold a link. */
-  | { kind: "alias"; path: string; target: PathSet; link?: boolean }
+  | { kind: "alias"; path: string; target: PathSet; link?: boolean; moved?: boolean }
   /** Files of any name and text may now lie below `path`. */
   | { kind: "unpacked"; path: string }
   | { kind: "removed"; paths: PathSet };
 
-export interface CallDescription extends Pick<RunEffect, "role" | "readOnly" | "risk" | "action" | "interpreter"> {
+/** What a call does with text and folders that only the interpreter knows. */
+export interface Handling {
+  /** It may leave a part of its input for the next command. */
+  leavesInput?: boolean;
+  /** It cuts its input at blanks, also those inside a name. */
+  splitsInput?: boolean;
+  /** Its input lands whole in each file that it writes. */
+  savesInput?: "replace" | "append";
+  /** Given one name and nothing else, it prints that file's text or its folder. */
+  printsOfName?: "contents" | "folder";
+  /** It succeeds if its folders are there afterwards. */
+  onlyMakesFolders?: boolean;
+}
+
+export interface CallDescription
+  extends Pick<
+    RunEffect,
+    "role" | "readOnly" | "onlyEdits" | "plainWords" | "risk" | "needs" | "action" | "interpreter"
+  > {
+  handling: Handling;
+  command: ParsedCommand;
+  innerCommands: readonly ParsedCommand[];
   /** Looser spellings of the arguments alone: global options dropped, path arguments made absolute. */
   looseArgs: readonly (readonly PartialText[])[];
   /** Further spellings of the whole command, name first: `npx tsc -b` is also `tsc -b` to a deny or ask rule. */

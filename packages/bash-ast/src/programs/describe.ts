@@ -1,10 +1,13 @@
 import type { PartialText } from "../effects.ts";
-import { applyEntry } from "./apply-entry.ts";
+import { normalize } from "../paths.ts";
+import { applyEntry, readUnlisted } from "./apply-entry.ts";
 import { piecesOf, startOf } from "./argument.ts";
 import type { Argument, Call, CallContext, CallDescription } from "./call.ts";
 import { applyDescription } from "./described.ts";
+import type { Entry } from "./entry.ts";
 import { guessArguments, guessFile } from "./guess.ts";
-import { folderName, pathSet, tidyPath } from "./paths.ts";
+import { needsOf } from "./needs.ts";
+import { folderName, pathSet } from "./paths.ts";
 import { entryFor } from "./table.ts";
 import { programName, Use } from "./use.ts";
 
@@ -17,15 +20,15 @@ function looseArgs(use: Use): PartialText[][] {
   if (absolutes.size === 0) return spellings;
   const absolute = (word: Argument): PartialText => {
     const path = absolutes.get(word);
-    return path === undefined ? piecesOf(word) : [tidyPath(path)];
+    return path === undefined ? piecesOf(word) : [normalize(path)];
   };
   for (const args of [use.call.args, ...shortForms])
     if (args.some((word) => absolutes.has(word))) spellings.push(args.map(absolute));
   return spellings;
 }
 
-function finish(use: Use): CallDescription {
-  const readOnly = use.readOnly && !use.acted;
+function finish(use: Use, entry: Entry | undefined): CallDescription {
+  const readOnly = use.readOnly && !use.acted && !use.wrote;
   // Working in a folder reads it and may write it, though nobody can say which files.
   for (const { path, argument } of use.entered)
     for (const kind of readOnly ? (["read"] as const) : (["read", "write"] as const))
@@ -34,7 +37,13 @@ function finish(use: Use): CallDescription {
   return {
     role: use.role,
     readOnly,
+    onlyEdits: entry?.onlyEdits && !use.acted && !use.command.uncertain,
+    plainWords: use.plainWords,
     risk: use.risk,
+    needs: needsOf(use),
+    handling: use.handling,
+    command: use.command.finish(use.files, (word) => use.paths(word)),
+    innerCommands: use.innerCommands,
     action: destructive ? undefined : use.action,
     interpreter: use.interpreter || undefined,
     looseArgs: looseArgs(use),
@@ -47,6 +56,15 @@ function finish(use: Use): CallDescription {
   };
 }
 
+/** Whether the program lies in the `bin` of a Python environment in the working folder. */
+function inVirtualEnvironment(use: Use): boolean {
+  const { probe } = use.context;
+  const [, above, name] = /^(.*)\/([^/]+)\/bin\/[^/]+$/.exec(normalize(use.absolute(use.call.name) ?? "")) ?? [];
+  if (!probe || above === undefined || use.cwd === undefined) return false;
+  if (above !== normalize(use.cwd) || use.call.name.includes("/../")) return false;
+  return probe.kind(`${above}/${name}/pyvenv.cfg`) === "file";
+}
+
 /** A program in a folder of its own may be anything, whatever its name. */
 function distrust(use: Use, argumentsGuessed: boolean): void {
   const { name, args } = use.call;
@@ -55,16 +73,30 @@ function distrust(use: Use, argumentsGuessed: boolean): void {
   use.output = { kind: "unknown" };
   use.cwd = use.context.cwd;
   if (!argumentsGuessed) guessArguments(use, args);
+  if (inVirtualEnvironment(use)) {
+    use.plainWords ??= [[use.program], ...args.map(piecesOf)];
+    if (use.action?.[0] === name) use.action[0] = use.program;
+    return;
+  }
+  if (use.plainWords) use.action = undefined;
+  use.plainWords = undefined;
   const installed = use.isAbsolute(name) && use.context.env("PATH")?.split(":").includes(folderName(name));
   if (!installed) guessFile(use, use.word(name), ["read"]);
+}
+
+/** Whether a program prints parts of the names that it is given, which then have to be spelled out for it. */
+export function spellsNames(program: string): Entry["spellsNames"] {
+  return entryFor(program)?.entry.spellsNames;
 }
 
 /** What a call of a program other than a shell builtin does. */
 export function describeCall(call: Call, context: CallContext): CallDescription {
   const program = programName(call.name, context);
-  const entry = entryFor(program);
+  const listed = entryFor(program);
+  const entry = listed?.entry;
   let use = new Use(call, context, program, describeCall);
-  if (entry) applyEntry(use, entry);
+  if (listed) applyEntry(use, listed);
+  else readUnlisted(use);
   let known = entry !== undefined;
 
   const { commandEffects } = context;
@@ -79,6 +111,8 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
   if (description && !settled) {
     const described = new Use(call, context, program, describeCall);
     if (applyDescription(described, description, call.args)) {
+      described.command = use.command;
+      described.needs = use.needs;
       use = described;
       known = true;
     }
@@ -86,5 +120,5 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
 
   if (!known) guessArguments(use, call.args);
   if (!SYSTEM_PROGRAM.test(call.name)) distrust(use, !known);
-  return finish(use);
+  return finish(use, entry);
 }

@@ -2,7 +2,7 @@ import type { ProgramDescription } from "../effects.ts";
 import { applyEntry } from "./apply-entry.ts";
 import { startOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
-import { runOperands } from "./families/wrappers.ts";
+import type { Entry } from "./entry.ts";
 import { guessArguments } from "./guess.ts";
 import { mayBeOption } from "./options.ts";
 import type { Use } from "./use.ts";
@@ -22,14 +22,14 @@ function mayHoldOption(word: Argument, option: string): boolean {
 
 function applyWrapper(use: Use, args: readonly Argument[], wrapper: ProgramDescription["wrapper"]): void {
   const { valueOptions = [], operands = 0 } = typeof wrapper === "object" ? wrapper : {};
-  applyEntry(use, {
+  const entry: Entry = {
     wrapper: true,
-    inOrder: true,
     style: "words",
     values: valueOptions.join(" "),
     prepare: () => args,
-    describe: (wrapping) => runOperands(wrapping, operands),
-  });
+    operands: [...Array.from({ length: operands }, () => "text" as const), "command"],
+  };
+  applyEntry(use, { name: use.program, entry });
 }
 
 /** Describes a call by what the user's `commandEffects` say. Returns false, with nothing done, if that does not hold. */

@@ -1,44 +1,81 @@
-import type { RunEffect } from "../effects.ts";
+import type { Need, RunEffect } from "../effects.ts";
 import type { Argument } from "./call.ts";
 import type { Use } from "./use.ts";
 
-/** What an operand is. `edit` is read and written, `list` shows names only, `guess` may or may not be a file. */
-export type OperandRole = "text" | "read" | "write" | "edit" | "list" | "guess";
+/**
+ * What an operand is. `edit` is read and written, `list` shows names only, `folder` is made, `guess` may or may not be
+ * a file. `command` and `script` take the remaining words as their arguments, and end the options.
+ */
+export type OperandRole =
+  "text" | "read" | "write" | "edit" | "list" | "remove" | "folder" | "guess" | "command" | "script";
 
-/** Options, separated by blanks. Short ones may share a dash: `"-abc --all"` names four. */
+/**
+ * Options, separated by blanks, each with its spellings joined by `|`: `"-r|-R|--recursive -f|--force"`. Short ones
+ * with no other spelling may share a dash, so `"-abc"` names three. An entry declares each option in one list only.
+ */
 type OptionList = string;
 
-/** What one program, or one subcommand, does with its arguments. */
-export interface Entry {
-  /** Options without a value. A long one may still be given `=value`. */
+/** Options that are flags unless they end in the name of the list that their value belongs in: `"--rcfile=reads"`. */
+type MarkedOptionList = string;
+
+/** Options that a list declares, each by any one of its spellings, separated by blanks. */
+type OptionNames = string;
+
+/** An entry's options, by what their value is and by what giving them changes. */
+export interface OptionLists {
+  /** No value. A long one may still be given `=value`. */
   flags?: OptionList;
-  /** Short options whose value, if any, is glued on, as in `sed -i.bak`. */
+  /** The value, if any, is glued on, as in `sed -i.bak`. */
   glued?: OptionList;
-  /** Options whose value is no file. */
+  /** The value is no file. */
   values?: OptionList;
-  /** Options with two values, as in `jq --arg name value`. */
+  /** Two values, as in `jq --arg name value`. */
   pairs?: OptionList;
-  /** Options whose value is a file that is read. */
+  /** The value is a file that is read. */
   reads?: OptionList;
-  /** Options whose value is a file that is written. */
+  /** The value is a file that names further files to read. */
+  nameLists?: OptionList;
+  /** The value is a file that is written. */
   writes?: OptionList;
-  /** Options whose value may be a file. */
+  /** The value may be a file. */
   guesses?: OptionList;
-  /** Options whose value is the folder to work in. */
+  /** The value is the folder to work in. */
   chdir?: OptionList;
-  /** Options whose value is a shell command. */
+  /** The value is a shell command. */
   runs?: OptionList;
-  /** Options that end read-only status. They are flags unless another list names them too. */
-  acts?: OptionList;
-  /** Options that make the call destructive. They are flags unless another list names them too. */
-  destroys?: OptionList;
+  /** The value is code in the program's own language, run in place of a `script` operand. */
+  code?: OptionList;
+
+  /** Before a subcommand, these leave it the same act: `git --no-pager log` is `git log`. */
+  harmless?: MarkedOptionList;
+  /** These make it write the files that `describe` says. */
+  edits?: MarkedOptionList;
+  /** These end read-only status. */
+  acts?: MarkedOptionList;
+  /** These reach further than an approval of the program's other uses meant to, as `npm install --global` does. */
+  widens?: MarkedOptionList;
+  /** These make the call destructive. */
+  destroys?: MarkedOptionList;
+}
+
+/** What one program, or one subcommand, does with its arguments. */
+export interface Entry extends OptionLists {
+  /** Options that stand for others, as `git branch -D` does for `--delete --force`. */
+  shorthands?: Readonly<Record<string, OptionNames>>;
+  /** What the BSD program of this name, which macOS has, reads differently. A call is judged both ways. */
+  bsd?: OptionLists & Pick<Entry, "inOrder" | "operands" | "describe">;
   /** Environment variables, separated by blanks, whose value is a command that it may run. */
   commandVariables?: string;
   /** Arguments that, given alone, only print a version or help, besides `--version` and `--help`. */
   about?: string;
+  /** Even to print its help, it loads the project's code. */
+  loadsProject?: boolean;
 
-  /** `gnu`, the default, has clusters and abbreviations; `exact` has no abbreviations; `words` is `-name value`. */
-  style?: "gnu" | "exact" | "words";
+  /**
+   * `gnu`, the default, has clusters and abbreviations; `exact` has no abbreviations; `words` is `-name value`.
+   * With `own` nothing is parsed, and `describe` reads the call's arguments if they matter.
+   */
+  style?: "gnu" | "exact" | "words" | "own";
   /** Options end at the first operand. */
   inOrder?: boolean;
   /** Rewrites the arguments before they are parsed. */
@@ -46,17 +83,38 @@ export interface Entry {
 
   /** The role of each operand; the last one repeats. The default is `guess`, or nothing if there is a `describe`. */
   operands?: OperandRole | readonly OperandRole[];
+  /** Each operand stands for everything below it: always, or with one of these options. */
+  walks?: true | OptionNames;
+  /** With no operand, it takes the working folder. */
+  defaultsToHere?: boolean;
+  /** With one of these options, the `command` is shell text: the option's value or else the first operand. */
+  shellMode?: OptionNames;
+  /** A formatter or linter: it rewrites its `files` below the operands `with` an option, or `unless` it has one. */
+  rewrites?: { files: string; with?: OptionNames; unless?: OptionNames };
+
   /** It only reads, unless an option or `describe` says otherwise. */
   readOnly?: boolean;
-  /** It only runs another command, which `describe` names. */
+  /** It does nothing but what its file effects say, unless an option or `describe` says otherwise. */
+  onlyEdits?: boolean;
+  /** It is read-only only while each operand is known and matches this. */
+  plainOperands?: RegExp;
+  /** It only runs another command, and is judged by that. Any other program that runs one needs a rule of its own. */
   wrapper?: boolean;
   risk?: RunEffect["risk"];
+  /** What it cannot work without. Subcommands need the same unless they say otherwise. */
+  needs?: Need | "nothing";
+  /** Its operands, or the first one, say where it connects to. On loopback it needs nothing. */
+  hosts?: "all" | "first";
   /** An approval covers this very command only. */
   exact?: boolean;
   /** This many operands are part of the action, as the script in `npm run dev`. */
   actionOperands?: number;
-  /** `token`: one plain word. `lines`: some of the lines of its input, unchanged. */
-  prints?: "token" | "lines";
+  /** `token`: one plain word. `lines`: some of the lines of its input, unchanged. `input`: all of its input. */
+  prints?: "token" | "lines" | "input";
+  /** It prints a part of each name that it is given, so the shell's globs are spelled out for it. */
+  spellsNames?: "whole" | "last";
+  /** It may stop early, and leave the rest of its input to the next command. */
+  leavesInput?: boolean;
 
   /** Subcommands share their parent's options and style. `*` stands for any that is not listed. */
   subcommands?: Table;
@@ -64,64 +122,32 @@ export interface Entry {
   ownOptions?: boolean;
   /** `SUBCOMMAND --help` only prints help, for each listed subcommand. */
   subcommandHelp?: boolean;
+  /** This subcommand is short for that one followed by its own name, as `npm test` is for `npm run test`. */
+  shortFor?: string;
 
-  /** Whatever the lists cannot say. It runs after them and, for a parent, before the subcommand. */
+  /** Whatever the fields cannot say. It runs after them and, for a parent, before the subcommand. */
   describe?: (use: Use) => void;
 }
 
-/** Entries by name. A key may hold several names, separated by blanks. */
+/** Entries by name. A key may hold several names, separated by blanks, each with its aliases after a `|`. */
 export type Table = Readonly<Record<string, Entry>>;
 
-const indexes = new WeakMap<Table, Map<string, Entry>>();
-
-/** Entries are written in hundreds of shapes. Laid over this they have one, which makes their fields fast to read. */
-const BLANK: Readonly<Record<keyof Entry, undefined>> = {
-  flags: undefined,
-  glued: undefined,
-  values: undefined,
-  pairs: undefined,
-  reads: undefined,
-  writes: undefined,
-  guesses: undefined,
-  chdir: undefined,
-  runs: undefined,
-  acts: undefined,
-  destroys: undefined,
-  commandVariables: undefined,
-  about: undefined,
-  style: undefined,
-  inOrder: undefined,
-  prepare: undefined,
-  operands: undefined,
-  readOnly: undefined,
-  wrapper: undefined,
-  risk: undefined,
-  exact: undefined,
-  actionOperands: undefined,
-  prints: undefined,
-  subcommands: undefined,
-  ownOptions: undefined,
-  subcommandHelp: undefined,
-  describe: undefined,
-};
-const uniform = new WeakMap<Entry, Entry>();
-
-function inOneShape(entry: Entry): Entry {
-  let shaped = uniform.get(entry);
-  if (!shaped) {
-    shaped = Object.assign({ ...BLANK }, entry);
-    uniform.set(entry, shaped);
-  }
-  return shaped;
+/** An entry, with the name that its aliases stand for. */
+export interface Listed {
+  name: string;
+  entry: Entry;
 }
 
-export function lookUp(table: Table, name: string): Entry | undefined {
+const indexes = new WeakMap<Table, Map<string, Listed>>();
+
+export function lookUp(table: Table, name: string): Listed | undefined {
   let index = indexes.get(table);
   if (!index) {
     index = new Map();
-    for (const [names, entry] of Object.entries(table)) for (const each of names.split(" ")) index.set(each, entry);
+    for (const [key, entry] of Object.entries(table))
+      for (const aliases of key.split(" ").map((names) => names.split("|")))
+        for (const alias of aliases) index.set(alias, { name: aliases[0] ?? alias, entry });
     indexes.set(table, index);
   }
-  const entry = index.get(name);
-  return entry && inOneShape(entry);
+  return index.get(name);
 }

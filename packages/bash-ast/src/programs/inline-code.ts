@@ -1,7 +1,8 @@
+import type { ParsedCommand } from "../effects.ts";
+import { baseName } from "../paths.ts";
 import { piecesOf, startOf, textArgument } from "./argument.ts";
 import type { Argument } from "./call.ts";
 import { guessFile, guessLiterals } from "./guess.ts";
-import { baseName } from "./paths.ts";
 import type { Use } from "./use.ts";
 
 /** What is seen of commands in other languages is a bonus, so past these bounds the rest is passed over. */
@@ -23,12 +24,19 @@ function simpleCommands(script: string): string[][] {
   return commands;
 }
 
+/** How another program would read these arguments. It adds no effects. */
+export function readOther(use: Use, name: string, args: readonly Argument[]): ParsedCommand {
+  if (use.context.glimpsed) return { names: [name], options: [], operands: [], uncertain: true };
+  return use.describeOther({ ...use.call, name, args }, { ...use.context, cwd: use.cwd, glimpsed: true }).command;
+}
+
 function mayRunWords(use: Use, [name, ...rest]: readonly string[], depth: number): void {
   if (!name || depth > DEEPEST || use.looseCommands.length >= MOST_COMMANDS) return;
   const args = rest.map((text) => use.word(text));
   use.looseCommands.push([[baseName(name)], ...args.map(piecesOf)]);
   const call = { name, args, stdin: { kind: "none" as const }, span: use.call.span };
   const inner = use.describeOther(call, { ...use.context, cwd: use.cwd, env: () => undefined, glimpsed: true });
+  use.innerCommands.push(inner.command, ...inner.innerCommands);
   for (const each of inner.looseArgs) use.looseCommands.push([[baseName(name)], ...each]);
   for (const each of inner.looseCommands ?? []) use.looseCommands.push(each);
   for (const nested of inner.nested)

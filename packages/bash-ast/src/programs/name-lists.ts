@@ -1,7 +1,8 @@
 import type { PathSet } from "../effects.ts";
+import { escapeGlob, joinPath } from "../paths.ts";
 import type { Argument } from "./call.ts";
 import { MOST_ITEMS } from "./items.ts";
-import { escapeGlob, isLink, joinPath } from "./paths.ts";
+import { isLink } from "./paths.ts";
 import { globBelow, omitsRoot } from "./placeholders.ts";
 import type { Use } from "./use.ts";
 

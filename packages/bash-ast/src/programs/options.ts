@@ -1,30 +1,14 @@
 import { dropStart, isMany, piecesOf, startOf, textArgument } from "./argument.ts";
 import type { Argument } from "./call.ts";
-import type { Entry } from "./entry.ts";
-
-const KINDS = ["flags", "glued", "values", "pairs", "reads", "writes", "guesses", "chdir", "runs"] as const;
-
-interface OptionSpec {
-  kind: (typeof KINDS)[number];
-  acts?: boolean;
-  destroys?: boolean;
-}
+import type { Grammar, OptionSpec } from "./grammar.ts";
 
 export interface Option extends OptionSpec {
-  /** In full, even if it was abbreviated. */
+  /** The spelling that was given: in full, even if it was abbreviated. */
   name: string;
   value?: Argument;
   second?: Argument;
   /** How many operands came before it. */
   position: number;
-}
-
-/** An entry's options, with those that it shares with its parents. */
-export interface Grammar {
-  specs: ReadonlyMap<string, OptionSpec>;
-  style: NonNullable<Entry["style"]>;
-  /** Some option writes or runs something, so a computed option might too. */
-  mayAct: boolean;
 }
 
 export interface ParsedArguments {
@@ -40,35 +24,12 @@ export interface ParsedArguments {
   separator?: number;
 }
 
-const grammars = new WeakMap<Entry, { parent: Grammar | undefined; grammar: Grammar }>();
-
-function namesIn(list: string | undefined, style: Grammar["style"]): string[] {
-  return (list?.match(/\S+/g) ?? []).flatMap((word) =>
-    style === "words" || word.startsWith("--") ? [word] : [...word.slice(1)].map((letter) => `-${letter}`),
-  );
-}
-
-export function grammarOf(entry: Entry, parent?: Grammar): Grammar {
-  const cached = grammars.get(entry);
-  if (cached && cached.parent === parent) return cached.grammar;
-  const style = entry.style ?? parent?.style ?? "gnu";
-  const specs = new Map(parent?.specs);
-  for (const kind of KINDS) for (const name of namesIn(entry[kind], style)) specs.set(name, { kind });
-  for (const mark of ["acts", "destroys"] as const)
-    for (const name of namesIn(entry[mark], style))
-      specs.set(name, { kind: "flags", ...specs.get(name), [mark]: true });
-  const mayAct = Boolean(parent?.mayAct || entry.writes || entry.runs || entry.acts || entry.destroys);
-  const grammar = { specs, style, mayAct };
-  grammars.set(entry, { parent, grammar });
-  return grammar;
-}
-
 function fullName(name: string, { specs, style }: Grammar): string | undefined {
   if (specs.has(name)) return name;
   if (style === "words") return name.startsWith("--") && specs.has(name.slice(1)) ? name.slice(1) : undefined;
   if (style === "exact" || name.length < 3) return undefined;
   const candidates = [...specs.keys()].filter((known) => known.startsWith(name));
-  return candidates.length === 1 ? candidates[0] : undefined;
+  return new Set(candidates.map((known) => specs.get(known))).size === 1 ? candidates[0] : undefined;
 }
 
 export function mayBeOption(word: Argument): boolean {
@@ -78,6 +39,7 @@ export function mayBeOption(word: Argument): boolean {
 
 export function parseArguments(args: readonly Argument[], grammar: Grammar, inOrder: boolean): ParsedArguments {
   const parsed: ParsedArguments = { options: [], operands: [], unknown: [], spilled: [], computed: false };
+  if (grammar.style === "own") return parsed;
   let index = 0;
 
   function nextValue(): Argument | undefined {
@@ -90,8 +52,8 @@ export function parseArguments(args: readonly Argument[], grammar: Grammar, inOr
   function add(name: string, spec: OptionSpec, glued: Argument | undefined): void {
     const value = glued ?? (spec.kind === "flags" || spec.kind === "glued" ? undefined : nextValue());
     const second = spec.kind === "pairs" ? nextValue() : undefined;
-    const { kind, acts, destroys } = spec;
-    parsed.options.push({ name, kind, acts, destroys, value, second, position: parsed.operands.length });
+    const { names, kind, mark } = spec;
+    parsed.options.push({ name, names, kind, mark, value, second, position: parsed.operands.length });
   }
 
   function readLong(word: Argument, start: string, whole: boolean): boolean {

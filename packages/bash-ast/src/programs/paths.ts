@@ -1,6 +1,5 @@
 import type { PathSet, Probe, TreeFilter } from "../effects.ts";
-
-export const UNKNOWN_PATHS: PathSet = { kind: "unknown" };
+import { baseName, joinPath, trimSlashes, UNKNOWN_PATHS } from "../paths.ts";
 
 const DEVICE = /^\/dev\/(?:null|zero|tty|u?random|std(?:in|out|err)|fd\/\d+)$/;
 
@@ -12,42 +11,10 @@ export function isUrl(text: string): boolean {
   return /^[a-z][a-z\d+.-]+:\/\//i.test(text);
 }
 
-export function joinPath(folder: string, name: string): string {
-  if (name === ".") return folder;
-  return folder.endsWith("/") ? folder + name : `${folder}/${name}`;
-}
-
-function trimSlashes(path: string): string {
-  let end = path.length;
-  while (end > 1 && path[end - 1] === "/") end--;
-  return path.slice(0, end);
-}
-
-export function baseName(path: string): string {
-  const trimmed = trimSlashes(path);
-  return trimmed === "/" ? "/" : trimmed.slice(trimmed.lastIndexOf("/") + 1);
-}
-
 export function folderName(path: string): string {
   const trimmed = trimSlashes(path);
   const slash = trimmed.lastIndexOf("/");
   return slash < 0 ? "." : trimSlashes(trimmed.slice(0, slash + 1));
-}
-
-/** Drops `.` and `..` without looking at the disk: for spellings, never for deciding which file is meant. */
-export function tidyPath(path: string): string {
-  if (!/\/\.\.?(?:\/|$)|\/\//.test(path)) return path;
-  const [root = "", ...parts] = path.split("/");
-  const kept: string[] = [];
-  for (const part of parts) {
-    if (part === "..") kept.pop();
-    else if (part !== "" && part !== ".") kept.push(part);
-  }
-  return `${root}/${kept.join("/")}`;
-}
-
-export function escapeGlob(text: string): string {
-  return text.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
 }
 
 /** Whether every kind of glob matcher reads this name pattern alike, so that it may narrow a walk. */

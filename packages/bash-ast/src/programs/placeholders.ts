@@ -1,8 +1,8 @@
 import type { PathSet } from "../effects.ts";
+import { baseName, escapeGlob, joinPath } from "../paths.ts";
 import { substitute, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
 import { MOST_ITEMS } from "./items.ts";
-import { baseName, escapeGlob, joinPath } from "./paths.ts";
 import type { Use } from "./use.ts";
 
 type Glob = Extract<PathSet, { kind: "glob" }>;

@@ -1,4 +1,4 @@
-import { type Entry, lookUp, type Table } from "./entry.ts";
+import { type Listed, lookUp, type Table } from "./entry.ts";
 import { archives } from "./families/archives.ts";
 import { buildTools } from "./families/build-tools.ts";
 import { comparing } from "./families/compare.ts";
@@ -54,7 +54,7 @@ export const FAMILIES: readonly Table[] = [
 const PROGRAMS: Table = Object.assign({}, ...FAMILIES);
 
 /** Also finds `python3.12` under `python`, and `mkfs.ext4` under `mkfs`. */
-export function entryFor(program: string): Entry | undefined {
+export function entryFor(program: string): Listed | undefined {
   const stem = /^(?:(python|pypy|pip|perl|ruby|php|lua)[\d.]+|(mkfs)\.\w+)$/.exec(program);
   return lookUp(PROGRAMS, stem?.[1] ?? stem?.[2] ?? program);
 }

@@ -1,11 +1,23 @@
-import type { Access, FileEffect, PartialText, PathSet, RunEffect, TreeFilter, UnresolvedEffect } from "../effects.ts";
+import type {
+  Access,
+  FileEffect,
+  Need,
+  ParsedCommand,
+  PartialText,
+  PathSet,
+  RunEffect,
+  TreeFilter,
+  UnresolvedEffect,
+} from "../effects.ts";
+import { baseName, escapeGlob, joinPath, normalize, UNKNOWN_PATHS } from "../paths.ts";
 import type { Span } from "../syntax/tree.ts";
 import { piecesOf, startOf, textArgument, textOf } from "./argument.ts";
-import type { Argument, Call, CallContext, CallDescription, DiskChange, Nested, Stream } from "./call.ts";
+import type { Argument, Call, CallContext, CallDescription, DiskChange, Handling, Nested, Stream } from "./call.ts";
 import type { Option } from "./options.ts";
-import { baseName, escapeGlob, isDevice, isLink, joinPath, pathSet, tidyPath, tree, UNKNOWN_PATHS } from "./paths.ts";
+import { CommandReader } from "./parsed-command.ts";
+import { isDevice, isLink, pathSet, tree } from "./paths.ts";
 
-type FileDetails = Pick<FileEffect, "guess" | "removes" | "source">;
+type FileDetails = Pick<FileEffect, "folder" | "guess" | "removes" | "source">;
 
 const MOST_COMBINATIONS = 1_000_000;
 
@@ -36,17 +48,25 @@ export class Use {
 
   role: RunEffect["role"] = "program";
   readOnly = false;
-  /** Something ended read-only status for good. */
+  /** It writes a file. */
+  wrote = false;
+  /** It does something that its file effects do not show. */
   acted = false;
   risk: RunEffect["risk"];
+  needs: Need | undefined;
   action: string[] | undefined;
+  plainWords: PartialText[] | undefined;
   interpreter = false;
   output: CallDescription["output"] = { kind: "unknown" };
+  readonly handling: Handling = {};
   readonly files: FileEffect[] = [];
   readonly nested: Nested[] = [];
   readonly unresolved: UnresolvedEffect[] = [];
   readonly changes: DiskChange[] = [];
   readonly looseCommands: (readonly PartialText[])[] = [];
+  command: CommandReader;
+  /** The commands that it runs under its own name, or may run. */
+  readonly innerCommands: ParsedCommand[] = [];
   /** The arguments again, without global options. */
   readonly shortForms: (readonly Argument[])[] = [];
   /** The arguments that name a file, each with its absolute path. */
@@ -61,18 +81,25 @@ export class Use {
     this.describeOther = describeOther;
     this.cwd = context.cwd;
     this.action = [call.name];
+    this.command = new CommandReader(program);
   }
 
   setOptions(options: readonly Option[]): void {
     this.options = options;
     this.lastIndexes.clear();
-    options.forEach(({ name }, index) => {
-      this.lastIndexes.set(name, index);
+    options.forEach(({ names }, index) => {
+      for (const name of names) this.lastIndexes.set(name, index);
     });
   }
 
+  /** Whether one of these options is given. Here and below, any one spelling stands for them all. */
   has(...names: string[]): boolean {
     return names.some((name) => this.lastIndexes.has(name));
+  }
+
+  /** Whether no option but these is given. */
+  hasOnly(...names: string[]): boolean {
+    return this.options.every((option) => option.names.some((name) => names.includes(name)));
   }
 
   last(...names: string[]): Option | undefined {
@@ -85,7 +112,13 @@ export class Use {
   }
 
   values(...names: string[]): Argument[] {
-    return this.options.flatMap(({ name, value }) => (value && names.includes(name) ? [value] : []));
+    return this.options.flatMap((option) =>
+      option.value && option.names.some((name) => names.includes(name)) ? [option.value] : [],
+    );
+  }
+
+  valuesOfKind(kind: Option["kind"]): Argument[] {
+    return this.options.flatMap((option) => (option.value && option.kind === kind ? [option.value] : []));
   }
 
   /** The text of an argument, counting a glob that matches nothing, which bash passes on as written. */
@@ -147,14 +180,15 @@ export class Use {
     const [text, path] = [textOf(root), this.path(root)];
     const prefix = joinPath(text ?? "", "");
     if (text === undefined || path === undefined || !spelled.startsWith(prefix) || /[?[\\]/.test(spelled)) return [];
-    return [joinPath(escapeGlob(tidyPath(path)), spelled.slice(prefix.length).split("*").map(escapeGlob).join("*"))];
+    return [joinPath(escapeGlob(normalize(path)), spelled.slice(prefix.length).split("*").map(escapeGlob).join("*"))];
   }
 
   /** Records an effect on a set of paths. */
   touch(kind: Access, target: PathSet, span: Span, details?: FileDetails): void {
     const root = target.kind === "tree" ? target.root : target;
     if (root.kind === "path" && isDevice(root.path) && !details?.removes) return;
-    if (kind === "write" || showsEnvironment(root)) this.acted = true;
+    if (kind === "write") this.wrote = true;
+    if (showsEnvironment(root)) this.acted = true;
     const effect: FileEffect = { kind, span, target, program: this.program };
     this.files.push(details ? Object.assign(effect, details) : effect);
   }
@@ -196,6 +230,12 @@ export class Use {
     const paths: PathSet = opensLinks ? { ...named, filter: { ...named.filter, links: "skip" } } : named;
     this.touch("write", filter ? tree(paths, filter) : paths, argument.span, { removes: true });
     this.changes.push({ kind: "removed", paths });
+  }
+
+  makeFolder(argument: Argument): void {
+    this.file("write", argument, undefined, { folder: true });
+    const path = this.path(argument);
+    if (path !== undefined) this.changes.push({ kind: "folder", path, parents: true });
   }
 
   unpackInto(folder: PathSet, span: Span): void {
@@ -255,6 +295,11 @@ export class Use {
     const reason = `the arguments of \`${this.program}\` combine in more than ${MOST_COMBINATIONS} ways`;
     if (!affordable) this.cannotTell(reason, this.call.span, "limit");
     return affordable;
+  }
+
+  publish(): void {
+    this.risk ??= "publishes";
+    this.needs = "credentials";
   }
 
   destroy(): void {

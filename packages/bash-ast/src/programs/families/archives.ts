@@ -1,10 +1,11 @@
 import type { TreeFilter } from "../../effects.ts";
+import { UNKNOWN_PATHS } from "../../paths.ts";
 import { startOf, textArgument, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { listedIn, MOST_ITEMS } from "../items.ts";
 import type { Option } from "../options.ts";
-import { isLink, isPlainGlob, listPaths, pathSet, UNKNOWN_PATHS } from "../paths.ts";
+import { isLink, isPlainGlob, listPaths, pathSet } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 const TAR_VALUE_LETTERS = "bCfFgHIKLNTVX";
@@ -59,7 +60,7 @@ function unexcluded(use: Use, member: Argument, excludes: readonly string[]): Ar
 }
 
 function pack(use: Use): void {
-  const links = use.has("-h", "--dereference") ? "follow" : "skip";
+  const links = use.has("--dereference") ? "follow" : "skip";
   const flat = use.last("--no-recursion")?.position === 0 && !use.has("--recursion");
   function add(member: Argument, before: readonly Option[]): void {
     const exclude = tarExcludes(use, member, before);
@@ -72,15 +73,15 @@ function pack(use: Use): void {
   eachMember(use, (member, before) => {
     for (const each of unexcluded(use, member, tarExcludes(use, member, before))) add(each, before);
   });
-  for (const list of use.values("-T", "--files-from"))
-    if (use.has("-C", "--directory")) use.readUnknown();
+  for (const list of use.values("--files-from"))
+    if (use.has("--directory")) use.readUnknown();
     else for (const member of listedIn(use, list)) add(member, []);
 }
 
 function tar(use: Use): void {
   const archive = use.value("-f", "--file");
-  const packs = use.has("-c", "-r", "-u", "--create", "--append", "--update");
-  use.file(packs || use.has("-A", "--concatenate", "--delete") ? "write" : "read", archive);
+  const packs = use.has("--create", "--append", "--update");
+  use.file(packs || use.has("--concatenate", "--delete") ? "write" : "read", archive);
   // `host:file` is fetched over the network.
   if (archive && /^[^/]+:/.test(startOf(archive))) use.acted = true;
   if (use.context.env("TAR_OPTIONS")) use.cannotTell("`tar` takes further options from `TAR_OPTIONS`");
@@ -88,11 +89,11 @@ function tar(use: Use): void {
   if (action && !/^(?:dot|\.|echo|bell|totals)/.test(startOf(action)))
     use.cannotTell("`tar` runs a command at checkpoints", action.span);
 
-  if (packs || use.has("-d", "-A", "--diff", "--compare", "--concatenate")) pack(use);
-  else if (use.has("-x", "--extract", "--get") && !use.has("-O", "--to-stdout")) {
+  if (packs || use.has("--diff", "--concatenate")) pack(use);
+  else if (use.has("--extract") && !use.has("--to-stdout")) {
     eachMember(use, (member) => use.write(member));
-    const anywhere = use.has("-P", "--absolute-names");
-    use.unpackInto(anywhere ? UNKNOWN_PATHS : pathSet(use.cwd), (use.value("-C", "--directory") ?? use.call).span);
+    const anywhere = use.has("--absolute-names");
+    use.unpackInto(anywhere ? UNKNOWN_PATHS : pathSet(use.cwd), (use.value("--directory") ?? use.call).span);
   }
 }
 
@@ -106,7 +107,7 @@ function zip(use: Use): void {
     ? use.operands.slice(listStart.position).flatMap((word) => use.literal(word) ?? [])
     : [];
   const filter: TreeFilter = {
-    links: use.has("-y", "--symlinks") ? "skip" : "follow",
+    links: use.has("--symlinks") ? "skip" : "follow",
     exclude: patterns.filter((pattern) => pattern.startsWith("*") && isPlainGlob(pattern)),
   };
   const onlyIncludes = listStart && later.length === 1 && !onlyExcludes;
@@ -114,7 +115,7 @@ function zip(use: Use): void {
   if (include.length > 0 && include.every((pattern) => /^\*[\w.-]+$/.test(pattern))) filter.include = include;
   use.write(archive);
   if (!use.affords(patterns.length, members.length * 20)) return;
-  const recursive = use.has("-r", "-R", "--recurse-paths");
+  const recursive = use.has("-R", "--recurse-paths");
   const unsure =
     listStart && !onlyExcludes && !filter.include ? use.operands.slice(Math.max(1, listStart.position)) : [];
   const listed = use.has("-@") ? listedIn(use, use.word("-")) : [];
@@ -128,7 +129,7 @@ function zip(use: Use): void {
       member,
       recursive ? { ...filter, exclude: [...(filter.exclude ?? []), ...below], excludeFolders } : undefined,
     );
-    if (use.has("-m", "--move")) use.remove(member, recursive ? {} : undefined);
+    if (use.has("--move")) use.remove(member, recursive ? {} : undefined);
   }
 }
 
@@ -141,16 +142,15 @@ function unzip(use: Use): void {
 
 function compressor(extension: string, extra?: Entry): Entry {
   function describe(use: Use): void {
-    const inPlace =
-      !use.program.endsWith("cat") && !use.has("-c", "-l", "-t", "--stdout", "--to-stdout", "--list", "--test");
-    const expands = use.program.includes("un") || use.has("-d", "--decompress", "--uncompress");
-    const filter = use.has("-r", "--recursive") ? {} : undefined;
+    const inPlace = !use.program.endsWith("cat") && !use.has("-l", "--stdout", "--list", "--test");
+    const expands = use.program.includes("un") || use.has("--decompress");
+    const filter = use.has("--recursive") ? {} : undefined;
     for (const operand of use.operands) {
       use.read(operand, filter);
       if (!inPlace || textOf(operand) === "-") continue;
-      if (!use.has("-k", "--keep")) use.remove(operand, filter);
+      if (!use.has("--keep")) use.remove(operand, filter);
       const path = filter ? undefined : use.path(operand);
-      const suffix = textOf(use.value("-S", "--suffix") ?? use.word(extension));
+      const suffix = textOf(use.value("--suffix") ?? use.word(extension));
       if (suffix !== extension && (suffix === undefined || path === undefined))
         use.touch("write", UNKNOWN_PATHS, operand.span);
       else if (path === undefined) use.write(operand, filter);
@@ -159,9 +159,10 @@ function compressor(extension: string, extra?: Entry): Entry {
   }
   return {
     readOnly: true,
-    flags: `-0123456789 -cdefklnNqrtvz --stdout --to-stdout --decompress --uncompress --compress --force --keep --list
-      --no-name --name --quiet --recursive --test --verbose --fast --best --extreme --rm`,
-    values: "-ST --suffix --threads",
+    flags: `-02345678 -1|--fast -9|--best -c|--stdout|--to-stdout -d|--decompress|--uncompress -e|--extreme
+      -f|--force -k|--keep -l|--list -n|--no-name -N|--name -q|--quiet -r|--recursive -t|--test -v|--verbose
+      -z|--compress --rm`,
+    values: "-S|--suffix -T|--threads",
     describe,
     ...extra,
   };
@@ -178,37 +179,37 @@ function packsOperands(use: Use): void {
 
 /** Programs that pack, unpack and compress. */
 export const archives: Table = {
-  "tar gtar bsdtar": {
+  "tar|gtar|bsdtar": {
     readOnly: true,
-    flags: `-aBdhijJklmoOpPsStUvwWzZ --diff --compare --list --gzip --gunzip --bzip2 --xz --zstd --lzma --auto-compress
-      --verbose --dereference --keep-old-files --skip-old-files --overwrite --to-stdout --preserve-permissions --touch
-      --same-owner --no-same-owner --no-same-permissions --numeric-owner --absolute-names --wildcards --no-wildcards
-      --exclude-vcs --exclude-vcs-ignores --null --anchored --recursion --no-recursion --one-file-system --totals --checkpoint --no-xattrs
-      --xattrs --ignore-failed-read --sparse`,
-    values: `-bCfHKLNV --file --directory --exclude --strip-components --transform --owner --group --mode --mtime --sort
-      --format --newer --warning --checkpoint-action`,
-    reads: "-TX --files-from --exclude-from --add-file",
-    writes: "-g --listed-incremental --index-file",
-    runs: "-FI --use-compress-program --to-command --info-script --new-volume-script --rsh-command",
-    acts: "-Acrux --create --append --update --extract --get --concatenate --delete",
+    flags: `-BilosUwWZ -a|--auto-compress -d|--diff|--compare -h|--dereference -j|--bzip2 -J|--xz -k|--keep-old-files
+      -m|--touch -O|--to-stdout -p|--preserve-permissions -P|--absolute-names -S|--sparse -t|--list -v|--verbose
+      -z|--gzip|--gunzip --zstd --lzma --skip-old-files --overwrite --same-owner --no-same-owner --no-same-permissions
+      --numeric-owner --wildcards --no-wildcards --exclude-vcs --exclude-vcs-ignores --null --anchored --recursion
+      --no-recursion --one-file-system --totals --checkpoint --no-xattrs --xattrs --ignore-failed-read`,
+    values: `-bKLV -C|--directory -f|--file -H|--format -N|--newer --exclude --strip-components --transform --owner
+      --group --mode --mtime --sort --warning --checkpoint-action`,
+    reads: "-T|--files-from -X|--exclude-from --add-file",
+    writes: "-g|--listed-incremental --index-file",
+    runs: "-F|--info-script|--new-volume-script -I|--use-compress-program --to-command --rsh-command",
+    acts: "-A|--concatenate -c|--create -r|--append -u|--update -x|--extract|--get --delete",
     destroys: "--remove-files --recursive-unlink",
     prepare: addDashes,
     describe: tar,
   },
   zip: {
-    flags:
-      "-0123456789 -@dDefFgijlmoqrRTuvxXy --recurse-paths --symlinks --move --quiet --junk-paths --exclude --include",
+    flags: `-0123456789 -@dDefFgloRTuvX -i|--include -j|--junk-paths -m|--move -q|--quiet -r|--recurse-paths
+      -x|--exclude -y|--symlinks`,
     values: "-nPtZ",
-    writes: "-bO --out",
+    writes: "-b -O|--out",
     runs: "--unzip-command",
     prepare: (args) => args.map((word) => (textOf(word) === "-TT" ? textArgument("--unzip-command", word.span) : word)),
     describe: zip,
   },
   unzip: { readOnly: true, flags: "-1:acCfjlLnopqtuvzZx", values: "-dP", describe: unzip },
   jar: {
-    flags: "-0cmMtuvx --create --update",
+    flags: "-0mMtvx -c|--create -u|--update",
     values: "-Ce",
-    guesses: "-f --file",
+    guesses: "-f|--file",
     operands: "guess",
     describe: packsOperands,
   },
@@ -218,12 +219,13 @@ export const archives: Table = {
     describe: packsOperands,
   },
   "cpio pax": {
-    flags: "-0dimoprtuvw --create --extract --list --null --pass-through --make-directories --verbose --quiet",
-    values: "-Hx --format",
-    guesses: "-fFIO --file",
+    flags: `-mruw -0|--null -d|--make-directories -i|--extract -o|--create -p|--pass-through -t|--list -v|--verbose
+      --quiet`,
+    values: "-x -H|--format",
+    guesses: "-fIO -F|--file",
     operands: "guess",
     describe(use) {
-      if (use.has("-o", "-p", "-w", "--create", "--pass-through"))
+      if (use.has("-o", "-w", "--create", "--pass-through"))
         for (const file of [...listedIn(use, use.word("-")), ...(use.program === "pax" ? use.operands : [])])
           use.read(file, use.program === "pax" ? {} : undefined);
     },

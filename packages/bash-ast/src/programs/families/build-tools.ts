@@ -4,20 +4,19 @@ import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
 import { mayRun } from "../inline-code.ts";
 import { isDevice } from "../paths.ts";
+import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
-import { asPythonScript, delegate, delegateAfterSeparator, runner, UV_RUN_OPTIONS } from "./runners.ts";
-
-const PUBLISHES: Entry = { risk: "publishes" };
-const GROUP: Entry = { actionOperands: 1 };
+import { DESTROYS, FETCHES, GROUP, PUBLISHES } from "./common.ts";
+import { asPythonScript, delegateAfterSeparator, UV_RUN_OPTIONS } from "./runners.ts";
 
 /** The action names every target, so that approving `make lint` does not approve `make deploy`. */
 function make(use: Use): void {
   const fromInput = use
     .values("-f", "--file", "--makefile")
     .some((file) => startOf(file) === "-" || isDevice(startOf(file)));
-  if (fromInput || use.has("-E", "--eval")) use.cannotTell("the rules given to `make` are not followed");
+  if (fromInput || use.has("--eval")) use.cannotTell("the rules given to `make` are not followed");
   guessArguments(use, use.operands.filter(splitAssignment));
-  for (const file of use.values("-f", "--file", "--makefile"))
+  for (const file of use.values("--file"))
     if (file.kind === "text") use.action?.push("-f", file.text);
     else use.action = undefined;
   for (const operand of use.operands) {
@@ -75,16 +74,21 @@ function cmakeTool(use: Use): void {
 
 const PIP_LOOKS: Entry = {
   readOnly: true,
-  flags: "-fv --files --verbose --all --local --user",
+  flags: "-f|--files -v|--verbose --all --local --user",
   values: "--format",
   operands: "text",
 };
+const MACHINE_WIDE = "--user --system --break-system-packages";
 const PIP: Table = {
+  uninstall: { flags: "-y|--yes", widens: MACHINE_WIDE },
+  "sync compile index": { ...FETCHES, widens: MACHINE_WIDE },
   "list show freeze check": PIP_LOOKS,
   "install download wheel": {
-    flags: "-qU --quiet --upgrade --user",
-    reads: "-cr --constraint --requirement",
-    guesses: "-et --editable --target",
+    ...FETCHES,
+    flags: "-q|--quiet -U|--upgrade",
+    widens: MACHINE_WIDE,
+    reads: "-c|--constraint -r|--requirement",
+    guesses: "-e|--editable -t|--target",
   },
 };
 
@@ -105,44 +109,44 @@ function formatter(options: Entry, ...writing: string[]): Entry {
 
 /** Build tools, task runners and the package managers of other languages. What they run is in files, out of sight. */
 export const buildTools: Table = {
-  "make gmake": {
+  "make|gmake": {
     about: "-v",
-    flags: "-BdeiknpqrRsStw --always-make --dry-run --just-print --keep-going --silent --jobs --no-print-directory",
-    glued: "-jlO",
-    values: "-EoW --eval",
-    reads: "-f --file --makefile",
-    guesses: "-I --include-dir",
-    chdir: "-C --directory",
+    flags: "-deipqrRStw -B|--always-make -k|--keep-going -n|--just-print|--dry-run -s|--silent --no-print-directory",
+    glued: "-lO -j|--jobs",
+    values: "-oW -E|--eval",
+    reads: "-f|--file|--makefile",
+    guesses: "-I|--include-dir",
+    chdir: "-C|--directory",
     describe: make,
   },
-  "just task rake mage": { chdir: "-d --dir --working-directory", reads: "-f --justfile --taskfile", subcommands: {} },
+  "just task rake mage": { chdir: "-d|--dir|--working-directory", reads: "-f|--justfile --taskfile", subcommands: {} },
   cargo: {
     style: "exact",
     about: "-V",
     subcommandHelp: true,
-    flags: "-qv --quiet --verbose --locked --frozen --offline",
-    values: "-Z --color",
-    guesses: "--manifest-path --target-dir --config",
-    chdir: "-C",
+    harmless: "-q|--quiet -v|--verbose --locked --frozen --offline -C=chdir --color=values",
+    values: "-Z",
+    guesses: "--manifest-path --target-dir",
+    widens: "--config=guesses",
     prepare: dropToolchain,
-    describe(use) {
-      if (use.has("--config")) use.action = undefined;
-    },
     subcommands: {
       "publish yank owner": PUBLISHES,
       "version locate-project": { readOnly: true, flags: "--workspace", values: "--message-format" },
-      "build check test run bench clippy fmt doc tree": {
-        values: "-Fjp --features --jobs --package --bin --test --target",
+      "fetch update add install search vendor generate-lockfile info": FETCHES,
+      "build|b check|c test|t run|r bench clippy fmt doc|d tree": {
+        values: "-F|--features -j|--jobs -p|--package --bin --test --target",
       },
     },
   },
   go: {
     style: "words",
-    chdir: "-C",
+    harmless: "-C=chdir",
     subcommands: {
-      "build test vet install generate get list": GO_BUILD,
+      "build test vet generate list": GO_BUILD,
+      "install get": { ...GO_BUILD, ...FETCHES },
       run: { ...GO_BUILD, inOrder: true, actionOperands: 1 },
-      "mod work tool": GROUP,
+      mod: { subcommands: { "download tidy vendor": FETCHES } },
+      "work tool": GROUP,
       env: { readOnly: true, flags: "-json", acts: "-u -w", describe: goEnv },
       version: { readOnly: true, flags: "-m -v", operands: "read" },
       help: { readOnly: true, operands: "text" },
@@ -152,22 +156,24 @@ export const buildTools: Table = {
   mix: {
     subcommands: {
       "hex.publish": PUBLISHES,
-      "ecto.drop ecto.reset": { risk: "destroys" },
+      "deps.get deps.update": FETCHES,
+      "ecto.drop ecto.reset": DESTROYS,
       "run eval do": { exact: true },
-      cmd: runner(),
+      cmd: { operands: "command" },
     },
   },
   mise: {
     style: "exact",
     about: "-V",
-    flags: "-qvy --quiet --verbose --yes --raw --silent",
-    values: "-Ej --env --jobs",
-    chdir: "-C --cd",
+    flags: "-q|--quiet -v|--verbose -y|--yes --raw --silent",
+    values: "-E|--env -j|--jobs",
+    chdir: "-C|--cd",
     subcommands: {
-      "run r": { inOrder: true, flags: "-cfn --continue-on-error --dry-run", actionOperands: 1 },
-      "exec x": {
-        runs: "-c --command",
-        describe: (use) => (use.has("-c", "--command") ? undefined : delegateAfterSeparator(use)),
+      "install|i use|u upgrade|up": { ...FETCHES, widens: "-g|--global" },
+      "run|r": { inOrder: true, flags: "-f -c|--continue-on-error -n|--dry-run", actionOperands: 1 },
+      "exec|x": {
+        runs: "-c|--command",
+        describe: (use) => (use.has("--command") ? undefined : delegateAfterSeparator(use)),
       },
     },
   },
@@ -175,20 +181,22 @@ export const buildTools: Table = {
     style: "exact",
     about: "-V",
     subcommandHelp: true,
-    flags: "-nqv --no-cache --quiet --verbose --offline",
+    harmless: "-n|--no-cache -q|--quiet -v|--verbose --offline --directory=chdir",
     guesses: "--project",
-    chdir: "--directory",
     subcommands: {
       run: { ...UV_RUN_OPTIONS, inOrder: true, describe: uvRun },
-      tool: { subcommands: { run: runner(UV_RUN_OPTIONS) } },
+      "sync lock add remove build": FETCHES,
+      tool: {
+        subcommands: { "install upgrade": FETCHES, run: { ...UV_RUN_OPTIONS, ...FETCHES, operands: "command" } },
+      },
       pip: { subcommands: PIP },
       "python cache": GROUP,
       publish: PUBLISHES,
     },
   },
-  pip: { about: "-V", flags: "-qv --quiet --verbose", subcommands: PIP },
+  pip: { about: "-V", harmless: "-q|--quiet -v|--verbose", subcommands: PIP },
   "twine flit": { subcommands: { "upload publish": PUBLISHES } },
-  gem: { subcommands: { "push yank": PUBLISHES } },
+  gem: { subcommands: { "push yank": PUBLISHES, "install update fetch": FETCHES } },
   "vsce ovsx jsr": { subcommands: { publish: PUBLISHES } },
   "mvn mvnw gradle gradlew": {
     about: "-v -version",
@@ -200,7 +208,7 @@ export const buildTools: Table = {
           /(?:^|:)(?:deploy|publish(?!ToMavenLocal)\w*)$|^release:/.test(startOf(goal).slice(0, 200)),
         )
       )
-        use.risk = "publishes";
+        use.publish();
     },
   },
   cmake: {
@@ -210,11 +218,11 @@ export const buildTools: Table = {
     describe: cmakeTool,
   },
   "ctags etags ctags-universal": {
-    flags: "-R --recurse",
+    flags: "-R|--recurse",
     guesses: "-fo",
     operands: "guess",
     describe(use) {
-      if (use.has("-R", "--recurse")) for (const folder of use.operandsOrHere()) use.list(folder, { links: "follow" });
+      if (use.has("--recurse")) for (const folder of use.operandsOrHere()) use.list(folder, { links: "follow" });
     },
   },
   java: {
@@ -225,8 +233,16 @@ export const buildTools: Table = {
     guesses: "-cp -classpath",
     actionOperands: 1,
   },
-  dotnet: { subcommands: { nuget: { subcommands: { push: PUBLISHES } } } },
-  rustup: { subcommands: { run: { inOrder: true, describe: (use) => delegate(use, use.operands.slice(1)) } } },
+  dotnet: {
+    subcommands: {
+      nuget: { subcommands: { push: PUBLISHES } },
+      "restore add": FETCHES,
+      tool: { subcommands: { "install update uninstall": { ...FETCHES, widens: "-g|--global" } } },
+    },
+  },
+  rustup: {
+    subcommands: { run: { operands: ["text", "command"] }, "install update toolchain component target": FETCHES },
+  },
   "cc gcc c++ g++ clang clang++": {
     operands: "guess",
     describe(use) {
@@ -236,7 +252,15 @@ export const buildTools: Table = {
     },
   },
   rustc: { about: "-V -vV" },
-  "bazel composer cabal stack zig flutter dart pre-commit": { subcommands: {} },
+  composer: {
+    subcommands: { "install|i update|u require|r create-project": FETCHES, global: { ...FETCHES, exact: true } },
+  },
+  "flutter dart": {
+    subcommands: {
+      pub: { subcommands: { "get add upgrade": FETCHES, global: { ...FETCHES, exact: true }, publish: PUBLISHES } },
+    },
+  },
+  "bazel cabal stack zig pre-commit": { subcommands: {} },
   // Listed so that `--version` and `--help` are known to be harmless.
   "tsc ninja javac pytest ruff mypy shellcheck golangci-lint": {},
 };

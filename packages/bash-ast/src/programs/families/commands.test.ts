@@ -81,7 +81,7 @@ describe("interpreters", () => {
     approval,
     `
     python3 -u x.py a → python3 x.py
-    python3 -m pytest -c x → python3 -m pytest
+    python3 -m pytest -c x → pytest
     python3 -Bc 1 → exact
     python3 → exact
     node --new value x.js → exact

@@ -1,16 +1,17 @@
+import { baseName, joinPath } from "../../paths.ts";
 import { startOf, textOf } from "../argument.ts";
 import type { Table } from "../entry.ts";
 import { namesIn } from "../name-lists.ts";
-import { baseName, joinPath, pathSet } from "../paths.ts";
+import { pathSet } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 const DIGITS = "-0123456789";
 
 /** Of two folders, only the files that both have are opened, unless a missing one counts as empty. */
 function namesCompared(use: Use): string[] | undefined {
-  const opensAll = use.has("-N", "--new-file", "--unidirectional-new-file", "--from-file", "--to-file");
+  const opensAll = use.has("--new-file", "--unidirectional-new-file", "--from-file", "--to-file");
   if (opensAll || use.unknownOptions > 0 || use.operands.length !== 2) return undefined;
-  const [left, right] = use.operands.map((folder) => namesIn(use, folder, use.has("-r", "--recursive")));
+  const [left, right] = use.operands.map((folder) => namesIn(use, folder, use.has("--recursive")));
   return left && right && left.filter((name) => right.includes(name));
 }
 
@@ -23,10 +24,10 @@ function compare(use: Use): void {
     use.touch("read", pathSet(joinPath(use.path(folder) ?? "", baseName(startOf(file)))), folder.span);
     return;
   }
-  const filter = use.has("-r", "--recursive")
+  const filter = use.has("--recursive")
     ? { links: "follow" as const }
     : { links: "open" as const, maxDepth: 1, only: "files" as const };
-  const exclude = use.values("-x", "--exclude").flatMap((value) => textOf(value)?.match(/^[\w.*?-]+$/) ?? []);
+  const exclude = use.values("--exclude").flatMap((value) => textOf(value)?.match(/^[\w.*?-]+$/) ?? []);
   const links = use.has("--no-dereference") ? "skip" : filter.links;
   const include = namesCompared(use);
   for (const operand of [...use.operands, ...use.values("--from-file", "--to-file")])
@@ -39,26 +40,27 @@ function compare(use: Use): void {
 export const comparing: Table = {
   cmp: {
     readOnly: true,
-    flags: "-bls --print-bytes --verbose --quiet --silent",
-    values: "-in --ignore-initial --bytes",
+    flags: "-b|--print-bytes -l|--verbose -s|--quiet|--silent",
+    values: "-i|--ignore-initial -n|--bytes",
     operands: ["read", "read", "text"],
   },
   "diff colordiff": {
     readOnly: true,
-    flags: `${DIGITS} -abBcdeEinNpqrstTuwyZ --normal --brief --report-identical-files --context --unified --ed --rcs
-      --side-by-side --left-column --suppress-common-lines --show-c-function --expand-tabs --initial-tab --recursive
-      --no-dereference --new-file --unidirectional-new-file --ignore-case --ignore-tab-expansion --text --minimal
-      --ignore-trailing-space --ignore-space-change --ignore-all-space --ignore-blank-lines --strip-trailing-cr --color`,
-    values: `-CDFILSUWx --width --show-function-line --label --tabsize --exclude --starting-file --from-file --to-file
-      --ignore-matching-lines --ifdef --line-format --old-line-format --new-line-format --unchanged-line-format
-      --changed-group-format --unchanged-group-format`,
-    reads: "-X --exclude-from",
+    flags: `${DIGITS} -a|--text -b|--ignore-space-change -B|--ignore-blank-lines -c|--context -d|--minimal -e|--ed
+      -E|--ignore-tab-expansion -i|--ignore-case -n|--rcs -N|--new-file -p|--show-c-function -q|--brief -r|--recursive
+      -s|--report-identical-files -t|--expand-tabs -T|--initial-tab -u|--unified -w|--ignore-all-space
+      -y|--side-by-side -Z|--ignore-trailing-space --normal --left-column --suppress-common-lines --no-dereference
+      --unidirectional-new-file --strip-trailing-cr --color`,
+    values: `-CU -D|--ifdef -F|--show-function-line -I|--ignore-matching-lines -L|--label -S|--starting-file
+      -W|--width -x|--exclude --tabsize --from-file --to-file --line-format --old-line-format --new-line-format
+      --unchanged-line-format --changed-group-format --unchanged-group-format`,
+    reads: "-X|--exclude-from",
     describe: compare,
   },
   diff3: {
     readOnly: true,
-    flags: "-3aAeEimTxX --merge",
-    values: "-L --label",
+    flags: "-3aAeEiTxX -m|--merge",
+    values: "-L|--label",
     runs: "--diff-program",
     operands: "read",
   },
@@ -66,7 +68,7 @@ export const comparing: Table = {
     readOnly: true,
     flags: "-abBilsW",
     values: "-w",
-    writes: "-o --output",
+    writes: "-o|--output",
     runs: "--diff-program",
     operands: "read",
   },

@@ -1,8 +1,9 @@
 import type { PathSet, TreeFilter } from "../../effects.ts";
+import { baseName, joinPath } from "../../paths.ts";
 import { isMany, piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
-import { baseName, folderName, isPlainGlob, joinPath, listPaths, pathSet, tree } from "../paths.ts";
+import { folderName, isPlainGlob, listPaths, pathSet, tree } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 const MOST_LISTED_SOURCES = 200;
@@ -23,12 +24,12 @@ interface Plan {
 }
 
 function planOf(use: Use): Plan {
-  const folder = use.value("-t", "--target-directory");
+  const folder = use.value("--target-directory");
   if (folder) return { sources: use.operands, destination: folder, into: true };
   const destination = use.operands.at(-1);
   // A last word that may be several holds sources too.
   const sources = destination && isMany(destination) ? use.operands : use.operands.slice(0, -1);
-  if (!destination || use.has("-T", "--no-target-directory")) return { sources, destination, into: false };
+  if (!destination || use.has("--no-target-directory")) return { sources, destination, into: false };
   const spelledAsFolder = /(?:\/|(?:^|\/)\.\.?)$/.test(piecesOf(destination).at(-1) ?? "");
   return { sources, destination, into: sources.length > 1 || spelledAsFolder || use.kindOf(destination) === "folder" };
 }
@@ -57,7 +58,7 @@ function land(
   use: Use,
   { from, to, destination }: Transfer,
   filter: TreeFilter | undefined,
-  keepsLinks: boolean,
+  links: "moves" | "keeps" | "follows",
 ): void {
   const path = use.path(destination);
   if (path !== undefined) use.absolutes.set(destination, path);
@@ -67,19 +68,21 @@ function land(
     destination.span,
     filter && from.kind !== "unknown" ? { source: tree(from, filter) } : undefined,
   );
-  if (keepsLinks && to.kind === "path") use.changes.push({ kind: "alias", path: to.path, target: from });
+  if (links !== "follows" && to.kind === "path")
+    use.changes.push({ kind: "alias", path: to.path, target: from, moved: links === "moves" });
 }
 
 function copy(use: Use, plan: Plan, filter: TreeFilter | undefined, keepsLinks: boolean): void {
   // BSD's `cp -r` follows links.
-  const copiesLinks = keepsLinks && !use.has("-r", "-H", "-l", "-s", "--link", "--symbolic-link");
+  const copiesLinks =
+    keepsLinks && !use.has("-H", "--link", "--symbolic-link") && !use.options.some(({ name }) => name === "-r");
   for (const source of plan.sources) if (!copiesLinks || !use.namesLink(source)) use.read(source, filter);
-  for (const transfer of transfersOf(use, plan)) land(use, transfer, filter, keepsLinks);
+  for (const transfer of transfersOf(use, plan)) land(use, transfer, filter, keepsLinks ? "keeps" : "follows");
 }
 
 /** With a suffix of the caller's choice, a backup may land on any name. */
 function backUp(use: Use, plan: Plan): void {
-  const suffix = use.value("-S", "--suffix");
+  const suffix = use.value("--suffix");
   if (!suffix) return;
   for (const { to } of transfersOf(use, plan))
     use.touch(
@@ -90,23 +93,23 @@ function backUp(use: Use, plan: Plan): void {
 }
 
 function cp(use: Use): void {
-  const recursive = use.has("-r", "-R", "-a", "--recursive", "--archive");
-  const follows = use.has("-L", "--dereference");
-  const links = use.has("-s", "-l", "--symbolic-link", "--link");
+  const recursive = use.has("-R", "--recursive", "--archive");
+  const follows = use.has("--dereference");
+  const links = use.has("--symbolic-link", "--link");
   const keepsLinks = links || (!follows && (recursive || use.has("-d", "-P", "--no-dereference")));
   const filter: TreeFilter | undefined = recursive ? { links: follows ? "follow" : "skip" } : undefined;
   const plan = planOf(use);
-  if (links && !recursive) makeLinks(use, plan, use.has("-s", "--symbolic-link"), false);
+  if (links && !recursive) makeLinks(use, plan, use.has("--symbolic-link"), false);
   else copy(use, plan, filter, keepsLinks);
   backUp(use, plan);
-  if (recursive && use.has("-l", "--link")) for (const source of plan.sources) use.write(source, filter);
+  if (recursive && use.has("--link")) for (const source of plan.sources) use.write(source, filter);
 }
 
 function mv(use: Use): void {
   const plan = planOf(use);
   backUp(use, plan);
   const below = (source: Argument) => (use.kindOf(source) === "file" ? undefined : {});
-  for (const transfer of transfersOf(use, plan)) land(use, transfer, below(transfer.source), true);
+  for (const transfer of transfersOf(use, plan)) land(use, transfer, below(transfer.source), "moves");
   for (const source of plan.sources) {
     // Under its new name the file can be read, whatever the rules said of the old one.
     if (!use.namesLink(source)) use.read(source, below(source));
@@ -115,10 +118,10 @@ function mv(use: Use): void {
 }
 
 function ln(use: Use): void {
-  const symbolic = use.has("-s", "--symbolic");
-  const alone = use.operands.length === 1 && !use.has("-t", "--target-directory");
+  const symbolic = use.has("--symbolic");
+  const alone = use.operands.length === 1 && !use.has("--target-directory");
   const plan = alone ? { sources: use.operands, destination: use.word("."), into: true } : planOf(use);
-  if (plan.destination && use.has("-n", "-h", "--no-dereference") && use.namesLink(plan.destination)) plan.into = false;
+  if (plan.destination && use.has("--no-dereference") && use.namesLink(plan.destination)) plan.into = false;
   makeLinks(use, plan, symbolic, symbolic && !use.has("-r", "--relative"));
 }
 
@@ -139,15 +142,8 @@ function makeLinks(use: Use, plan: Plan, symbolic: boolean, asSpelled: boolean):
 }
 
 function install(use: Use): void {
-  if (!use.has("-d", "--directory")) {
-    copy(use, planOf(use), undefined, false);
-    return;
-  }
-  for (const operand of use.operands) {
-    use.write(operand);
-    const path = use.path(operand);
-    if (path !== undefined) use.changes.push({ kind: "folder", path, parents: true });
-  }
+  if (use.has("--directory")) for (const operand of use.operands) use.makeFolder(operand);
+  else copy(use, planOf(use), undefined, false);
 }
 
 function isRemote(use: Use, operand: Argument): boolean {
@@ -160,6 +156,7 @@ function copyRemotely(use: Use, filter: TreeFilter | undefined): void {
   const sources = use.operands.slice(0, -1);
   const local = sources.filter((source) => !isRemote(use, source));
   if (!destination) return;
+  if (use.operands.some((operand) => isRemote(use, operand))) use.needs = "credentials";
   if (sources.length === 0) {
     if (!isRemote(use, destination)) use.file(isMany(destination) ? "write" : "list", destination, filter);
   } else if (isRemote(use, destination)) {
@@ -182,14 +179,14 @@ function rsyncPath(use: Use, pattern: string): string[] {
   const [source] = use.operands;
   const text = textOf(source);
   const isPlain = /^\/?[\w.*-]+(?:\/[\w.*-]+)*$/.test(pattern) && !/\*\*|(?:^|\/)\.\.?(?:\/|$)/.test(pattern);
-  if (!source || !text || !isPlain || use.operands.length !== 2 || use.has("-R", "--relative")) return [];
+  if (!source || !text || !isPlain || use.operands.length !== 2 || use.has("--relative")) return [];
   const top = /(?:\/|(?:^|\/)\.\.?)$/.test(text) ? joinPath(text, "") : text.slice(0, text.lastIndexOf("/") + 1);
   return use.patternBelow(source, top + pattern.replace(/^\//, ""));
 }
 
 /** The first rule that matches wins, so only excludes before any include are sure, or a last one of everything. */
 function rsyncRules(use: Use): TreeFilter {
-  if (use.has("--include-from", "-f", "--filter", "--files-from")) return {};
+  if (use.has("--include-from", "--filter", "--files-from")) return {};
   const rules = use.options.filter(({ name }) => name === "--include" || name === "--exclude");
   const patterns = rules.map(({ value }) => use.literal(value) ?? "");
   // A lone `!` clears the rules, and `+ ` turns one into an include.
@@ -208,10 +205,10 @@ function rsyncRules(use: Use): TreeFilter {
 }
 
 function rsync(use: Use): void {
-  const follows = use.has("-L", "-k", "--copy-links", "--copy-dirlinks", "--copy-unsafe-links");
+  const follows = use.has("--copy-links", "--copy-dirlinks", "--copy-unsafe-links");
   const filter: TreeFilter = { links: follows ? "follow" : "skip", ...rsyncRules(use) };
-  if (!use.has("-r", "-a", "--recursive", "--archive", "--files-from")) filter.maxDepth = 1;
-  copyRemotely(use, filter.maxDepth && !use.has("-d", "--dirs") ? undefined : filter);
+  if (!use.has("--recursive", "--archive", "--files-from")) filter.maxDepth = 1;
+  copyRemotely(use, filter.maxDepth && !use.has("--dirs") ? undefined : filter);
 
   const destination = use.operands.at(-1);
   const deletes = use.options.some(({ name }) => name.startsWith("--del"));
@@ -220,44 +217,54 @@ function rsync(use: Use): void {
     for (const source of use.operands.slice(0, -1)) if (!isRemote(use, source)) use.remove(source, filter);
 }
 
-const SHARED_FLAGS = "-bfinvT --backup --force --interactive --no-clobber --verbose --no-target-directory";
-const SHARED_VALUES = "-St --suffix --target-directory";
+const SHARED_FLAGS = "-b|--backup -f|--force -i|--interactive -n|--no-clobber -v|--verbose -T|--no-target-directory";
+const SHARED_VALUES = "-S|--suffix -t|--target-directory";
 
 /** Programs that copy, move or link files. */
 export const copying: Table = {
   cp: {
-    flags: `${SHARED_FLAGS} -acdHlLpPrRsuxXZ --archive --attributes-only --link --dereference --no-dereference --preserve
-      --parents --recursive --reflink --remove-destination --strip-trailing-slashes --symbolic-link --update
-      --one-file-system`,
+    onlyEdits: true,
+    flags: `${SHARED_FLAGS} -cdHpXZ -a|--archive -l|--link -L|--dereference -P|--no-dereference -R|-r|--recursive
+      -s|--symbolic-link -u|--update -x|--one-file-system --attributes-only --preserve --parents --reflink
+      --remove-destination --strip-trailing-slashes`,
     values: `${SHARED_VALUES} --no-preserve --sparse`,
+    shorthands: { "-a": "-R -d --preserve" },
     describe: cp,
   },
-  mv: { flags: `${SHARED_FLAGS} -huZ --update --strip-trailing-slashes`, values: SHARED_VALUES, describe: mv },
+  mv: {
+    onlyEdits: true,
+    flags: `${SHARED_FLAGS} -hZ -u|--update --strip-trailing-slashes`,
+    values: SHARED_VALUES,
+    describe: mv,
+  },
   "ln link": {
-    flags: `${SHARED_FLAGS} -dFhLPrs --logical --physical --no-dereference --relative --symbolic`,
+    flags: `${SHARED_FLAGS} -d|-F -h|-n|--no-dereference -L|--logical -P|--physical -r|--relative -s|--symbolic`,
     values: SHARED_VALUES,
     describe: ln,
   },
   install: {
-    flags: "-bcCdDpsTv --backup --compare --directory --preserve-timestamps --strip --no-target-directory --verbose",
-    values: `${SHARED_VALUES} -gmo --group --mode --owner`,
+    flags: `-cD -b|--backup -C|--compare -d|--directory -p|--preserve-timestamps -s|--strip -T|--no-target-directory
+      -v|--verbose`,
+    values: `${SHARED_VALUES} -g|--group -m|--mode -o|--owner`,
     runs: "--strip-program",
     describe: install,
   },
   rsync: {
     style: "exact",
-    flags: `-046aAbcCdDEghHiIkKlLmnoOpPqrRStuvWxXz --archive --recursive --relative --verbose --quiet --checksum --update
-      --backup --inplace --dirs --links --copy-links --copy-dirlinks --copy-unsafe-links --safe-links --hard-links
-      --perms --times --owner --group --dry-run --whole-file --existing --ignore-existing --size-only --compress --stats
-      --progress --partial --human-readable --itemize-changes --list-only --mkpath --prune-empty-dirs --no-perms
-      --no-owner --no-group --from0`,
-    values: "-f --filter --exclude --include --chmod --chown --info --timeout --port --bwlimit --max-size --rsync-path",
+    flags: `-46ACDEIKOPSxX -0|--from0 -a|--archive -b|--backup -c|--checksum -d|--dirs -g|--group -h|--human-readable
+      -H|--hard-links -i|--itemize-changes -k|--copy-dirlinks -l|--links -L|--copy-links -m|--prune-empty-dirs
+      -n|--dry-run -o|--owner -p|--perms -q|--quiet -r|--recursive -R|--relative -t|--times -u|--update -v|--verbose
+      -W|--whole-file -z|--compress --inplace --copy-unsafe-links --safe-links --existing --ignore-existing
+      --size-only --stats --progress --partial --list-only --mkpath --no-perms --no-owner --no-group`,
+    values: `-f|--filter --exclude --include --chmod --chown --info --timeout --port --bwlimit --max-size
+      --rsync-path`,
     reads: "--exclude-from --include-from --files-from --password-file --read-batch --link-dest --copy-dest",
-    writes: "-T --log-file --backup-dir --temp-dir --partial-dir --write-batch --only-write-batch",
-    runs: "-e --rsh",
-    destroys: `--del --delete --delete-before --delete-during --delete-delay --delete-after --delete-excluded
+    writes: "-T|--temp-dir --log-file --backup-dir --partial-dir --write-batch --only-write-batch",
+    runs: "-e|--rsh",
+    destroys: `--del|--delete-during --delete --delete-before --delete-delay --delete-after --delete-excluded
       --remove-source-files`,
     commandVariables: "RSYNC_RSH",
+    shorthands: { "-a": "-r -l -p -t -g -o -D" },
     describe: rsync,
   },
   scp: {

@@ -19,8 +19,8 @@ export function filterReachesOut(use: Use, filter: Argument | undefined): boolea
 function jq(use: Use): void {
   for (const { name, second } of use.options) if (name === "--slurpfile" || name === "--rawfile") use.read(second);
   const [filter, ...inputs] = use.operands;
-  if (use.has("-f", "--from-file")) use.read(filter);
-  if (use.has("-f", "--from-file") || filterReachesOut(use, filter)) {
+  if (use.has("--from-file")) use.read(filter);
+  if (use.has("--from-file") || filterReachesOut(use, filter)) {
     use.acted = true;
     if (filter) guessLiterals(use, filter);
   }
@@ -42,7 +42,7 @@ function yq(use: Use): void {
   }
   for (const input of operands.filter((operand) => operand !== filter)) {
     use.read(input);
-    if (use.has("-i", "--inplace", "--in-place")) use.write(input);
+    if (use.has("--inplace")) use.write(input);
   }
 }
 
@@ -73,23 +73,23 @@ export const data: Table = {
     readOnly: true,
     style: "exact",
     about: "-V -h",
-    flags: `-abcCefjMnrRsS --null-input --raw-input --slurp --compact-output --raw-output --raw-output0 --join-output
-      --ascii-output --sort-keys --color-output --monochrome-output --tab --unbuffered --stream --stream-errors --seq
-      --from-file --args --jsonargs --exit-status --binary`,
+    flags: `-a|--ascii-output -b|--binary -c|--compact-output -C|--color-output -e|--exit-status -f|--from-file
+      -j|--join-output -M|--monochrome-output -n|--null-input -r|--raw-output -R|--raw-input -s|--slurp -S|--sort-keys
+      --raw-output0 --tab --unbuffered --stream --stream-errors --seq --args --jsonargs`,
     values: "--indent",
     pairs: "--arg --argjson --slurpfile --rawfile",
-    reads: "-L --library-path",
+    reads: "-L|--library-path",
     describe: jq,
   },
   yq: {
     readOnly: true,
     style: "exact",
     about: "-V -h",
-    flags: "-cCejMnNPrSyY --exit-status --null-input --no-doc --prettyPrint --no-colors --raw-output --yaml-output",
-    values: "-Iop --indent --output-format --input-format --expression",
+    flags: `-cCjSY -e|--exit-status -M|--no-colors -n|--null-input -N|--no-doc -P|--prettyPrint -r|--raw-output
+      -y|--yaml-output`,
+    values: "-I|--indent -o|--output-format -p|--input-format --expression",
     pairs: "--arg --argjson",
-    reads: "--from-file",
-    acts: "-is --inplace --in-place --split-exp --from-file",
+    acts: "--from-file=reads -i|--in-place|--inplace -s|--split-exp",
     describe: yq,
   },
   xmllint: {

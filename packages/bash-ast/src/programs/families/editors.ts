@@ -34,7 +34,7 @@ function edit(use: Use): void {
 
 /** Editors that take a script. */
 export const editors: Table = {
-  "ed red": { exact: true, flags: "-EGlqrsv --quiet --silent", values: "-p --prompt", describe: edit },
+  "ed red": { exact: true, flags: "-EGlrsv -q|--quiet|--silent", values: "-p|--prompt", describe: edit },
   "ex vi vim nvim view rvim vimdiff": {
     exact: true,
     flags: "-bCdeEnNRsZ --clean --headless --not-a-term",

@@ -32,34 +32,34 @@ function separateFdCommands(args: readonly Argument[]): readonly Argument[] {
 }
 
 function fdFilter(use: Use, pattern: Argument | undefined): TreeFilter {
-  const unrestricted = use.has("-u", "--unrestricted");
-  const excluded = plainGlobs(use, use.values("-E", "--exclude"));
-  const types = new Set(use.values("-t", "--type").map((type) => textOf(type)?.[0]));
+  const unrestricted = use.has("--unrestricted");
+  const excluded = plainGlobs(use, use.values("--exclude"));
+  const types = new Set(use.values("--type").map((type) => textOf(type)?.[0]));
   const only = types.size !== 1 ? undefined : types.has("f") ? "files" : types.has("d") ? "folders" : undefined;
   const filter: TreeFilter = {
-    links: use.has("-L", "--follow") ? "follow" : only ? "skip" : "open",
-    skipHidden: !unrestricted && !use.has("-H", "--hidden"),
+    links: use.has("--follow") ? "follow" : only ? "skip" : "open",
+    skipHidden: !unrestricted && !use.has("--hidden"),
     ignoreFiles: ignoreFiles(use, unrestricted || use.has("-I"), ".fdignore"),
     exclude: excluded,
     excludeFolders: excluded,
     ignoreCase: true,
     only,
   };
-  const depth = textOf(use.value("-d", "--max-depth"));
+  const depth = textOf(use.value("--max-depth"));
   if (depth && /^\d+$/.test(depth)) filter.maxDepth = Number(depth);
 
-  const extensions = use.values("-e", "--extension").map((extension) => textOf(extension)?.replace(/^\./, "") ?? "");
-  const text = use.has("-p", "--full-path") ? "" : (use.literal(pattern) ?? "");
+  const extensions = use.values("--extension").map((extension) => textOf(extension)?.replace(/^\./, "") ?? "");
+  const text = use.has("--full-path") ? "" : (use.literal(pattern) ?? "");
   const word = /^(\^?)((?:\w|-|\\\.)+)(\$?)$/.exec(text);
   if (extensions.length > 0 && extensions.every(isPlainGlob)) filter.include = extensions.map((each) => `*.${each}`);
-  else if (use.has("-g", "--glob") && !use.has("--regex")) filter.include = isPlainGlob(text) ? [text] : undefined;
-  else if (word && !use.has("-F", "--fixed-strings"))
+  else if (use.has("--glob") && !use.has("--regex")) filter.include = isPlainGlob(text) ? [text] : undefined;
+  else if (word && !use.has("--fixed-strings"))
     filter.include = [`${word[1] ? "" : "*"}${word[2]?.replaceAll("\\", "")}${word[3] ? "" : "*"}`];
   return filter;
 }
 
 function fd(use: Use): void {
-  if (use.has("-x", "-X", "--exec", "--exec-batch")) use.cannotTell("the command given to `fd` could not be read");
+  if (use.has("--exec", "--exec-batch")) use.cannotTell("the command given to `fd` could not be read");
   const end = use.operands.findIndex((word, index) => textOf(word) === ";" && index >= (use.separator ?? Infinity));
   const [pattern, ...named] = end < 0 ? use.operands : use.operands.slice(0, end);
   const given = [...named, ...use.values("--search-path")];
@@ -68,7 +68,7 @@ function fd(use: Use): void {
   for (const root of roots) use.list(root, filter);
   const found = roots.map((root) => tree(use.paths(root), filter));
   if (end < 0) {
-    if (!use.has("-l", "--list-details", "--format"))
+    if (!use.has("--list-details", "--format"))
       use.printPaths(
         found,
         roots,
@@ -96,17 +96,19 @@ function fd(use: Use): void {
 }
 
 export const fdFamily: Table = {
-  "fd fdfind": {
+  "fd|fdfind": {
     readOnly: true,
     style: "exact",
     about: "-V -h",
-    flags: `-01aFgHiIlLpqsu --hidden --no-ignore --no-ignore-vcs --no-ignore-parent --no-require-git --unrestricted --glob
-      --case-sensitive --ignore-case --regex --fixed-strings --absolute-path --list-details --follow --full-path --quiet
-      --print0 --prune --show-errors --strip-cwd-prefix --one-file-system`,
-    values: `-cdeEjoSt --and --max-depth --min-depth --exact-depth --exclude --type --extension --size --changed-within
-      --changed-before --owner --format --batch-size --color --threads --max-results --path-separator --search-path`,
-    chdir: "-C --base-directory",
-    acts: "-xX --exec --exec-batch",
+    flags: `-1 -0|--print0 -a|--absolute-path -F|--fixed-strings -g|--glob -H|--hidden -i|--ignore-case
+      -I|--no-ignore -l|--list-details -L|--follow -p|--full-path -q|--quiet -s|--case-sensitive -u|--unrestricted
+      --no-ignore-vcs --no-ignore-parent --no-require-git --regex --prune --show-errors --strip-cwd-prefix
+      --one-file-system`,
+    values: `-c|--color -d|--max-depth -e|--extension -E|--exclude -j|--threads -o|--owner -S|--size -t|--type --and
+      --min-depth --exact-depth --changed-within --changed-before --format --batch-size --max-results --path-separator
+      --search-path`,
+    chdir: "-C|--base-directory",
+    acts: "-x|--exec -X|--exec-batch",
     prepare: separateFdCommands,
     describe: fd,
   },

@@ -1,11 +1,12 @@
 import type { TreeFilter } from "../../effects.ts";
+import { baseName, joinPath } from "../../paths.ts";
 import { isMany, splitAssignment, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import { printCounts } from "../counts.ts";
 import type { Table } from "../entry.ts";
 import { listedIn } from "../items.ts";
 import { mayBeEmpty, namesPlainFiles } from "../name-lists.ts";
-import { baseName, folderName, isLink, joinPath, listPaths, pathSet, tree } from "../paths.ts";
+import { folderName, isLink, listPaths, pathSet, tree } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 const MOST_MATCHES = 200;
@@ -30,9 +31,9 @@ const NAMES_ONLY = /^(?:-[1aAdrStUuvXc]|--(?:all|almost-all|directory|reverse|so
 function ls(use: Use): void {
   const operands = use.operandsOrHere();
   const follows = use.has("-L", "--dereference");
-  const itself = use.has("-d", "--directory");
+  const itself = use.has("--directory");
   for (const operand of operands) {
-    if (use.has("-R", "--recursive")) use.list(operand, { links: follows ? "follow" : "skip" });
+    if (use.has("--recursive")) use.list(operand, { links: follows ? "follow" : "skip" });
     else if ((itself || use.has("-l")) && !follows && !use.has("-H")) listEntry(use, operand, itself);
     else use.list(operand);
   }
@@ -41,10 +42,10 @@ function ls(use: Use): void {
   const { probe } = use.context;
   const sets = operands.map((operand) => use.paths(operand));
   const [only] = sets;
-  const entries: TreeFilter = { maxDepth: 1, skipHidden: !use.has("-A", "--almost-all"), links: "open" };
+  const entries: TreeFilter = { maxDepth: 1, skipHidden: !use.has("--almost-all"), links: "open" };
   if (itself || sets.every((set) => listPaths(set, probe)?.every((path) => probe?.kind(path) === "file")))
     use.printPaths(sets, operands, true);
-  else if (use.has("-a", "--all")) return;
+  else if (use.has("--all")) return;
   else if (sets.length === 1 && only?.kind === "path")
     use.output = { kind: "paths", paths: [tree(only, entries)], relativeTo: only.path, whole: true };
   else if (sets.every((set) => namesPlainFiles(use, set))) {
@@ -54,16 +55,14 @@ function ls(use: Use): void {
   }
 }
 
-function rm(use: Use): void {
-  const recursive = use.has("-r", "-R", "--recursive");
-  for (const operand of use.operands) use.remove(operand, recursive ? {} : undefined);
-  if (recursive) use.destroy();
-}
-
 function mkdir(use: Use): void {
+  // Any other option may make it fail, or make a folder that cannot be entered.
+  const opens = use.values("--mode").every((mode) => /^0?7[0-7]{2}$/.test(textOf(mode) ?? ""));
+  const plain = opens && use.unknownOptions === 0 && use.hasOnly("--parents", "--verbose", "--mode");
+  use.handling.onlyMakesFolders = true;
   for (const operand of use.operands) {
     const path = use.path(operand);
-    if (path !== undefined) use.changes.push({ kind: "folder", path, parents: use.has("-p", "--parents") });
+    if (plain && path !== undefined) use.changes.push({ kind: "folder", path, parents: use.has("--parents") });
   }
 }
 
@@ -78,16 +77,17 @@ function mktemp(use: Use): void {
   const base = name !== undefined && use.isAbsolute(name) ? "" : use.path(folder);
   const known = base !== undefined && name !== undefined && suffix !== undefined;
   const path = known ? (base === "" ? name : joinPath(base, name)) + suffix : undefined;
-  if (!use.has("-u", "--dry-run")) use.touch("write", pathSet(path), use.call.span);
+  if (!use.has("--dry-run"))
+    use.touch("write", pathSet(path), use.call.span, use.has("--directory") ? { folder: true } : undefined);
   if (path === undefined) return;
-  if (use.has("-d", "--directory")) use.changes.push({ kind: "folder", path, parents: false });
+  if (use.has("--directory")) use.changes.push({ kind: "folder", path, parents: false });
   use.printPaths([pathSet(path)], [base === "" ? use.word(path) : folder]);
 }
 
 /** `chmod` and its kin: the first operand is the mode or owner, unless an option gave it. */
 function changeAttributes(use: Use): void {
   const modeGiven = use.has("--reference") || use.options.some(({ name }) => /^-[rwxXstugoa]$/.test(name));
-  const recursive = use.has("-R", "--recursive");
+  const recursive = use.has("--recursive");
   for (const operand of use.operands.slice(modeGiven ? 0 : 1)) {
     use.write(operand, recursive ? { links: use.has("-L") ? "follow" : "skip" } : undefined);
     // A folder that cannot be entered hides what it holds, as if it were removed.
@@ -107,10 +107,9 @@ function dd(use: Use): void {
 }
 
 function resolvePaths(use: Use): void {
-  const resolves = use.program === "realpath" || use.has("-f", "-e", "-m", "--canonicalize");
+  const resolves = use.program === "realpath" || use.has("-e", "-m", "--canonicalize");
   // To spell a path out in full shows nothing of what is there.
-  if (!resolves || use.has("-e", "--canonicalize-existing"))
-    for (const operand of use.operands) listEntry(use, operand);
+  if (!resolves || use.has("--canonicalize-existing")) for (const operand of use.operands) listEntry(use, operand);
   if (!resolves || use.options.some(({ name }) => !/^(?:-[femq]|--canonicalize.*)$/.test(name))) return;
   const sets = use.operands.map((operand) => use.paths(operand));
   if (sets.length > 0 && sets.every((set) => namesPlainFiles(use, set))) use.output = { kind: "paths", paths: sets };
@@ -127,6 +126,7 @@ function basename(use: Use): void {
 }
 
 function dirname(use: Use): void {
+  use.handling.printsOfName = "folder";
   const paths = use.operands.map(textOf);
   if (use.options.length === 0) use.printLines(paths.map((path) => (path === undefined ? path : folderName(path))));
 }
@@ -135,26 +135,30 @@ function listTrees(use: Use, follows: boolean): void {
   for (const operand of use.operandsOrHere()) use.list(operand, { links: follows ? "follow" : "skip" });
 }
 
-const OWNER_FLAGS = `-cfhvRHLP --changes --silent --quiet --verbose --dereference --no-dereference --recursive
-  --preserve-root --no-preserve-root`;
+const OWNER_FLAGS = `-HLP -c|--changes -f|--silent|--quiet -h|--no-dereference -v|--verbose -R|--recursive
+  --dereference --preserve-root --no-preserve-root`;
 
 /** Programs that list, create, remove or change files without looking inside them. */
 export const files: Table = {
   "ls dir vdir": {
     readOnly: true,
-    flags: `-1@aAbBcCdDeFfgGhHiklLmnNoOpPqQrRsStTuUvxXZ --all --almost-all --author --escape --ignore-backups --color
-      --directory --classify --file-type --full-time --group-directories-first --no-group --human-readable --si --inode
-      --dereference --dereference-command-line --numeric-uid-gid --literal --quote-name --reverse --recursive --size
-      --context --zero --hyperlink --kibibytes --hide-control-chars --show-control-chars`,
-    values:
-      "-Iw --block-size --format --hide --ignore --indicator-style --quoting-style --sort --time --time-style --width",
+    flags: `-1@cCDefglmoOpPStTuUvxX -a|--all -A|--almost-all -b|--escape -B|--ignore-backups -d|--directory
+      -F|--classify -G|--no-group -h|--human-readable -H|--dereference-command-line -i|--inode -k|--kibibytes
+      -L|--dereference -n|--numeric-uid-gid -N|--literal -q|--hide-control-chars -Q|--quote-name -r|--reverse
+      -R|--recursive -s|--size -Z|--context --author --color --file-type --full-time --group-directories-first --si
+      --zero --hyperlink --show-control-chars`,
+    values: `-I|--ignore -w|--width --block-size --format --hide --indicator-style --quoting-style --sort --time
+      --time-style`,
     describe: ls,
   },
   "eza exa": {
     readOnly: true,
-    flags: "-1aAdDfFghlrRT --all --long --tree --recurse --git --git-ignore --icons --color --group-directories-first",
-    values: "-ILs --level --ignore-glob --sort",
-    describe: (use) => listTrees(use, false),
+    flags: `-1AdDfFghr -a|--all -l|--long -R|--recurse -T|--tree --git --git-ignore --icons --color
+      --group-directories-first`,
+    values: "-I|--ignore-glob -L|--level -s|--sort",
+    operands: "list",
+    walks: true,
+    defaultsToHere: true,
   },
   tree: {
     readOnly: true,
@@ -165,21 +169,21 @@ export const files: Table = {
   },
   du: {
     readOnly: true,
-    flags: `-0aAbcDghHklLmPsSx --all --apparent-size --bytes --total --human-readable --inodes --dereference --si
-      --summarize --separate-dirs --one-file-system --time --null --count-links --no-dereference`,
-    values: "-BdIt --block-size --max-depth --threshold --exclude",
-    reads: "-X --exclude-from --files0-from",
+    flags: `-ADgHkm -0|--null -a|--all -b|--bytes -c|--total -h|--human-readable -l|--count-links -L|--dereference
+      -P|--no-dereference -s|--summarize -S|--separate-dirs -x|--one-file-system --apparent-size --inodes --si --time`,
+    values: "-I -B|--block-size -d|--max-depth -t|--threshold --exclude",
+    reads: "-X|--exclude-from --files0-from",
     describe(use) {
       use.operands = [...use.operands, ...listedIn(use, use.value("--files0-from"))];
       listTrees(use, use.has("-L", "--dereference"));
-      if (use.has("-s") && use.options.every(({ name }) => /^-[bkms]$/.test(name))) printCounts(use, "\t");
+      if (use.has("-s") && use.hasOnly("-b", "-k", "-m", "-s")) printCounts(use, "\t");
     },
   },
   stat: {
     readOnly: true,
     // `-f` takes a format on BSD and nothing on GNU. A format read as a name lies in the working folder.
-    flags: "-fFlLnqrstx --dereference --file-system --terse",
-    values: "-c --format --printf",
+    flags: "-Flnqrsx -t|--terse -f|--file-system -L|--dereference",
+    values: "-c|--format --printf",
     describe(use) {
       for (const operand of use.operands)
         if (use.has("-L", "--dereference")) use.list(operand);
@@ -190,74 +194,96 @@ export const files: Table = {
   },
   file: {
     readOnly: true,
-    flags: "-bhiIkLNsz --brief --mime --mime-type --mime-encoding --dereference --no-dereference --keep-going",
-    values: "-eF --separator",
-    reads: "-fm --files-from --magic-file",
-    acts: "-C --compile",
+    flags: `-INsz -b|--brief -h|--no-dereference -i|--mime -k|--keep-going -L|--dereference --mime-type
+      --mime-encoding`,
+    values: "-e -F|--separator",
+    reads: "-m|--magic-file",
+    nameLists: "-f|--files-from",
+    acts: "-C|--compile",
     describe(use) {
       const follows = use.has("-L", "--dereference") || use.context.env("POSIXLY_CORRECT") !== undefined;
       for (const operand of use.operands)
         if (!follows && use.namesLink(operand)) listEntry(use, operand);
         else use.read(operand);
-      for (const list of use.values("-f", "--files-from")) for (const file of listedIn(use, list)) use.read(file);
     },
   },
   "realpath readlink": {
     readOnly: true,
-    flags: `-efLmnPqsvz --canonicalize --canonicalize-existing --canonicalize-missing --logical --physical --quiet
-      --strip --no-symlinks --no-newline --zero --silent --verbose`,
+    flags: `-e|--canonicalize-existing -f|--canonicalize -L|--logical -m|--canonicalize-missing -n|--no-newline
+      -P|--physical -q|--quiet -s|--strip|--no-symlinks -v|--verbose -z|--zero --silent`,
     values: "--relative-to --relative-base",
+    spellsNames: "whole",
     describe: resolvePaths,
   },
   "namei lsattr": { readOnly: true, flags: "-adlmnovx", operands: "list" },
   hardlink: {
-    flags: "-cfnopqtv --dry-run --content --quiet --verbose",
+    flags: "-fopt -c|--content -n|--dry-run -q|--quiet -v|--verbose",
     describe(use) {
       for (const operand of use.operands) use.read(operand, {});
-      if (!use.has("-n", "--dry-run")) for (const operand of use.operands) use.write(operand, {});
+      if (!use.has("--dry-run")) for (const operand of use.operands) use.write(operand, {});
     },
   },
-  basename: { readOnly: true, flags: "-az --multiple --zero", values: "-s --suffix", describe: basename },
-  dirname: { readOnly: true, flags: "-z --zero", describe: dirname },
+  basename: {
+    readOnly: true,
+    flags: "-a|--multiple -z|--zero",
+    values: "-s|--suffix",
+    spellsNames: "last",
+    describe: basename,
+  },
+  dirname: { readOnly: true, flags: "-z|--zero", spellsNames: "whole", describe: dirname },
   touch: {
-    flags: "-acfhm --no-create --no-dereference",
-    values: "-Adrt --date --reference --time",
+    onlyEdits: true,
+    flags: "-afm -c|--no-create -h|--no-dereference",
+    values: "-At -d|--date -r|--reference --time",
     describe(use) {
       const keepsToLinks = use.has("-h", "--no-dereference");
       for (const operand of use.operands)
         use.file("write", operand, undefined, keepsToLinks && use.namesLink(operand) ? { removes: true } : undefined);
     },
   },
-  mkdir: { flags: "-pvZ --parents --verbose", values: "-m --mode", operands: "write", describe: mkdir },
-  mkfifo: { values: "-m --mode", operands: "write" },
-  mktemp: { flags: "-dqtu --directory --dry-run --quiet --tmpdir", values: "-p --suffix", describe: mktemp },
+  mkdir: {
+    onlyEdits: true,
+    flags: "-Z -p|--parents -v|--verbose",
+    values: "-m|--mode",
+    operands: "folder",
+    describe: mkdir,
+  },
+  mkfifo: { values: "-m|--mode", operands: "write" },
+  mktemp: { flags: "-t -d|--directory -q|--quiet -u|--dry-run --tmpdir", values: "-p --suffix", describe: mktemp },
   "rm unlink trash trash-put": {
     exact: true,
-    flags: `-dfiIPrRvx --force --interactive --one-file-system --no-preserve-root --preserve-root --recursive --dir
-      --verbose`,
-    describe: rm,
+    flags: `-iIPx -r|-R|--recursive -d|--dir -f|--force -v|--verbose --interactive --one-file-system
+      --no-preserve-root --preserve-root`,
+    operands: "remove",
+    walks: "--recursive",
+    describe(use) {
+      if (use.has("--recursive")) use.destroy();
+    },
   },
   rimraf: {
     risk: "destroys",
-    flags: "-gv --glob --verbose",
-    describe(use) {
-      for (const operand of use.operands) use.remove(operand, {});
-    },
+    flags: "-g|--glob -v|--verbose",
+    operands: "remove",
+    walks: true,
   },
   rmdir: {
-    flags: "-pv --parents --verbose --ignore-fail-on-non-empty",
-    describe(use) {
-      for (const operand of use.operands) use.remove(operand);
-    },
+    onlyEdits: true,
+    flags: "-p|--parents -v|--verbose --ignore-fail-on-non-empty",
+    operands: "remove",
   },
   shred: {
     risk: "destroys",
-    flags: "-fuvxz --force --remove --verbose --exact --zero",
-    values: "-ns --iterations --size",
+    flags: "-f|--force -u|--remove -v|--verbose -x|--exact -z|--zero",
+    values: "-n|--iterations -s|--size",
     reads: "--random-source",
     operands: "write",
   },
-  truncate: { exact: true, flags: "-co --no-create --io-blocks", values: "-rs --reference --size", operands: "write" },
+  truncate: {
+    exact: true,
+    flags: "-c|--no-create -o|--io-blocks",
+    values: "-r|--reference -s|--size",
+    operands: "write",
+  },
   chmod: {
     // `chmod -x file` gives the mode as an option.
     flags: `${OWNER_FLAGS} -rwxXstugoa,+=`,
@@ -265,6 +291,6 @@ export const files: Table = {
     describe: changeAttributes,
   },
   "chown chgrp": { flags: OWNER_FLAGS, values: "--from --reference", describe: changeAttributes },
-  dd: { exact: true, describe: dd },
+  dd: { exact: true, leavesInput: true, describe: dd },
   "mkfs wipefs fdisk parted": { risk: "destroys" },
 };

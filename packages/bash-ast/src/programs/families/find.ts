@@ -116,4 +116,4 @@ function find(use: Use): void {
 }
 
 /** `find` has an expression where others have options, so it reads its arguments itself. */
-export const findFamily: Table = { "find gfind": { readOnly: true, prepare: () => [], describe: find } };
+export const findFamily: Table = { "find|gfind": { readOnly: true, style: "own", describe: find } };

@@ -13,53 +13,53 @@ function isForeign(place: string): boolean {
 
 /** A request to any host but GitHub, or a filter that prints the environment, is more than a look. */
 function staysOnGitHub(use: Use): void {
-  const places = [...use.operands, ...use.values("-R", "--repo")].map(startOf);
-  if (places.some(isForeign) || use.values("-q", "--jq").some((filter) => filterReachesOut(use, filter)))
-    use.acted = true;
+  const places = [...use.operands, ...use.values("--repo")].map(startOf);
+  if (places.some(isForeign) || use.values("--jq").some((filter) => filterReachesOut(use, filter))) use.acted = true;
 }
 
 const LOOKS: Entry = {
   readOnly: true,
-  flags: `-acdiv --comments --watch --required --fail-fast --name-only --patch --log --log-failed --exit-status --verbose
-    --draft --all --archived --no-archived --fork --source --exclude-drafts --exclude-pre-releases --yaml --compact
-    --conflict-status --merged --raw --files`,
-  values: `-ABbeHjlLqsStu --json --jq --template --state --limit --author --assignee --label --search --base --head --app
-    --branch --workflow --job --attempt --commit --event --status --user --created --color --interval --mention --owner
-    --milestone --language --topic --visibility --order --sort --ref --filename --extension --match --updated`,
-  acts: "-w --web",
+  flags: `-ai -c|--comments -d|--draft -v|--verbose --watch --required --fail-fast --name-only --patch --log
+    --log-failed --exit-status --all --archived --no-archived --fork --source --exclude-drafts --exclude-pre-releases
+    --yaml --compact --conflict-status --merged --raw --files`,
+  values: `-A|--author -B|--base -b|--branch -e|--event -H|--head -j|--job -l|--label -L|--limit -q|--jq -s|--state
+    -S|--search -t|--template -u|--user --json --assignee --app --workflow --attempt --commit --status --created
+    --color --interval --mention --owner --milestone --language --topic --visibility --order --sort --ref --filename
+    --extension --match --updated`,
+  acts: "-w|--web",
   describe: staysOnGitHub,
 };
 
 const TEXT_OPTIONS: Entry = {
-  flags:
-    "-dfmrsw --draft --fill --web --auto --merge --squash --rebase --approve --comment --edit-last --generate-notes",
-  values: `-abBcHlnpt --title --body --base --head --label --assignee --reviewer --milestone --project --notes --reason
-    --add-label --remove-label --add-reviewer --add-assignee --subject --target --description`,
-  reads: "-F --body-file --notes-file",
+  flags: `-d|--draft -f|--fill -m|--merge -r|--rebase -s|--squash -w|--web --auto --approve --comment --edit-last
+    --generate-notes`,
+  values: `-c -a|--assignee -b|--body -B|--base -H|--head -l|--label -n|--notes -p|--project -t|--title --reviewer
+    --milestone --reason --add-label --remove-label --add-reviewer --add-assignee --subject --target --description`,
+  reads: "-F|--body-file|--notes-file",
   operands: "text",
 };
 const PUBLISHES: Entry = { ...TEXT_OPTIONS, risk: "publishes" };
 const UPLOADS: Entry = { ...PUBLISHES, operands: ["text", "read"] };
-const DELETES: Entry = { risk: "destroys", flags: "-y --yes", operands: "text" };
+const DELETES: Entry = { risk: "destroys", flags: "-y|--yes", operands: "text" };
 const DOWNLOADS: Entry = {
   flags: "--clobber --skip-existing",
-  values: "-Anp --archive --name --pattern",
-  writes: "-DO --dir --output",
+  values: "-A|--archive -n|--name -p|--pattern",
+  writes: "-D|--dir -O|--output",
   describe(use) {
-    if (!use.has("-D", "-O", "--dir", "--output")) use.write(use.word("."));
+    if (!use.has("--dir", "--output")) use.write(use.word("."));
   },
 };
 
 function api(use: Use): void {
-  const fields = use.values("-f", "-F", "--field", "--raw-field");
-  for (const field of use.values("-F", "--field")) {
+  const fields = use.values("--field", "--raw-field");
+  for (const field of use.values("--field")) {
     const value = splitAssignment(field)?.value;
     if (value && startOf(value).startsWith("@")) use.read(dropStart(value, 1));
   }
-  const given = use.value("-X", "--method");
+  const given = use.value("--method");
   const method = given ? textOf(given)?.toUpperCase() : fields.length > 0 || use.has("--input") ? "POST" : "GET";
   staysOnGitHub(use);
-  if (use.values("-H", "--header").some((header) => !/^(?:accept|x-github-api-version):/i.test(startOf(header))))
+  if (use.values("--header").some((header) => !/^(?:accept|x-github-api-version):/i.test(startOf(header))))
     use.acted = true;
   if (method === "GET" || method === "HEAD") return;
 
@@ -73,20 +73,21 @@ function api(use: Use): void {
 export const gh: Table = {
   gh: {
     style: "exact",
+    needs: "credentials",
     subcommandHelp: true,
-    values: "-R --repo",
+    values: "-R|--repo",
     subcommands: {
       "pr issue discussion": {
         subcommands: {
-          "view list ls diff status checks": LOOKS,
-          "create new comment edit merge close reopen ready review lock unlock transfer update-branch": PUBLISHES,
+          "view list|ls diff status checks": LOOKS,
+          "create|new comment edit merge close reopen ready review lock unlock transfer update-branch": PUBLISHES,
           delete: DELETES,
-          "checkout co": { flags: "--detach", values: "-b --branch", destroys: "-f --force", operands: "text" },
+          "checkout|co": { flags: "--detach", values: "-b|--branch", destroys: "-f|--force", operands: "text" },
         },
       },
       "run workflow": {
         subcommands: {
-          "view list ls watch": { ...LOOKS, values: `${LOOKS.values} -cirw`, acts: "--web" },
+          "view list|ls watch": { ...LOOKS, values: `${LOOKS.values} -cirw`, acts: "--web" },
           "run rerun cancel enable disable": { risk: "publishes" },
           download: DOWNLOADS,
           delete: DELETES,
@@ -94,7 +95,7 @@ export const gh: Table = {
       },
       release: {
         subcommands: {
-          "view list ls": LOOKS,
+          "view list|ls": LOOKS,
           "create upload edit": UPLOADS,
           download: DOWNLOADS,
           "delete delete-asset": DELETES,
@@ -102,29 +103,29 @@ export const gh: Table = {
       },
       repo: {
         subcommands: {
-          "view list ls": LOOKS,
+          "view list|ls": LOOKS,
           "create fork edit rename sync archive": { risk: "publishes" },
           delete: DELETES,
         },
       },
-      gist: { subcommands: { "view list ls": LOOKS, "create new edit": { risk: "publishes" }, delete: DELETES } },
+      gist: { subcommands: { "view list|ls": LOOKS, "create|new edit": { risk: "publishes" }, delete: DELETES } },
       "label cache ruleset project": {
-        subcommands: { "list ls view": LOOKS, "create edit": { risk: "publishes" }, delete: DELETES },
+        subcommands: { "list|ls view": LOOKS, "create edit": { risk: "publishes" }, delete: DELETES },
       },
-      "secret variable": { subcommands: { set: { risk: "publishes" }, "delete remove": DELETES } },
+      "secret variable": { subcommands: { set: { risk: "publishes" }, "delete|remove": DELETES } },
       search: { subcommands: { "code commits issues prs repos": LOOKS } },
       "status version": LOOKS,
       auth: {
         subcommands: {
-          status: { readOnly: true, flags: "-a --active", values: "-h --hostname", acts: "-t --show-token" },
+          status: { readOnly: true, flags: "-a|--active", values: "-h|--hostname", acts: "-t|--show-token" },
         },
       },
       api: {
         readOnly: true,
-        flags: "-i --include --paginate --silent --slurp",
-        values: "-fFHpqtX --field --raw-field --header --preview --jq --template --method --cache --hostname",
+        flags: "-i|--include --paginate --silent --slurp",
+        values: "-f|--raw-field -F|--field -H|--header -p|--preview -q|--jq -t|--template -X|--method --cache",
         reads: "--input",
-        acts: "--hostname --verbose",
+        acts: "--hostname=values --verbose",
         describe: api,
       },
     },

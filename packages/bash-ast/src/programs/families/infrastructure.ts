@@ -2,33 +2,31 @@ import { startOf } from "../argument.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments, guessFile } from "../guess.ts";
 import type { Use } from "../use.ts";
-
-const PUBLISHES: Entry = { risk: "publishes" };
-const DESTROYS: Entry = { risk: "destroys" };
-const GROUP: Entry = { actionOperands: 1 };
+import { DESTROYS, GROUP, PUBLISHES } from "./common.ts";
 
 /** What runs in a container sees the host only through its mounts. */
 function runContainer(use: Use): void {
-  for (const volume of use.values("-v", "--volume", "--mount")) {
+  for (const volume of use.values("--volume", "--mount")) {
     const source = /^(?:.*\b(?:source|src)=([^,]+)|([^:=]+):)/.exec(startOf(volume).slice(0, 4096));
     const folder = source?.[1] ?? source?.[2];
     if (folder) guessFile(use, { ...use.word(folder), span: volume.span });
   }
-  if (use.has("--privileged")) use.action = undefined;
 }
 
+const LISTING_FLAGS = "-a|--all -l|--latest -q|--quiet -s|--size -t|--timestamps --no-trunc --digests";
 const CONTAINER_LOOKS: Entry = {
   readOnly: true,
-  flags: "-alqst --all --latest --quiet --size --no-trunc --digests --timestamps --follow",
-  values: "-fn --filter --format --last --tail --since --until",
+  flags: `${LISTING_FLAGS} --follow`,
+  values: "-f|--filter -n|--last --format --tail --since --until",
   operands: "text",
 };
 
 const CONTAINER_RUNS: Entry = {
   inOrder: true,
-  flags: "-diPtT --detach --interactive --tty --rm --init --privileged --read-only",
-  values: `-ehlmpuvw --env --hostname --label --memory --publish --user --volume --workdir --mount --name --network
-    --platform --entrypoint --cpus --restart --add-host --pull`,
+  flags: "-PT -d|--detach -i|--interactive -t|--tty --rm --init --read-only",
+  widens: "--privileged",
+  values: `-e|--env -h|--hostname -l|--label -m|--memory -p|--publish -u|--user -v|--volume -w|--workdir --mount
+    --name --network --platform --entrypoint --cpus --restart --add-host --pull`,
   reads: "--env-file",
   actionOperands: 1,
   describe: runContainer,
@@ -43,21 +41,22 @@ const BUILD: Entry = {
 
 const CONTAINER_GROUP: Entry = {
   subcommands: {
-    "ls list ps": CONTAINER_LOOKS,
-    "rm remove prune": DESTROYS,
+    "ls|list|ps": CONTAINER_LOOKS,
+    "rm|remove prune": DESTROYS,
     push: PUBLISHES,
     "run exec": CONTAINER_RUNS,
   },
 };
 
 const COMPOSE: Entry = {
-  values: "-p --project-name --profile",
-  reads: "-f --file --env-file",
+  needs: "credentials",
+  values: "-p|--project-name --profile",
+  reads: "-f|--file --env-file",
   chdir: "--project-directory",
   subcommands: {
-    "ps logs": { ...CONTAINER_LOOKS, flags: `${CONTAINER_LOOKS.flags} -f`, values: "-n --format --tail --since" },
+    "ps logs": { ...CONTAINER_LOOKS, flags: `${LISTING_FLAGS} -f|--follow`, values: "-n|--tail --format --since" },
     "run exec": CONTAINER_RUNS,
-    down: { destroys: "-v --volumes" },
+    down: { destroys: "-v|--volumes" },
     push: PUBLISHES,
   },
 };
@@ -84,13 +83,13 @@ function cloud(use: Use): void {
 /** Containers, clusters, clouds and the machine's own packages and services. */
 export const infrastructure: Table = {
   "docker podman nerdctl": {
+    needs: "credentials",
     style: "exact",
     about: "-v",
     ownOptions: true,
     subcommandHelp: true,
-    values: "-cHl --context --host --log-level",
-    guesses: "--config",
-    acts: "-H --host --config",
+    values: "-c|--context -l|--log-level",
+    acts: "-H|--host=values --config=guesses",
     subcommands: {
       "ps images version info logs top port": { ...CONTAINER_LOOKS, style: "exact" },
       "run create exec": CONTAINER_RUNS,
@@ -104,29 +103,46 @@ export const infrastructure: Table = {
   },
   "docker-compose": COMPOSE,
   "kubectl oc": {
+    needs: "credentials",
     style: "exact",
     subcommandHelp: true,
-    values: "-n --namespace --context --cluster",
+    values: "-n|--namespace --context --cluster",
     reads: "--kubeconfig",
     subcommands: {
-      "apply create replace patch scale edit set": { ...PUBLISHES, guesses: "-fk --filename --kustomize" },
+      "apply create replace patch scale edit set": { ...PUBLISHES, guesses: "-f|--filename -k|--kustomize" },
       "delete drain": DESTROYS,
       exec: { actionOperands: 1, flags: "-it", values: "-c", operands: "text" },
       "config rollout": GROUP,
     },
   },
   helm: {
-    values: "-n --namespace",
-    subcommands: { "install upgrade push rollback": PUBLISHES, "uninstall delete": DESTROYS },
+    needs: "credentials",
+    values: "-n|--namespace",
+    subcommands: {
+      "install upgrade push rollback": PUBLISHES,
+      "uninstall|delete|del|un": DESTROYS,
+      "template lint create package version": { needs: "nothing" },
+    },
   },
   "terraform tofu": {
+    needs: "credentials",
     style: "words",
-    chdir: "-chdir",
-    subcommands: { apply: PUBLISHES, destroy: DESTROYS, state: { subcommands: { rm: DESTROYS } } },
+    harmless: "-chdir=chdir",
+    subcommands: {
+      "fmt validate version": { needs: "nothing" },
+      apply: PUBLISHES,
+      destroy: DESTROYS,
+      state: { subcommands: { rm: DESTROYS } },
+    },
   },
   "aws gcloud gsutil az pulumi fly flyctl vercel netlify wrangler firebase heroku glab": {
+    needs: "credentials",
     values: "--profile --region --project --output --query",
     describe: cloud,
   },
-  "brew apt apt-get apt-cache dnf yum apk snap nix systemctl launchctl hg svn jj": { subcommands: {} },
+  "brew apt apt-get dnf yum apk snap nix": {
+    subcommands: { "install add reinstall update upgrade": { needs: "credentials" } },
+  },
+  "systemctl launchctl": { needs: "credentials", subcommands: {} },
+  "apt-cache hg svn jj": { subcommands: {} },
 };

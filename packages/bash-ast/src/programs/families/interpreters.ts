@@ -1,37 +1,10 @@
-import { startOf, textOf } from "../argument.ts";
+import { piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
-import { readInlineCode } from "../inline-code.ts";
-import { isDevice } from "../paths.ts";
+import { interpret, runInlineCode } from "../interpreting.ts";
+import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
-import { delegate } from "./runners.ts";
-import { runScriptFile } from "./shells.ts";
-
-function runInlineCode(use: Use, code: readonly Argument[]): void {
-  use.interpreter = true;
-  use.action = undefined;
-  for (const each of code) readInlineCode(use, each);
-}
-
-/** Runs the code given by `codeOptions`, or else a script file, or else standard input. */
-export function interpret(use: Use, ...codeOptions: string[]): void {
-  use.interpreter = true;
-  const code = use.values(...codeOptions);
-  const [script, ...args] = use.operands;
-  const { stdin } = use.call;
-  if (code.length > 0) {
-    runInlineCode(use, code);
-    guessArguments(use, use.operands);
-  } else if (!script || textOf(script) === "-" || isDevice(startOf(script))) {
-    runInlineCode(use, stdin.kind === "text" ? [use.word(stdin.text)] : []);
-    guessArguments(use, args);
-  } else if (script.kind === "unknown" || use.unknownOptions > 0) {
-    // The word may be the value of an option, so no approval can rest on it.
-    use.action = undefined;
-    guessArguments(use, use.operands);
-  } else runScriptFile(use, script, args);
-}
 
 /** Ends the options after the first that matches: the rest belongs to the module or the code. */
 function endOptionsAfter(pattern: RegExp): Entry["prepare"] {
@@ -48,13 +21,19 @@ function endOptionsAfter(pattern: RegExp): Entry["prepare"] {
   };
 }
 
+/** Modules that are the same act as the program of their name. */
+const PYTHON_TOOLS = new Set(["pytest", "mypy", "ruff", "black", "isort", "flake8", "pylint", "pyright", "coverage"]);
+
 function python(use: Use): void {
   const module = use.value("-m");
   if (!module) {
-    interpret(use, "-c");
+    interpret(use);
     return;
   }
-  use.action?.push("-m");
+  if (use.hasOnly("-m") && use.unknownOptions === 0 && PYTHON_TOOLS.has(textOf(module) ?? "")) {
+    use.plainWords = [module, ...use.operands].map(piecesOf);
+    use.action &&= [];
+  } else use.action?.push("-m");
   delegate(use, [module, ...use.operands]);
   use.interpreter = true;
 }
@@ -71,7 +50,7 @@ function addPreloads(use: Use, ...options: string[]): void {
 function node(use: Use): void {
   addPreloads(use, "-r", "--require", "--import", "--loader", "--experimental-loader");
   if (!use.has("--test", "--run")) {
-    interpret(use, "-e", "-p", "--eval", "--print");
+    interpret(use);
     return;
   }
   use.interpreter = true;
@@ -83,9 +62,9 @@ function node(use: Use): void {
 /** With `-n`, `-p` or `-i`, Perl and Ruby read their operands as sed does. */
 function lineEditor(use: Use): void {
   addPreloads(use, "-m", "-M", "-r");
-  const code = use.values("-e", "-E");
+  const code = use.valuesOfKind("code");
   if (code.length === 0 || !use.has("-n", "-p", "-a", "-i")) {
-    interpret(use, "-e", "-E");
+    interpret(use);
     return;
   }
   runInlineCode(use, code);
@@ -103,33 +82,30 @@ function splitPrintEval(args: readonly Argument[]): readonly Argument[] {
   return args.map((word) => (word.kind === "text" && word.text === "-pe" ? { ...word, text: "-p" } : word));
 }
 
-function simple(codeOptions: string, extra?: Entry): Entry {
-  const describe = (use: Use) => interpret(use, ...codeOptions.split(" "));
-  return { inOrder: true, style: "words", values: codeOptions, describe, ...extra };
-}
-
 /** Programs that run code in a language that is not analysed. */
 export const interpreters: Table = {
-  "python pypy py": {
+  "python|py pypy": {
     inOrder: true,
     style: "exact",
     about: "-V -h",
     flags: "-3bBdEiIOPqsSuvx",
-    values: "-cmWX",
+    values: "-mWX",
+    code: "-c",
     prepare: endOptionsAfter(/^-[bBdEiIOPqsSuvx]*[cm]/),
     describe: python,
   },
-  "node nodejs tsx ts-node": {
+  "node|nodejs tsx ts-node": {
     inOrder: true,
     style: "exact",
     about: "-v -h",
-    flags: `-ci --check --test --watch --inspect --inspect-brk --no-warnings --trace-warnings --enable-source-maps
+    flags: `-i -c|--check --test --watch --inspect --inspect-brk --no-warnings --trace-warnings --enable-source-maps
       --expose-gc --experimental-strip-types --experimental-transform-types --experimental-vm-modules --no-deprecation
       --max-old-space-size --stack-size --test-only --experimental-test-coverage --cpu-prof --transpile-only --esm`,
-    values:
-      "-Cep --eval --print --input-type --conditions --run --test-name-pattern --test-reporter --test-concurrency",
+    values: `-C|--conditions --input-type --run --test-name-pattern --test-reporter
+      --test-concurrency`,
     reads: "--env-file --env-file-if-exists --tsconfig",
-    guesses: "-r --require --import --loader --experimental-loader",
+    guesses: "-r|--require --import --loader|--experimental-loader",
+    code: "-e|--eval -p|--print",
     prepare: splitPrintEval,
     describe: node,
   },
@@ -138,7 +114,8 @@ export const interpreters: Table = {
     about: "-v",
     flags: "-0123456789 -aclnpsStTuUwWX",
     glued: "-CdDFimMx",
-    values: "-eEI",
+    values: "-I",
+    code: "-eE",
     describe: lineEditor,
   },
   ruby: {
@@ -146,26 +123,32 @@ export const interpreters: Table = {
     about: "-v",
     flags: "-0123456789 -acdlnpsSvw",
     glued: "-FiWx",
-    values: "-eIr",
+    values: "-Ir",
+    code: "-e",
     chdir: "-C",
     describe: lineEditor,
   },
-  php: simple("-r", { about: "-v", flags: "-f -l -n", values: "-r -d -S -t" }),
-  "lua luajit Rscript julia elixir osascript groovy swift expect tclsh": simple("-e -E -c --eval"),
+  php: { style: "words", about: "-v", flags: "-f -l -n", values: "-d -S -t", code: "-r", operands: "script" },
+  "lua luajit Rscript julia elixir osascript groovy swift expect tclsh": {
+    style: "words",
+    code: "-e -E -c --eval",
+    operands: "script",
+  },
   "jshell jrunscript irb R": { exact: true, describe: (use) => runInlineCode(use, use.call.args), operands: "guess" },
   deno: {
     style: "exact",
     about: "-V",
     subcommands: {
-      eval: { flags: "-p --print", describe: (use) => runInlineCode(use, use.operands) },
+      eval: { flags: "-p|--print", describe: (use) => runInlineCode(use, use.operands) },
       run: {
-        inOrder: true,
-        flags: "-Aq --allow-all --allow-read --allow-write --allow-net --allow-env --allow-run --watch --no-check",
-        reads: "-c --config",
-        describe: (use) => interpret(use),
+        flags: "-q -A|--allow-all --allow-read --allow-write --allow-net --allow-env --allow-run --watch --no-check",
+        reads: "-c|--config",
+        operands: "script",
       },
       task: { actionOperands: 1 },
-      publish: { risk: "publishes" },
+      publish: { risk: "publishes", needs: "credentials" },
+      "install|i add cache outdated": { needs: "network", widens: "-g|--global" },
+      uninstall: { widens: "-g|--global" },
     },
   },
 };

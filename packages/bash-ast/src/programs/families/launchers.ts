@@ -1,26 +1,16 @@
 import { startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
-import { guessArguments } from "../guess.ts";
 import { mayRun, readInlineCode } from "../inline-code.ts";
+import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
-import { delegate, runner } from "./runners.ts";
-
-/** Runs what follows `skip` operands of the program's own, which may be files. */
-function runnerAfter(skip: number, options?: Entry): Entry {
-  function describe(use: Use): void {
-    guessArguments(use, use.operands.slice(0, skip));
-    delegate(use, use.operands.slice(skip));
-  }
-  return { inOrder: true, describe, ...options };
-}
 
 /** `setarch x86_64 -R cmd` names the architecture before its options. */
 function dropArchitecture(args: readonly Argument[]): readonly Argument[] {
   return args[0] && !startOf(args[0]).startsWith("-") ? args.slice(1) : args;
 }
 
-const PERSONALITY: Entry = { flags: "-3BFILRSTvXZ --addr-no-randomize --32bit --3gb --uname-2.6 --verbose" };
+const PERSONALITY: Entry = { flags: "-FILSTXZ -3|--3gb -B|--32bit -R|--addr-no-randomize -v|--verbose --uname-2.6" };
 
 function debug(use: Use): void {
   for (const command of use.values("-ex", "-iex", "-eval-command", "-o")) {
@@ -50,50 +40,69 @@ function runFolder(use: Use): void {
 }
 
 function startDaemon(use: Use): void {
-  const program = use.value("-a", "--startas") ?? use.value("-x", "--exec");
-  if (program && use.has("-S", "--start")) delegate(use, [program, ...use.operands]);
+  const program = use.value("--startas") ?? use.value("--exec");
+  if (program && use.has("--start")) delegate(use, [program, ...use.operands]);
 }
 
-const PERF = runner({ flags: "-adgqv", values: "-cCeFprt --event --repeat", writes: "-o --output" });
+const PERF: Entry = {
+  flags: "-adgqv",
+  values: "-cCFpt -e|--event -r|--repeat",
+  writes: "-o|--output",
+  operands: "command",
+};
 
 /** Programs that run a command and add something of their own, so that each needs a rule too. */
 export const launchers: Table = {
-  setarch: runner({ ...PERSONALITY, prepare: dropArchitecture }),
-  "linux32 linux64 i386 x86_64": runner(PERSONALITY),
-  setpriv: runner({
+  setarch: { ...PERSONALITY, prepare: dropArchitecture, operands: "command" },
+  "linux32 linux64 i386 x86_64": { ...PERSONALITY, operands: "command" },
+  setpriv: {
     flags: "--nnp --no-new-privs --clear-groups --keep-groups --init-groups --reset-env",
-    values: "--reuid --regid --ruid --rgid --euid --egid --groups --inh-caps --ambient-caps --bounding-set --pdeathsig",
-  }),
-  choom: runner({ values: "-np --adjust --pid" }),
-  uclampset: runner({ flags: "-aRsv", values: "-mMp" }),
-  numactl: runner({ flags: "-l --localalloc", values: "-CimNp --cpunodebind --interleave --membind --physcpubind" }),
-  runcon: runnerAfter(1),
-  logsave: runnerAfter(1, { flags: "-asv" }),
-  "fakeroot fakeroot-sysv fakeroot-tcp": runner({
+    values: `--reuid --regid --ruid --rgid --euid --egid --groups --inh-caps --ambient-caps --bounding-set
+      --pdeathsig`,
+    operands: "command",
+  },
+  choom: { values: "-n|--adjust -p|--pid", operands: "command" },
+  uclampset: { flags: "-aRsv", values: "-mMp", operands: "command" },
+  numactl: {
+    flags: "-l|--localalloc",
+    values: "-p -C|--physcpubind -i|--interleave -m|--membind -N|--cpunodebind",
+    operands: "command",
+  },
+  runcon: { operands: ["guess", "command"] },
+  logsave: { flags: "-asv", operands: ["guess", "command"] },
+  "fakeroot fakeroot-sysv fakeroot-tcp": {
     flags: "-u",
     values: "-b",
     reads: "-il",
     writes: "-s",
-    runs: "-f --faked",
-  }),
-  faketime: runnerAfter(1, { flags: "-fm" }),
-  "eatmydata fstab-decode catchsegv torsocks proxychains proxychains4 rlwrap luit sotruss memusage": runner(),
-  "pg_virtualenv systemd-inhibit systemd-cat ccache sccache": runner(),
-  "dbus-run-session": runner({ reads: "--config-file", runs: "--dbus-daemon" }),
-  "ssh-agent": runner({ flags: "-cdDks", values: "-EPt", writes: "-a" }),
-  sshpass: runner({ flags: "-ev", values: "-dpP", reads: "-f" }),
-  "systemd-run": runner({
-    flags: "-dGPqt --user --scope --wait --pty --pipe --quiet --collect",
+    runs: "-f|--faked",
+    operands: "command",
+  },
+  faketime: { flags: "-fm", operands: ["guess", "command"] },
+  "eatmydata fstab-decode catchsegv torsocks proxychains proxychains4 rlwrap luit sotruss memusage": {
+    operands: "command",
+  },
+  "pg_virtualenv systemd-inhibit systemd-cat ccache sccache": { operands: "command" },
+  "dbus-run-session": { reads: "--config-file", runs: "--dbus-daemon", operands: "command" },
+  "ssh-agent": { flags: "-cdDks", values: "-EPt", writes: "-a", operands: "command" },
+  sshpass: { flags: "-ev", values: "-dpP", reads: "-f", operands: "command" },
+  "systemd-run": {
+    flags: "-d -G|--collect -P|--pipe -q|--quiet -t|--pty --user --scope --wait",
     values: "-Epu",
     exact: true,
-  }),
-  "ld.so ld-linux.so.2 ld-linux-x86-64.so.2 ld-linux-aarch64.so.1": runner({
+    operands: "command",
+  },
+  "ld.so ld-linux.so.2 ld-linux-x86-64.so.2 ld-linux-aarch64.so.1": {
     values: "--argv0",
     guesses: "--library-path --preload --audit",
     exact: true,
-  }),
-  valgrind: runner({ flags: "-qsv --quiet --tool --leak-check --error-exitcode --track-origins --show-leak-kinds" }),
-  heaptrack: runner({ writes: "-o --output" }),
+    operands: "command",
+  },
+  valgrind: {
+    flags: "-sv -q|--quiet --tool --leak-check --error-exitcode --track-origins --show-leak-kinds",
+    operands: "command",
+  },
+  heaptrack: { writes: "-o|--output", operands: "command" },
   perf: { subcommands: { "stat record trace": PERF } },
   "gdb lldb": {
     exact: true,
@@ -104,16 +113,21 @@ export const launchers: Table = {
     reads: "-x -command -s",
     describe: debug,
   },
-  entr: runner({ flags: "-acdnprsz" }, "-s"),
-  "msgexec msgfilter": runner({ flags: "--newline --keep-header", reads: "-i --input", writes: "-o --output-file" }),
-  capsh: { exact: true, prepare: () => [], describe: capsh },
+  entr: { flags: "-acdnprsz", operands: "command", shellMode: "-s" },
+  "msgexec msgfilter": {
+    flags: "--newline --keep-header",
+    reads: "-i|--input",
+    writes: "-o|--output-file",
+    operands: "command",
+  },
+  capsh: { exact: true, style: "own", describe: capsh },
   "sg newgrp": { risk: "elevates", exact: true, values: "-c", describe: switchGroup },
-  "run-parts": { exact: true, flags: "-v --test --list --report", values: "-a --arg --regex", describe: runFolder },
+  "run-parts": { exact: true, flags: "-v --test --list --report", values: "-a|--arg --regex", describe: runFolder },
   "start-stop-daemon": {
-    flags: "-bKmoqSv --start --stop --background --make-pidfile --oknodo --quiet",
-    values: "-anx --exec --name --startas",
-    guesses: "-p --pidfile",
-    chdir: "-d --chdir",
+    flags: "-v -b|--background -K|--stop -m|--make-pidfile -o|--oknodo -q|--quiet -S|--start",
+    values: "-a|--startas -n|--name -x|--exec",
+    guesses: "-p|--pidfile",
+    chdir: "-d|--chdir",
     describe: startDaemon,
   },
 };

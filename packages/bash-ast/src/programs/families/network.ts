@@ -1,7 +1,10 @@
+import { baseName } from "../../paths.ts";
 import { dropStart, joinWords, splitAssignment, startOf, textOf, unknownArgument } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
-import { baseName, pathSet } from "../paths.ts";
+import { readOther } from "../inline-code.ts";
+import { staysLocal } from "../needs.ts";
+import { pathSet } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 /** The file that a `file:` URL names. */
@@ -32,38 +35,41 @@ function readSentFiles(use: Use): void {
     const name = /^[^=@]*@/.exec(startOf(value));
     if (name) use.read(dropStart(value, name[0].length));
   }
-  for (const field of use.values("-F", "--form")) {
+  for (const field of use.values("--form")) {
     const value = splitAssignment(field)?.value;
     if (!value || !/^[@<]/.test(startOf(value))) continue;
     const names = textOf(value)?.slice(1).split(";", 1)[0]?.replaceAll('"', "").split(",");
     if (names) for (const name of names) use.read({ ...use.word(name), span: field.span });
     else use.readUnknown(field.span);
   }
-  for (const cookie of use.values("-b", "--cookie")) if (textOf(cookie)?.includes("=") === false) use.read(cookie);
+  for (const cookie of use.values("--cookie")) if (textOf(cookie)?.includes("=") === false) use.read(cookie);
 }
 
 function curl(use: Use): void {
   readSentFiles(use);
-  const uploads = use.has("-T", "--upload-file");
+  const uploads = use.has("--upload-file");
   const folder = use.value("--output-dir");
-  for (const url of [...use.operands, ...use.values("--url")]) {
+  const urls = [...use.operands, ...use.values("--url")];
+  if (staysLocal([...urls, ...use.values("--proxy")])) use.needs = undefined;
+  if (use.has("--unix-socket", "--netrc")) use.needs = "credentials";
+  for (const url of urls) {
     use.file(uploads ? "write" : "read", localFile(use, url));
-    if (use.has("-O", "--remote-name", "--remote-name-all")) saveByName(use, url, folder);
+    if (use.has("--remote-name", "--remote-name-all")) saveByName(use, url, folder);
   }
-  for (const output of use.values("-o", "--output")) {
+  for (const output of use.values("--output")) {
     const [where, name] = [textOf(folder), textOf(output)];
     use.write(!folder ? output : where && name ? use.word(`${where}/${name}`) : unknownArgument(output.span));
   }
-  const config = use.value("-K", "--config");
+  const config = use.value("--config");
   if (config) use.cannotTell("`curl` takes further options from a file", config.span);
   if (uploads) use.risk = "publishes";
 }
 
 function wget(use: Use): void {
-  if (use.has("-e", "--execute", "--config")) use.cannotTell("`wget` takes further options as commands");
-  if (use.has("-O", "--output-document", "--spider")) return;
-  for (const url of [...use.operands, ...use.values("-i", "--input-file")])
-    saveByName(use, url, use.value("-P", "--directory-prefix"));
+  if (use.has("--execute", "--config")) use.cannotTell("`wget` takes further options as commands");
+  if (use.has("--output-document", "--spider")) return;
+  for (const url of [...use.operands, ...use.values("--input-file")])
+    saveByName(use, url, use.value("--directory-prefix"));
 }
 
 /** What runs on the other machine is out of sight, but a rule that denies it should hold there too. */
@@ -73,38 +79,54 @@ function ssh(use: Use): void {
     if (local) use.runHelper(dropStart(setting, local[0].length));
   }
   const remote = textOf(joinWords(use.operands.slice(1), use.call.span));
-  if (remote) use.looseCommands.push(remote.split(/\s+/).map((word) => [word]));
+  if (!remote) return;
+  const [name = "", ...args] = remote.split(/\s+/);
+  use.looseCommands.push([name, ...args].map((word) => [word]));
+  use.innerCommands.push(
+    readOther(
+      use,
+      name,
+      args.map((word) => use.word(word)),
+    ),
+  );
 }
 
 /** Network clients. None is read-only, since even a request tells the other end something. */
 export const network: Table = {
   curl: {
+    needs: "network",
     about: "-V -h",
-    flags: `-#0123469 -aBfgGiIjJklLnNOpqRsSvZ --silent --show-error --fail --fail-with-body --location --include --head
-      --insecure --verbose --compressed --get --globoff --remote-name --remote-name-all --remote-header-name --ipv4 --ipv6
-      --create-dirs --no-buffer --progress-bar --no-progress-meter --http1.1 --http2 --tlsv1.2 --tlsv1.3 --netrc
-      --retry-all-errors --retry-connrefused --path-as-is --parallel`,
-    values: `-AbCdeFHmoruUwxXyYz --user-agent --cookie --continue-at --data --data-ascii --data-binary --data-raw --json
-      --data-urlencode --url-query --variable --referer --form --form-string --header --max-time --connect-timeout --url
-      --output --output-dir --range --user --write-out --proxy --noproxy --request --retry --retry-delay --proto
-      --retry-max-time --max-redirs --resolve --limit-rate --oauth2-bearer --max-filesize`,
-    reads: "-EKT --cert --key --cacert --capath --config --upload-file --netrc-file --etag-compare --unix-socket",
-    writes: "-cD --cookie-jar --dump-header --trace --trace-ascii --stderr --etag-save --libcurl",
+    flags: `-01239aBjlpqR -#|--progress-bar -4|--ipv4 -6|--ipv6 -f|--fail -g|--globoff -G|--get -i|--include
+      -I|--head -J|--remote-header-name -k|--insecure -L|--location -n|--netrc -N|--no-buffer -O|--remote-name
+      -s|--silent -S|--show-error -v|--verbose -Z|--parallel --fail-with-body --compressed --remote-name-all
+      --create-dirs --no-progress-meter --http1.1 --http2 --tlsv1.2 --tlsv1.3 --retry-all-errors --retry-connrefused
+      --path-as-is`,
+    values: `-UyYz -A|--user-agent -b|--cookie -C|--continue-at -d|--data -e|--referer -F|--form -H|--header
+      -m|--max-time -o|--output -r|--range -u|--user -w|--write-out -x|--proxy -X|--request --data-ascii --data-binary
+      --data-raw --json --data-urlencode --url-query --variable --form-string --connect-timeout --url --output-dir
+      --noproxy --retry --retry-delay --proto --retry-max-time --max-redirs --resolve --limit-rate --oauth2-bearer
+      --max-filesize`,
+    reads: "-E|--cert -K|--config -T|--upload-file --key --cacert --capath --netrc-file --etag-compare --unix-socket",
+    writes: "-c|--cookie-jar -D|--dump-header --trace-ascii|--trace --stderr --etag-save --libcurl",
     describe: curl,
   },
   wget: {
+    needs: "network",
+    hosts: "all",
     about: "-V -h",
-    flags: `-46bcdkmNpqrSvx --quiet --verbose --no-verbose --continue --spider --server-response --recursive --mirror
-      --no-check-certificate --show-progress --no-clobber --timestamping --no-parent --content-disposition`,
-    values: `-AelnPRtTUw --execute --directory-prefix --tries --timeout --user-agent --header --post-data --method --user
-      --password --level --wait --progress`,
-    reads:
-      "-i --input-file --post-file --body-file --load-cookies --config --ca-certificate --certificate --private-key",
-    writes: "-aoO --append-output --output-file --output-document --save-cookies",
+    flags: `-46bdkpx -c|--continue -m|--mirror -N|--timestamping -q|--quiet -r|--recursive -S|--server-response
+      -v|--verbose --no-verbose --spider --no-check-certificate --show-progress --no-clobber --no-parent
+      --content-disposition`,
+    values: `-AnR -e|--execute -l|--level -P|--directory-prefix -t|--tries -T|--timeout -U|--user-agent -w|--wait
+      --header --post-data --method --user --password --progress`,
+    reads: `-i|--input-file --post-file --body-file --load-cookies --config --ca-certificate --certificate
+      --private-key`,
+    writes: "-a|--append-output -o|--output-file -O|--output-document --save-cookies",
     runs: "--use-askpass",
     describe: wget,
   },
   ssh: {
+    needs: "credentials",
     about: "-V",
     inOrder: true,
     flags: "-46AaCfGgKkMNnqsTtvXxYy",
@@ -114,13 +136,21 @@ export const network: Table = {
     actionOperands: 1,
     describe: ssh,
   },
-  "nc ncat netcat": {
+  "nc|netcat ncat": {
+    needs: "network",
+    hosts: "first",
     flags: "-46klnNuvz",
     values: "-ipqsw",
     writes: "-o",
-    runs: "-ce --exec --sh-exec",
+    runs: "-c|--sh-exec -e|--exec",
     operands: "text",
   },
-  "ping host nslookup traceroute whois": { flags: "-46anqv", values: "-cimstwW", operands: "text" },
-  dig: { flags: "-46", values: "-bcpqtx", reads: "-fk", operands: "text" },
+  "ping host nslookup traceroute whois": {
+    needs: "network",
+    hosts: "all",
+    flags: "-46anqv",
+    values: "-cimstwW",
+    operands: "text",
+  },
+  dig: { needs: "network", flags: "-46", values: "-bcpqtx", reads: "-fk", operands: "text" },
 };

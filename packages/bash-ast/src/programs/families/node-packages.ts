@@ -1,106 +1,137 @@
-import { piecesOf, startOf, textOf } from "../argument.ts";
+import { piecesOf, startOf } from "../argument.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
+import { readOther } from "../inline-code.ts";
+import { interpret } from "../interpreting.ts";
+import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
-import { interpret } from "./interpreters.ts";
-import { delegate, NPX, runner } from "./runners.ts";
+import { FETCHES, GROUP, PUBLISHES } from "./common.ts";
+import { NPX } from "./runners.ts";
 
-const PUBLISHES: Entry = { risk: "publishes" };
 const RUNS_SCRIPT: Entry = { inOrder: true, actionOperands: 1 };
 const LOOKS: Entry = {
   readOnly: true,
-  flags: "-alp --all --json --long --parseable --prod --dev",
+  flags: "-a|--all -l|--long -p|--parseable --json --prod --dev",
   values: "--depth --omit",
   operands: "text",
 };
 
 const SHARED: Table = {
-  "run run-script": RUNS_SCRIPT,
-  "publish publis publi publ pub pu deprecate dist-tag owner access": PUBLISHES,
-  unpublish: { risk: "destroys" },
-  "config cache store pm": { actionOperands: 1 },
+  "run|run-script|rum|urn": RUNS_SCRIPT,
+  "publish|publis|publi|publ|pub|pu deprecate dist-tag owner access": PUBLISHES,
+  unpublish: { risk: "destroys", needs: "credentials" },
+  "login|adduser logout whoami token": { needs: "credentials" },
+  "config cache store pm": GROUP,
   "create init": {
     inOrder: true,
-    describe: (use) => (use.operands.length > 0 ? delegate(use, use.operands) : undefined),
+    describe(use) {
+      if (use.operands.length === 0) return;
+      use.needs = "network";
+      delegate(use, use.operands);
+    },
   },
 };
 
 /** `pnpm tsc` runs a script of that name or else the program, so a rule on the program holds too. */
 const ANY_SCRIPT: Entry = {
+  shortFor: "run",
   describe(use) {
     guessArguments(use, use.operands);
-    use.looseCommands.push((use.shortForms.at(-1) ?? use.call.args).map(piecesOf));
+    const [name, ...args] = use.shortForms.at(-1) ?? use.call.args;
+    if (!name) return;
+    use.looseCommands.push([name, ...args].map(piecesOf));
+    if (name.kind === "text") use.innerCommands.push(readOther(use, name.text, args));
   },
 };
 
 /** Where `bun` is given code or a file in place of a subcommand, it is an interpreter. */
 function bun(use: Use): void {
   const [first] = use.operands;
-  if (first && !use.has("-e", "-p", "--eval", "--print") && !/^-$|[./]/.test(startOf(first))) return;
-  interpret(use, "-e", "-p", "--eval", "--print");
+  if (first && !use.has("--eval", "--print") && !/^-$|[./]/.test(startOf(first))) return;
+  interpret(use);
   use.operands = [];
 }
+
+const PNPM_EXEC: Entry = { flags: "-c|--shell-mode", values: "--package", operands: "command", shellMode: "-c" };
+const YARN_EXEC: Entry = { flags: "-q|--quiet", values: "-p|--package", operands: "command" };
 
 /** Package managers for JavaScript. */
 export const nodePackages: Table = {
   npm: {
     style: "exact",
     about: "-v",
-    flags:
-      "-DEgsy --global --silent --quiet --workspaces --ws --if-present --yes --save-dev --no-audit --no-fund --json",
-    values: "-w --workspace --loglevel --registry",
-    chdir: "-C --prefix",
-    acts: "--registry",
+    flags: "-E|--save-exact -D|--save-dev -y|--yes --workspaces|--ws --if-present --no-audit --no-fund --json",
+    values: "-w|--workspace",
+    harmless: "-s|--silent -q|--quiet --loglevel=values -C|--prefix=chdir",
+    widens: "-g|--global --location=values",
+    acts: "--registry=values",
     subcommands: {
       ...SHARED,
-      "ls list ll explain why root prefix": LOOKS,
-      "view info show v outdated search": {
+      "ls|list ll explain|why root prefix": LOOKS,
+      "view|info|show|v outdated search": {
         ...LOOKS,
-        describe(use) {
-          // A package may also be named by a URL, a repository or a folder.
-          if (!use.operands.every((name) => /^(?:@[\w.-]+\/)?\w[\w.-]*(?:@[\w.^~<>=*-]+)?$/.test(textOf(name) ?? "")))
-            use.acted = true;
-        },
+        ...FETCHES,
+        // A package may also be named by a URL, a repository or a folder.
+        plainOperands: /^(?:@[\w.-]+\/)?\w[\w.-]*(?:@[\w.^~<>=*-]+)?$/,
       },
-      "exec x": NPX,
+      "install|i|add|in|ins|inst|isntall ci|clean-install install-test|it update|up|upgrade audit dedupe ping": FETCHES,
+      "uninstall|un|remove|rm|r|unlink": {},
+      "test|t|tst start stop restart": { shortFor: "run" },
+      "exec|x": NPX,
     },
   },
   pnpm: {
     style: "exact",
     about: "-v",
-    flags: "-grsw --global --recursive --silent --workspace-root --parallel --stream --if-present",
-    values: "-F --filter --reporter --loglevel --workspace-concurrency",
-    chdir: "-C --dir --prefix",
+    flags: "-r|--recursive -w|--workspace-root --parallel --stream --if-present",
+    values: "-F|--filter --workspace-concurrency",
+    harmless: "-s|--silent --reporter=values --loglevel=values -C|--dir|--prefix=chdir",
+    widens: "-g|--global",
     subcommands: {
       ...SHARED,
-      "exec dlx": runner({ flags: "-c --shell-mode", values: "--package" }, "-c", "--shell-mode"),
-      "install i add remove update ls list why": {},
+      exec: PNPM_EXEC,
+      dlx: { ...PNPM_EXEC, ...FETCHES },
+      "install|i add update|up|upgrade fetch audit outdated view|info": FETCHES,
+      "remove|rm|uninstall|un ls|list why": {},
       "*": ANY_SCRIPT,
     },
   },
   yarn: {
     style: "exact",
-    flags: "-s --silent",
-    chdir: "--cwd",
+    harmless: "-s|--silent --cwd=chdir",
+    describe(use) {
+      // With no subcommand, it installs.
+      if (use.operands.length === 0) use.needs = "network";
+    },
     subcommands: {
       ...SHARED,
-      "exec dlx": runner({ flags: "-q --quiet", values: "-p --package" }),
+      exec: YARN_EXEC,
+      dlx: { ...YARN_EXEC, ...FETCHES },
       npm: { subcommands: { publish: PUBLISHES } },
       workspace: { inOrder: true, actionOperands: 2 },
-      "install add remove": {},
+      "install add upgrade|up outdated audit info": FETCHES,
+      remove: {},
+      global: { ...FETCHES, exact: true },
       "*": ANY_SCRIPT,
     },
   },
   bun: {
     style: "exact",
     about: "-v",
-    flags: "-b --bun --silent --watch --hot --smol",
-    values: "-eFp --eval --print --filter",
+    flags: "-b|--bun --silent --watch --hot --smol",
+    values: "-F|--filter",
+    code: "-e|--eval -p|--print",
     reads: "--env-file",
-    guesses: "-r --preload",
-    chdir: "--cwd",
+    guesses: "-r|--preload",
+    harmless: "--cwd=chdir",
+    widens: "-g|--global",
     describe: bun,
-    subcommands: { ...SHARED, x: NPX, exec: { describe: (use) => use.runHelper(use.operands[0] ?? use.word("")) } },
+    subcommands: {
+      ...SHARED,
+      "install|i add|a update outdated": FETCHES,
+      x: NPX,
+      exec: { describe: (use) => use.runHelper(use.operands[0] ?? use.word("")) },
+    },
   },
   "turbo nx lerna changeset": { subcommands: { run: RUNS_SCRIPT, publish: PUBLISHES } },
 };

@@ -56,7 +56,7 @@ function grepFilter(use: Use): TreeFilter {
   const include = plainGlobs(use, includes);
   const afterIncludes = rules.slice(rules.findLastIndex(({ name }) => name === "--include") + 1);
   const excludes = afterIncludes.flatMap(({ name, value }) => (name === "--exclude" && value ? [value] : []));
-  const filter: TreeFilter = { links: use.has("-R", "-S", "--dereference-recursive") ? "follow" : "skip" };
+  const filter: TreeFilter = { links: use.has("-S", "--dereference-recursive") ? "follow" : "skip" };
   if (rules[0]?.name === "--include" && include.length === includes.length) filter.include = include;
   if (excludes.length > 0) filter.exclude = plainGlobs(use, excludes);
   const folders = use.values("--exclude-dir").flatMap((value) => use.literal(value)?.replace(/\/$/, "") ?? []);
@@ -73,17 +73,17 @@ function numbersLines(use: Use, files: readonly Argument[]): boolean {
 }
 
 function grep(use: Use): void {
-  const directories = use.value("-d", "--directories");
+  const directories = use.value("--directories");
   const recursive =
     use.program === "rgrep" ||
-    use.has("-r", "-R", "--recursive", "--dereference-recursive") ||
+    use.has("--recursive", "--dereference-recursive") ||
     (directories !== undefined && !/^(?:rea|s)/.test(startOf(directories)));
-  const named = searched(use, use.has("-e", "-f", "--regexp", "--file"));
+  const named = searched(use, use.has("--regexp", "--file"));
   const files = recursive ? orHere(use, named) : named;
   const filter = recursive ? grepFilter(use) : undefined;
   for (const file of files) use.read(file, filter);
-  if (use.has("-l", "-L", "--files-with-matches", "--files-without-match")) printFiles(use, files, filter);
-  else if (files.length <= 1 && !recursive && use.has("-c", "--count") && !files.some(isMany) && !use.has("-H"))
+  if (use.has("-L", "--files-with-matches", "--files-without-match")) printFiles(use, files, filter);
+  else if (files.length <= 1 && !recursive && use.has("--count") && !files.some(isMany) && !use.has("-H"))
     use.output = { kind: "token" };
   else if (numbersLines(use, files)) printCounts(use, ":", textOf(use.value("-m")) !== "1");
   else if (files.length === 0) filterLines(use);
@@ -114,9 +114,9 @@ const RIPGREP_TYPES = new Map(
   }),
 );
 
-/** Whether the last of a switch's two spellings turns it on. */
-function isOn(use: Use, on: readonly string[], off: string): boolean {
-  return (use.last(...on, off)?.name ?? off) !== off;
+/** Whether the last of two opposite options is the one that turns a switch on. */
+function isOn(use: Use, on: string, off: string): boolean {
+  return (use.last(on, off)?.name ?? off) !== off;
 }
 
 export function ignoreFiles(use: Use, unrestricted: boolean, own: string): string[] {
@@ -134,9 +134,9 @@ function eitherCase(glob: string | undefined): (string | undefined)[] {
 }
 
 function ripgrepFilter(use: Use): TreeFilter {
-  const links = isOn(use, ["-L", "--follow"], "--no-follow") ? "follow" : "skip";
+  const links = isOn(use, "--follow", "--no-follow") ? "follow" : "skip";
   const globs = [
-    ...use.values("-g", "--glob").map((glob) => use.literal(glob)),
+    ...use.values("--glob").map((glob) => use.literal(glob)),
     ...use.values("--iglob").flatMap((glob) => eitherCase(use.literal(glob))),
   ];
   const configured = use.context.env("RIPGREP_CONFIG_PATH") && !use.has("--no-config");
@@ -144,7 +144,7 @@ function ripgrepFilter(use: Use): TreeFilter {
   if (globs.includes(undefined) || use.has("--glob-case-insensitive", "--ignore-file")) return { links };
 
   const level = use.options.filter(({ name }) => name === "-u" || name === "--unrestricted").length;
-  const hidden = Boolean(configured) || level > 1 || isOn(use, ["-.", "--hidden"], "--no-hidden");
+  const hidden = Boolean(configured) || level > 1 || isOn(use, "--hidden", "--no-hidden");
   const filter: TreeFilter = {
     links,
     skipHidden: !hidden,
@@ -153,10 +153,10 @@ function ripgrepFilter(use: Use): TreeFilter {
   const known = globs.flatMap((glob) => glob ?? []);
   if (known.length > 0 && use.cwd !== undefined) filter.overrides = { base: use.cwd, globs: known };
   else if (known.length > 0) return { links };
-  const depth = textOf(use.value("-d", "--max-depth", "--maxdepth"));
+  const depth = textOf(use.value("--max-depth"));
   if (depth && /^\d+$/.test(depth)) filter.maxDepth = Number(depth);
 
-  const types = use.values("-t", "--type").map((type) => RIPGREP_TYPES.get(textOf(type) ?? ""));
+  const types = use.values("--type").map((type) => RIPGREP_TYPES.get(textOf(type) ?? ""));
   if (types.length === 0) return filter;
   // A file of a chosen type is searched even if it is hidden.
   filter.skipHidden = false;
@@ -170,13 +170,13 @@ function ripgrepFilter(use: Use): TreeFilter {
 function ripgrep(use: Use): void {
   if (use.has("--type-list", "--pcre2-version")) return;
   const lists = use.has("--files");
-  const named = searched(use, lists || use.has("-e", "-f", "--regexp", "--file"));
+  const named = searched(use, lists || use.has("--regexp", "--file"));
   const readsInput =
-    !lists && use.call.stdin.kind !== "none" && !use.values("-f", "--file").some((file) => textOf(file) === "-");
+    !lists && use.call.stdin.kind !== "none" && !use.values("--file").some((file) => textOf(file) === "-");
   const roots = readsInput ? named : orHere(use, named);
   const filter = ripgrepFilter(use);
   for (const root of roots) use.file(lists ? "list" : "read", root, filter);
-  if (lists || use.has("-l", "--files-with-matches", "--files-without-match")) printFiles(use, roots, filter, lists);
+  if (lists || use.has("--files-with-matches", "--files-without-match")) printFiles(use, roots, filter, lists);
   else if (roots.length === 0) filterLines(use);
 }
 
@@ -184,56 +184,60 @@ function silverSearcher(use: Use): void {
   const lists = use.has("-g");
   const named = searched(use, lists);
   const roots = use.call.stdin.kind === "none" ? orHere(use, named) : named;
-  const everything = use.program === "ack" || use.has("-u", "--unrestricted");
+  const everything = use.program === "ack" || use.has("--unrestricted");
   const filter: TreeFilter = {
     links: use.has("-f", "--follow") ? "follow" : "skip",
     skipHidden: !everything && !use.has("--hidden"),
   };
   for (const root of roots) use.file(lists ? "list" : "read", root, filter);
-  if (lists || use.has("-l", "-L", "--files-with-matches")) printFiles(use, roots, filter);
+  if (lists || use.has("-L", "--files-with-matches")) printFiles(use, roots, filter);
 }
 
 /** Programs that search the contents of files. */
 export const search: Table = {
-  "grep egrep fgrep rgrep ggrep zgrep zegrep zfgrep bzgrep xzgrep": {
+  "grep|ggrep egrep fgrep rgrep zgrep zegrep zfgrep bzgrep xzgrep": {
     readOnly: true,
     about: "-V",
-    flags: `-0123456789 -abcEFGhHiIJlLnoOpPqrRsSTuUvVwxyzZ --extended-regexp --fixed-strings --basic-regexp --perl-regexp
-      --ignore-case --no-ignore-case --word-regexp --line-regexp --null-data --no-messages --invert-match --byte-offset
-      --line-number --line-buffered --with-filename --no-filename --only-matching --quiet --silent --text --recursive
-      --dereference-recursive --files-without-match --files-with-matches --count --initial-tab --null --color --colour
-      --no-group-separator --binary`,
-    values: `-ABCdDem --regexp --max-count --label --binary-files --directories --devices --include --exclude
-      --exclude-dir --before-context --after-context --context --group-separator`,
-    reads: "-f --file --exclude-from",
+    flags: `-0123456789 -IJOpSuVy -a|--text -b|--byte-offset -c|--count -E|--extended-regexp -F|--fixed-strings
+      -G|--basic-regexp -h|--no-filename -H|--with-filename -i|--ignore-case -l|--files-with-matches
+      -L|--files-without-match -n|--line-number -o|--only-matching -P|--perl-regexp -q|--quiet|--silent -r|--recursive
+      -R|--dereference-recursive -s|--no-messages -T|--initial-tab -U|--binary -v|--invert-match -w|--word-regexp
+      -x|--line-regexp -z|--null-data -Z|--null --no-ignore-case --line-buffered --color|--colour --no-group-separator`,
+    values: `-A|--after-context -B|--before-context -C|--context -d|--directories -D|--devices -e|--regexp
+      -m|--max-count --label --binary-files --include --exclude --exclude-dir --group-separator`,
+    reads: "-f|--file --exclude-from",
+    leavesInput: true,
     describe: grep,
   },
   rg: {
     readOnly: true,
     style: "exact",
     about: "-V -h",
-    flags: `-.0abcFHiIlLnNopPqsSuUvwxz --search-zip --case-sensitive --crlf --fixed-strings --ignore-case --invert-match
-      --line-regexp --mmap --no-mmap --multiline --multiline-dotall --no-unicode --null-data --pcre2 --smart-case --text
-      --stop-on-nonmatch --word-regexp --binary --follow --no-follow --glob-case-insensitive --hidden --no-hidden
-      --no-ignore --no-ignore-dot --no-ignore-exclude --no-ignore-files --no-ignore-global --no-ignore-parent
-      --no-ignore-vcs --no-require-git --one-file-system --unrestricted --block-buffered --byte-offset --column
-      --no-column --heading --no-heading --include-zero --line-buffered --line-number --no-line-number --null --pretty
-      --max-columns-preview --only-matching --passthru --passthrough --quiet --trim --vimgrep --with-filename --count
-      --no-filename --count-matches --files-with-matches --files-without-match --json --debug --no-messages --stats
-      --no-ignore-messages --files --no-config --pcre2-version --type-list --sort-files --no-context-separator`,
-    values: `-ABCdeEgjmMrtT --regexp --pre-glob --dfa-size-limit --encoding --engine --max-count --regex-size-limit
-      --threads --glob --iglob --max-depth --maxdepth --max-filesize --type --type-not --type-add --type-clear --color
-      --after-context --before-context --colors --context --context-separator --field-context-separator --sort --sortr
-      --field-match-separator --hyperlink-format --max-columns --path-separator --replace --generate`,
-    reads: "-f --file --ignore-file",
+    flags: `-.|--hidden -0|--null -a|--text -b|--byte-offset -c|--count -F|--fixed-strings -H|--with-filename
+      -i|--ignore-case -I|--no-filename -l|--files-with-matches -L|--follow -n|--line-number -N|--no-line-number
+      -o|--only-matching -p|--pretty -P|--pcre2 -q|--quiet -s|--case-sensitive -S|--smart-case -u|--unrestricted
+      -U|--multiline -v|--invert-match -w|--word-regexp -x|--line-regexp -z|--search-zip --crlf --mmap --no-mmap
+      --multiline-dotall --no-unicode --null-data --stop-on-nonmatch --binary --no-follow --glob-case-insensitive
+      --no-hidden --no-ignore --no-ignore-dot --no-ignore-exclude --no-ignore-files --no-ignore-global
+      --no-ignore-parent --no-ignore-vcs --no-require-git --one-file-system --block-buffered --column --no-column
+      --heading --no-heading --include-zero --line-buffered --max-columns-preview --passthru|--passthrough --trim
+      --vimgrep --count-matches --files-without-match --json --debug --no-messages --stats --no-ignore-messages
+      --files --no-config --pcre2-version --type-list --sort-files --no-context-separator`,
+    values: `-A|--after-context -B|--before-context -C|--context -d|--max-depth|--maxdepth -e|--regexp -E|--encoding
+      -g|--glob -j|--threads -m|--max-count -M|--max-columns -r|--replace -t|--type -T|--type-not --pre-glob
+      --dfa-size-limit --engine --regex-size-limit --iglob --max-filesize --type-add --type-clear --color --colors
+      --context-separator --field-context-separator --sort --sortr --field-match-separator --hyperlink-format
+      --path-separator --generate`,
+    reads: "-f|--file --ignore-file",
     runs: "--pre --hostname-bin",
     describe: ripgrep,
   },
   "ag ack": {
     readOnly: true,
-    flags: `-0acfFhHiLlnoQrRsStuUvwz --hidden --follow --unrestricted --literal --ignore-case --case-sensitive --count
-      --smart-case --word-regexp --files-with-matches --nocolor --nogroup --noheading --numbers --column --vimgrep`,
-    values: "-ABCgGm --ignore --ignore-dir --depth --file-search-regex --max-count",
+    flags: `-0aFhHLnorRtUvz -c|--count -f|--follow -i|--ignore-case -l|--files-with-matches -Q|--literal
+      -s|--case-sensitive -S|--smart-case -u|--unrestricted -w|--word-regexp --hidden --nocolor --nogroup --noheading
+      --numbers --column --vimgrep`,
+    values: "-ABCg -G|--file-search-regex -m|--max-count --ignore --ignore-dir --depth",
     runs: "--pager",
     describe: silverSearcher,
   },

@@ -61,8 +61,8 @@ function glueSuffix(args: readonly Argument[]): readonly Argument[] {
 }
 
 function sed(use: Use): void {
-  const files = use.values("-f", "--file");
-  const given = use.values("-e", "--expression");
+  const files = use.values("--file");
+  const given = use.values("--expression");
   const scriptOperands = given.length + files.length > 0 ? 0 : 1;
   applyScripts(
     use,
@@ -70,7 +70,7 @@ function sed(use: Use): void {
     readSedScript,
   );
 
-  const inPlace = use.last("-i", "-I", "--in-place");
+  const inPlace = use.last("-I", "--in-place");
   const suffix = inPlace?.value ? textOf(inPlace.value) : "";
   const inputs = use.operands.slice(scriptOperands);
   for (const input of inputs) {
@@ -81,17 +81,16 @@ function sed(use: Use): void {
     if (suffix === undefined || /[*/]/.test(suffix)) use.touch("write", pathSet(undefined), input.span);
     else if (suffix && path) use.touch("write", pathSet(path + suffix), input.span);
   }
-  if (inPlace) use.acted = true;
   const picksLines = use.has("-n") && /^[\d,$]+p$/.test(textOf(use.operands[0]) ?? "");
   const dropsDot = use.options.length === 0 && /^s([|#,@])\^\\\.\/\1\1$/.test(textOf(use.operands[0]) ?? "");
   if ((picksLines || dropsDot) && inputs.length === 0 && scriptOperands === 1) use.passLines(dropsDot);
 }
 
 function awk(use: Use): void {
-  const files = use.values("-f", "--file", "-E", "--exec");
-  const given = use.values("-e", "--source");
+  const files = use.values("--file", "--exec");
+  const given = use.values("--source");
   const scriptOperands = given.length + files.length > 0 ? 0 : 1;
-  const libraries = use.values("-i", "--include").flatMap((file) => writtenScript(use, file));
+  const libraries = use.values("--include").flatMap((file) => writtenScript(use, file));
   applyScripts(
     use,
     [...given, ...libraries, ...scriptsFromFiles(use, files), ...use.operands.slice(0, scriptOperands)],
@@ -100,7 +99,7 @@ function awk(use: Use): void {
   const onlyScript = use.options.length === 0 && use.operands.length === 1;
   if (onlyScript && /^\{ ?print \$1;? ?\}$/.test(textOf(use.operands[0]) ?? "")) printFirstField(use);
 
-  const inPlace = use.values("-i", "--include").some((library) => startOf(library).startsWith("inplace"));
+  const inPlace = use.values("--include").some((library) => startOf(library).startsWith("inplace"));
   for (const input of use.operands.slice(scriptOperands)) {
     if (/^[A-Za-z_]\w*=/.test(startOf(input)) && !isMany(input)) continue;
     if (startOf(input).startsWith("/inet")) use.acted = true;
@@ -111,24 +110,26 @@ function awk(use: Use): void {
 
 /** Programs whose script can read, write and run things. */
 export const sedAndAwk: Table = {
-  "sed gsed": {
+  "sed|gsed": {
     readOnly: true,
-    flags: `-abEnrsuz --quiet --silent --debug --follow-symlinks --posix --regexp-extended --separate --sandbox
-      --unbuffered --null-data --binary`,
-    glued: "-iI",
-    values: "-el --expression --line-length",
-    reads: "-f --file",
-    acts: "-iI --in-place",
+    flags: `-a -b|--binary -E|-r|--regexp-extended -n|--quiet|--silent -s|--separate -u|--unbuffered -z|--null-data
+      --debug --follow-symlinks --posix --sandbox`,
+    values: "-e|--expression -l|--line-length",
+    reads: "-f|--file",
+    edits: "-i|--in-place=glued -I=glued",
+    onlyEdits: true,
+    leavesInput: true,
     prepare: glueSuffix,
     describe: sed,
   },
-  "awk gawk mawk nawk": {
+  "awk|gawk|mawk|nawk": {
     readOnly: true,
     inOrder: true,
-    flags: "-bcMnNOPrsS --characters-as-bytes --traditional --bignum --posix --re-interval --sandbox --csv",
-    values: "-eFilv --source --field-separator --assign --include --load",
-    reads: "-Ef --file --exec",
-    acts: "-il --include --load",
+    flags: `-nNOs -b|--characters-as-bytes -c|--traditional -M|--bignum -P|--posix -r|--re-interval -S|--sandbox
+      --csv`,
+    values: "-e|--source -F|--field-separator -v|--assign",
+    reads: "-E|--exec -f|--file",
+    acts: "-i|--include=values -l|--load=values",
     describe: awk,
   },
 };

@@ -1,7 +1,7 @@
 import { startOf, textArgument, textOf, unknownArgument } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
-import { guessArguments } from "../guess.ts";
+import { runScriptFile } from "../interpreting.ts";
 import { isDevice } from "../paths.ts";
 import { NO_INPUT, type Use } from "../use.ts";
 
@@ -23,15 +23,6 @@ function withSettings(use: Use, script: Argument): Argument {
   if (names.length === 0 || script.kind !== "text") return script;
   if (!names.every((name) => name && /^\w+$/.test(name))) return unknownArgument(script.span);
   return textArgument(`shopt -s ${names.join(" ")}\n${script.text}`, script.span);
-}
-
-/** Runs a file whose contents cannot be seen. */
-export function runScriptFile(use: Use, script: Argument, args: readonly Argument[]): void {
-  use.read(script);
-  guessArguments(use, args);
-  const name = textOf(script);
-  if (name === undefined) use.action = undefined;
-  else use.action?.push(name);
 }
 
 function shell(use: Use): void {
@@ -88,32 +79,32 @@ function tmuxRuns(use: Use): void {
 export const shells: Table = {
   "bash rbash sh dash ash zsh ksh mksh": {
     inOrder: true,
-    flags: "-abBcCeEfhHiklmnpPrstTuvx --login --noprofile --norc --posix --restricted --verbose --noediting",
+    flags: "-abBcCeEfhHikmnpPstTux -l|--login -r|--restricted -v|--verbose --noprofile --norc --posix --noediting",
     values: "-oO",
-    reads: "--rcfile --init-file",
-    acts: "--rcfile --init-file",
+    acts: "--rcfile=reads --init-file=reads",
     prepare: dropPlusOptions,
     describe: shell,
   },
   "fish csh tcsh nu pwsh powershell cmd": { inOrder: true, describe: foreignShell },
   tmux: {
     about: "-V",
+    needs: "credentials",
     ownOptions: true,
     flags: "-2Culv",
     values: "-L",
-    guesses: "-fS",
+    guesses: "-S",
     runs: "-c",
-    acts: "-f",
+    acts: "-f=guesses",
     describe: tmux,
     subcommands: {
-      "ls list-sessions list-windows lsw list-panes lsp list-clients has-session has": {
+      "list-sessions|ls list-windows|lsw list-panes|lsp list-clients has-session|has": {
         readOnly: true,
         flags: "-as",
         values: "-fFt",
         operands: "text",
       },
-      "capture-pane capturep": { flags: "-aCeJNpPq", values: "-bESt", operands: "text" },
-      "new-session new new-window neww split-window splitw respawn-pane run-shell run": {
+      "capture-pane|capturep": { flags: "-aCeJNpPq", values: "-bESt", operands: "text" },
+      "new-session|new new-window|neww split-window|splitw respawn-pane run-shell|run": {
         inOrder: true,
         flags: "-AabdDEhkPSv",
         values: "-eFlnpstxy",
@@ -121,7 +112,7 @@ export const shells: Table = {
         describe: tmuxRuns,
       },
       // What the keys do depends on the program that gets them.
-      "send-keys send": { flags: "-FHlMRX", values: "-Nt", operands: "text" },
+      "send-keys|send": { flags: "-FHlMRX", values: "-Nt", operands: "text" },
     },
   },
 };

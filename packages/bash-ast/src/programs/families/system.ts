@@ -1,20 +1,17 @@
+import { joinPath } from "../../paths.ts";
 import { startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
-import { joinPath } from "../paths.ts";
 import type { Use } from "../use.ts";
 
 /** It takes any arguments, and none of them is a file or makes it act. */
-const ONLY_PRINTS: Entry = { readOnly: true, prepare: () => [] };
+const ONLY_PRINTS: Entry = { readOnly: true, style: "own" };
 
 function date(use: Use): void {
   const [format] = use.operands.map(textOf);
   // Any operand but a format sets the clock, except after BSD's `-j`.
   if (!use.has("-j") && use.operands.some((operand) => !startOf(operand).startsWith("+"))) use.acted = true;
-  if (
-    use.has("-I", "--iso-8601") ||
-    /^\+(?:\w|%[CdFGHjmMNsSTuVyY])(?:[\w.:-]|%[CdFGHjmMNsSTuVyYzZ])*$/.test(format ?? "")
-  )
+  if (use.has("--iso-8601") || /^\+(?:\w|%[CdFGHjmMNsSTuVyY])(?:[\w.:-]|%[CdFGHjmMNsSTuVyYzZ])*$/.test(format ?? ""))
     use.output = { kind: "token" };
 }
 
@@ -33,7 +30,7 @@ function ps(use: Use): void {
   // Among options without a dash, `e` shows each process's environment.
   const harmless = (word: Argument) =>
     word.kind === "unknown" ? word.token : /^(?:[a-df-zA-Z]+|[\d,]+)$/.test(textOf(word) ?? "");
-  const formats = use.values("-o", "-O", "--format");
+  const formats = use.values("-O", "--format");
   if (!use.operands.every(harmless) || formats.some((format) => /env/.test(textOf(format) ?? "env"))) use.acted = true;
 }
 
@@ -68,9 +65,9 @@ function echo(use: Use): void {
 
 const INSPECTS_BINARY: Entry = {
   readOnly: true,
-  flags: `-aACdDfghlLnprRsStTuvVwWx --all --demangle --disassemble --dynamic --dynamic-syms --dyn-syms --syms --headers
-    --file-header --version-info --wide --defined-only --undefined-only`,
-  values: "-j --section",
+  flags: `-aAdDfghlLnprRsStTuvVwWx -C|--demangle --all --disassemble --dynamic --dynamic-syms --dyn-syms --syms
+    --headers --file-header --version-info --wide --defined-only --undefined-only`,
+  values: "-j|--section",
   describe(use) {
     for (const operand of use.operands) use.read(operand);
     // `@file` holds further options, and one of them loads a plugin.
@@ -85,8 +82,8 @@ export const system: Table = {
   "whoami nproc uuidgen": { ...ONLY_PRINTS, prints: "token" },
   "uname id": {
     readOnly: true,
-    flags:
-      "-agGimnoprsuv --all --machine --kernel-name --kernel-release --user --group --groups --name --nodename --operating-system",
+    flags: `-ipv -a|--all -g|--group -G|--groups -m|--machine -n|--nodename -o|--operating-system -r|--kernel-release
+      -s|--kernel-name -u|--user --name`,
     describe(use) {
       const oneField = use.options.length === 1 && use.has("-m", "-r", "-s", "-u", "-g");
       if (oneField || (use.program === "uname" && use.options.length === 0)) use.output = { kind: "token" };
@@ -94,7 +91,7 @@ export const system: Table = {
   },
   "hostname arch": {
     readOnly: true,
-    flags: "-dfiIs --fqdn --short",
+    flags: "-diI -f|--fqdn -s|--short",
     describe(use) {
       // An operand is a new host name or, on macOS, a command for `arch` to run.
       if (use.operands.length === 0) use.output = { kind: "token" };
@@ -108,39 +105,40 @@ export const system: Table = {
   "test [": { ...ONLY_PRINTS, describe: test },
   date: {
     readOnly: true,
-    flags: "-jRu --utc --universal --iso-8601 --rfc-email",
-    glued: "-I",
-    values: "-drsv --date --reference --rfc-3339 --set",
-    reads: "-f --file",
-    acts: "-s --set",
+    flags: "-j -R|--rfc-email -u|--utc|--universal",
+    glued: "-I|--iso-8601",
+    values: "-v -d|--date -r|--reference --rfc-3339",
+    reads: "-f|--file",
+    acts: "-s|--set=values",
     describe: date,
   },
-  which: { readOnly: true, flags: "-as --all", describe: which },
+  which: { readOnly: true, flags: "-s -a|--all", describe: which },
   "who w users findmnt": { readOnly: true, flags: "-abhHlnqrsu", operands: "read" },
   whereis: { readOnly: true, flags: "-bms", operands: "text" },
   df: {
     readOnly: true,
-    flags: "-ahHiklmPT --all --human-readable --inodes --total --output --si --local --portability --print-type",
+    flags: `-km -a|--all -h|--human-readable -H|--si -i|--inodes -l|--local -P|--portability -T|--print-type --total
+      --output`,
     values: "-Btx",
     operands: "text",
   },
   ps: {
     readOnly: true,
     flags: "-aAcdefFHjlLmMrTvwx --forest --no-headers",
-    values: "-CgGoOpstuU --format --pid --ppid --sort --user",
+    values: "-CgGOstU -o|--format -p|--pid -u|--user --ppid --sort",
     acts: "-E",
     describe: ps,
   },
   "pgrep pidof": {
     readOnly: true,
-    flags: "-acfilnovx --full --list-full --count --exact",
+    flags: "-ilnov -a|--list-full -c|--count -f|--full -x|--exact",
     values: "-dgPtuU",
     operands: "text",
   },
   lsof: { readOnly: true, flags: "-anPtU", glued: "-is", values: "-cdpu", operands: "text" },
-  "ss netstat": { readOnly: true, flags: "-46ahHlnprstuvx", acts: "-K --kill", writes: "-D", operands: "text" },
+  "ss netstat": { readOnly: true, flags: "-46ahHlnprstuvx", acts: "-K|--kill", writes: "-D", operands: "text" },
   printenv: { exact: true, flags: "-0", operands: "text" },
-  "kill pkill killall": { prepare: () => [] },
+  "kill pkill killall": { style: "own" },
   "shutdown reboot halt poweroff": { risk: "destroys" },
   "objdump readelf nm size otool": INSPECTS_BINARY,
   crontab: { exact: true, flags: "-el", values: "-u", destroys: "-r", operands: "read" },

@@ -2,20 +2,16 @@ import { textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import { keepOneCount, printCounts, printFirstField } from "../counts.ts";
 import type { Table } from "../entry.ts";
-import { contentsOf, listedIn } from "../items.ts";
+import { contentsOf } from "../items.ts";
 import { pathSet } from "../paths.ts";
 import { patchedFiles } from "../scripts/patch-text.ts";
 import type { Use } from "../use.ts";
 
 const DIGITS = "-0123456789";
 
-function readsListedFiles(use: Use): void {
-  for (const file of listedIn(use, use.value("--files0-from"))) use.read(file);
-}
-
 /** With `-c`, the files to read are named after their checksums. */
 function checksum(use: Use): void {
-  if (!use.has("-c", "--check")) return;
+  if (!use.has("--check")) return;
   const [list = use.word("-"), ...more] = use.operands;
   const contents = contentsOf(use, list);
   const lines = contents.kind === "text" && more.length === 0 ? contents.text.trimEnd().split("\n") : [""];
@@ -30,19 +26,20 @@ const isNoCount = (value: Argument): boolean => !/^[1-9]\d*$/.test(textOf(value)
 
 function keepsWholeLines(use: Use): void {
   keepOneCount(use);
-  if (use.operands.length === 0 && !use.has("-c", "--bytes", "--count", "-v", "--verbose"))
+  if (use.operands.length === 0 && !use.has("--bytes", "--count", "-v", "--verbose"))
     use.passLines(use.options.length === 0 || (use.program === "head" && !use.values("-n", "--lines").some(isNoCount)));
 }
 
 function cat(use: Use): void {
+  use.handling.printsOfName = "contents";
   const onlyInput = use.options.length === 0 && use.operands.length <= 1;
   if (onlyInput && use.operands.every((operand) => textOf(operand) === "-") && use.call.stdin.kind !== "none")
     use.output = use.call.stdin;
 }
 
 function cut(use: Use): void {
-  const delimiter = use.value("-d", "--delimiter");
-  const first = textOf(use.value("-f", "--fields")) === "1" && use.options.length === (delimiter ? 2 : 1);
+  const delimiter = use.value("--delimiter");
+  const first = textOf(use.value("--fields")) === "1" && use.options.length === (delimiter ? 2 : 1);
   const text = delimiter ? textOf(delimiter) : "\t";
   if (first && use.operands.length === 0 && text) printFirstField(use, text);
 }
@@ -50,7 +47,7 @@ function cut(use: Use): void {
 function tr(use: Use): void {
   const sets = use.operands.map(textOf).join(" ");
   const swapsSeparators = use.options.length === 0 && /^(?:\\n \\0+|\\0+ \\n)$/.test(sets);
-  const deletes = use.call.stdin.kind === "token" && use.has("-d", "--delete");
+  const deletes = use.call.stdin.kind === "token" && use.has("--delete");
   if (swapsSeparators || deletes) use.passLines(true);
 }
 
@@ -60,7 +57,7 @@ function patch(use: Use): void {
   if (original) use.read(original);
   // The patch names its own files, but `patch` refuses those outside the working folder.
   const contents = contentsOf(use, patchFile ?? use.value("-i", "--input") ?? use.word("-"));
-  const strip = Number(textOf(use.value("-p", "--strip")) ?? Number.POSITIVE_INFINITY);
+  const strip = Number(textOf(use.value("--strip")) ?? Number.POSITIVE_INFINITY);
   const files =
     contents.kind === "text" && !original ? patchedFiles(contents.text, strip).map((name) => use.word(name)) : [];
   for (const file of files) use.read(file);
@@ -71,10 +68,10 @@ function patch(use: Use): void {
 function split(use: Use): void {
   const [input, prefix = use.word("x")] = use.operands;
   use.read(input);
-  const start = use.program === "csplit" ? (use.value("-f", "--prefix") ?? use.word("xx")) : prefix;
+  const start = use.program === "csplit" ? (use.value("--prefix") ?? use.word("xx")) : prefix;
   use.write(start);
   const ending =
-    use.value("--additional-suffix") ?? (use.program === "csplit" ? use.value("-b", "--suffix-format") : undefined);
+    use.value("--additional-suffix") ?? (use.program === "csplit" ? use.value("--suffix-format") : undefined);
   if (!ending) return;
   const path = use.path(start);
   use.touch("write", pathSet(path && ending.kind === "text" ? `${path}aa${ending.text}` : undefined), ending.span);
@@ -84,131 +81,133 @@ function split(use: Use): void {
 export const text: Table = {
   cat: {
     readOnly: true,
-    flags:
-      "-AbeEnstTuvl --show-all --number-nonblank --show-ends --number --squeeze-blank --show-tabs --show-nonprinting",
+    flags: `-etul -A|--show-all -b|--number-nonblank -E|--show-ends -n|--number -s|--squeeze-blank -T|--show-tabs
+      -v|--show-nonprinting`,
     operands: "read",
     describe: cat,
   },
   head: {
+    leavesInput: true,
     readOnly: true,
-    flags: `${DIGITS} -qvz --quiet --silent --verbose --zero-terminated`,
-    values: "-cn --bytes --lines",
+    flags: `${DIGITS} -q|--quiet|--silent -v|--verbose -z|--zero-terminated`,
+    values: "-c|--bytes -n|--lines",
     operands: "read",
     describe: keepsWholeLines,
   },
   tail: {
     readOnly: true,
-    flags: `${DIGITS} -fFqrvz --follow --retry --quiet --silent --verbose --zero-terminated`,
-    values: "-bcns --bytes --lines --pid --sleep-interval --max-unchanged-stats",
+    flags: `${DIGITS} -Fr -f|--follow -q|--quiet|--silent -v|--verbose -z|--zero-terminated --retry`,
+    values: "-b -c|--bytes -n|--lines -s|--sleep-interval --pid --max-unchanged-stats",
     operands: "read",
     describe: keepsWholeLines,
   },
-  tac: { readOnly: true, flags: "-br --before --regex", values: "-s --separator", operands: "read", prints: "lines" },
+  tac: { readOnly: true, flags: "-b|--before -r|--regex", values: "-s|--separator", operands: "read", prints: "lines" },
   nl: {
     readOnly: true,
-    flags: "-p --no-renumber",
-    values: `-bdfhilnsvw --body-numbering --section-delimiter --footer-numbering --header-numbering --line-increment
-      --join-blank-lines --number-format --number-separator --starting-line-number --number-width`,
+    flags: "-p|--no-renumber",
+    values: `-b|--body-numbering -d|--section-delimiter -f|--footer-numbering -h|--header-numbering
+      -i|--line-increment -l|--join-blank-lines -n|--number-format -s|--number-separator -v|--starting-line-number
+      -w|--number-width`,
     operands: "read",
   },
   wc: {
     readOnly: true,
-    flags: "-clmwL --bytes --chars --lines --words --max-line-length",
+    flags: "-c|--bytes -l|--lines -m|--chars -w|--words -L|--max-line-length",
     values: "--total",
-    reads: "--files0-from",
+    nameLists: "--files0-from",
     operands: "read",
     describe(use) {
-      readsListedFiles(use);
       if (use.operands.length === 0 && use.options.length === 1) use.output = { kind: "token" };
       else if (!use.has("--files0-from", "--total")) printCounts(use, " ");
     },
   },
   sort: {
     readOnly: true,
-    flags: `-bcCdfghiMmnRrsuVz --ignore-leading-blanks --check --dictionary-order --ignore-case --general-numeric-sort
-      --human-numeric-sort --ignore-nonprinting --month-sort --merge --numeric-sort --random-sort --reverse --stable
-      --unique --version-sort --zero-terminated --debug`,
-    values: "-kSt --key --buffer-size --field-separator --sort --parallel --batch-size",
-    reads: "--files0-from --random-source",
-    writes: "-oT --output --temporary-directory",
+    flags: `-b|--ignore-leading-blanks -C|-c|--check -d|--dictionary-order -f|--ignore-case -g|--general-numeric-sort
+      -h|--human-numeric-sort -i|--ignore-nonprinting -M|--month-sort -m|--merge -n|--numeric-sort -R|--random-sort
+      -r|--reverse -s|--stable -u|--unique -V|--version-sort -z|--zero-terminated --debug`,
+    values: "-k|--key -S|--buffer-size -t|--field-separator --sort --parallel --batch-size",
+    reads: "--random-source",
+    nameLists: "--files0-from",
+    writes: "-o|--output -T|--temporary-directory",
     runs: "--compress-program",
     operands: "read",
     prints: "lines",
     describe: (use) => {
-      readsListedFiles(use);
       if (use.has("--files0-from")) use.output = { kind: "unknown" };
     },
   },
   uniq: {
     readOnly: true,
-    flags: "-cdDiuz --count --repeated --all-repeated --group --ignore-case --unique --zero-terminated",
-    values: "-fsw --skip-fields --skip-chars --check-chars",
+    flags: "-D -c|--count -d|--repeated -i|--ignore-case -u|--unique -z|--zero-terminated --all-repeated --group",
+    values: "-f|--skip-fields -s|--skip-chars -w|--check-chars",
     operands: ["read", "write"],
     describe: keepsWholeLines,
   },
   shuf: {
     readOnly: true,
-    flags: "-erz --echo --repeat --zero-terminated",
-    values: "-in --input-range --head-count",
+    flags: "-e|--echo -r|--repeat -z|--zero-terminated",
+    values: "-i|--input-range -n|--head-count",
     reads: "--random-source",
-    writes: "-o --output",
+    writes: "-o|--output",
     describe(use) {
-      if (!use.has("-e", "--echo")) use.read(use.operands[0]);
-      if (!use.has("-i", "--input-range")) keepsWholeLines(use);
+      if (!use.has("--echo")) use.read(use.operands[0]);
+      if (!use.has("--input-range")) keepsWholeLines(use);
     },
   },
   cut: {
     readOnly: true,
-    flags: "-nswz --complement --only-delimited --zero-terminated",
-    values: "-bcdf --bytes --characters --delimiter --fields --output-delimiter",
+    flags: "-nw -s|--only-delimited -z|--zero-terminated --complement",
+    values: "-b|--bytes -c|--characters -d|--delimiter -f|--fields --output-delimiter",
     operands: "read",
     describe: cut,
   },
   tr: {
     readOnly: true,
     inOrder: true,
-    flags: "-cCdstu --complement --delete --squeeze-repeats --truncate-set1",
+    flags: "-u -c|-C|--complement -d|--delete -s|--squeeze-repeats -t|--truncate-set1",
     describe: tr,
   },
-  paste: { readOnly: true, flags: "-sz --serial --zero-terminated", values: "-d --delimiters", operands: "read" },
+  paste: { readOnly: true, flags: "-s|--serial -z|--zero-terminated", values: "-d|--delimiters", operands: "read" },
   join: {
     readOnly: true,
-    flags: "-iz --ignore-case --check-order --nocheck-order --header --zero-terminated",
+    flags: "-i|--ignore-case -z|--zero-terminated --check-order --nocheck-order --header",
     values: "-12aejotv",
     operands: "read",
   },
   comm: {
     readOnly: true,
-    flags: "-123iz --check-order --nocheck-order --total --zero-terminated",
+    flags: "-123i -z|--zero-terminated --check-order --nocheck-order --total",
     values: "--output-delimiter",
     operands: "read",
   },
   look: { readOnly: true, flags: "-adf", values: "-t", operands: ["text", "read"] },
   "zdiff zcmp bzdiff bzcmp xzdiff xzcmp": { readOnly: true, flags: "-qsu", operands: "read" },
   "rev tsort": { readOnly: true, operands: "read" },
-  fold: { readOnly: true, flags: `${DIGITS} -bs --bytes --spaces`, values: "-w --width", operands: "read" },
-  fmt: { readOnly: true, flags: `${DIGITS} -cstu`, values: "-gpw --goal --prefix --width", operands: "read" },
+  fold: { readOnly: true, flags: `${DIGITS} -b|--bytes -s|--spaces`, values: "-w|--width", operands: "read" },
+  fmt: { readOnly: true, flags: `${DIGITS} -cstu`, values: "-g|--goal -p|--prefix -w|--width", operands: "read" },
   pr: { readOnly: true, flags: `${DIGITS} -adfFJmrtTv`, glued: "-einsS", values: "-DhlNowW", operands: "read" },
   "expand unexpand": {
     readOnly: true,
-    flags: "-ai --all --initial --first-only",
-    values: "-t --tabs",
+    flags: "-a|--all -i|--initial --first-only",
+    values: "-t|--tabs",
     operands: "read",
   },
   column: {
     readOnly: true,
-    flags: "-etxJL --table --json --fillrows",
-    values: "-csoNRW --separator --output-separator --output-width --table-columns",
+    flags: "-eL -t|--table -x|--fillrows -J|--json",
+    values: "-RW -c|--output-width -s|--separator -o|--output-separator -N|--table-columns",
     operands: "read",
   },
   od: {
+    leavesInput: true,
     readOnly: true,
-    flags: "-abcdfhilosvx --output-duplicates",
+    flags: "-abcdfhilosx -v|--output-duplicates",
     glued: "-w",
-    values: "-AjNSt --address-radix --skip-bytes --read-bytes --format --endian",
+    values: "-S -A|--address-radix -j|--skip-bytes -N|--read-bytes -t|--format --endian",
     operands: "read",
   },
-  "hexdump hd": { readOnly: true, flags: "-bcCdovx --canonical", values: "-ens", reads: "-f", operands: "read" },
+  "hexdump hd": { readOnly: true, flags: "-bcdovx -C|--canonical", values: "-ens", reads: "-f", operands: "read" },
   xxd: {
     readOnly: true,
     style: "words",
@@ -223,38 +222,38 @@ export const text: Table = {
   },
   strings: {
     readOnly: true,
-    flags: `${DIGITS} -adfow --all`,
-    values: "-enst --bytes --radix --encoding",
+    flags: `${DIGITS} -dfow -a|--all`,
+    values: "-s -e|--encoding -n|--bytes -t|--radix",
     operands: "read",
   },
   "base64 base32 basenc": {
     readOnly: true,
     // `-i` names the input on macOS, which as an operand is read just the same.
-    flags: "-dDi --decode --ignore-garbage --base64 --base64url --base32 --base16",
-    values: "-bw --wrap --break",
+    flags: "-d|-D|--decode -i|--ignore-garbage --base64 --base64url --base32 --base16",
+    values: "-b|--break -w|--wrap",
     reads: "--input",
-    writes: "-o --output",
+    writes: "-o|--output",
     operands: "read",
   },
   "md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum shasum cksum sum md5": {
     readOnly: true,
-    flags:
-      "-bcqrstwz --binary --check --tag --untagged --text --zero --quiet --status --strict --warn --ignore-missing",
-    values: "-al --algorithm --length",
+    flags: `-qrs -b|--binary -c|--check -t|--text -w|--warn -z|--zero --tag --untagged --quiet --status --strict
+      --ignore-missing`,
+    values: "-a|--algorithm -l|--length",
     operands: "read",
     describe: checksum,
   },
   iconv: {
     readOnly: true,
-    flags: "-cls --list --silent",
-    values: "-ft --from-code --to-code",
-    writes: "-o --output",
+    flags: "-c -l|--list -s|--silent",
+    values: "-f|--from-code -t|--to-code",
+    writes: "-o|--output",
     operands: "read",
   },
   "less more": {
     readOnly: true,
     flags: "-EFNRSXefinrs",
-    writes: "-oO --log-file",
+    writes: "-O -o|--log-file",
     commandVariables: "LESSOPEN LESSCLOSE",
     operands: "read",
     describe(use) {
@@ -265,34 +264,42 @@ export const text: Table = {
   "bat batcat": {
     readOnly: true,
     style: "exact",
-    flags: "-AnpP --plain --number --show-all --no-pager",
-    values: "-Hlr --language --line-range --highlight-line --style --color --paging --theme --wrap",
+    flags: "-A|--show-all -n|--number -p|--plain -P|--no-pager",
+    values: "-H|--highlight-line -l|--language -r|--line-range --style --color --paging --theme --wrap",
     runs: "--pager",
     operands: "read",
   },
   tee: {
+    onlyEdits: true,
     readOnly: true,
-    flags: "-aip --append --ignore-interrupts --output-error",
+    flags: "-p -a|--append -i|--ignore-interrupts --output-error",
     operands: "write",
+    prints: "input",
     describe(use) {
-      if (use.call.stdin.kind !== "none") use.output = use.call.stdin;
+      if (use.hasOnly("--append") && use.unknownOptions === 0)
+        use.handling.savesInput = use.has("--append") ? "append" : "replace";
     },
   },
   sponge: { flags: "-a", operands: "write" },
   "dos2unix unix2dos": { flags: "-fkq", operands: "edit" },
   split: {
-    flags: `${DIGITS} -deux --numeric-suffixes --hex-suffixes --elide-empty-files --verbose`,
-    values: "-abClnt --suffix-length --additional-suffix --bytes --line-bytes --lines --number --separator",
+    flags: `${DIGITS} -u -d|--numeric-suffixes -e|--elide-empty-files -x|--hex-suffixes --verbose`,
+    values: "-a|--suffix-length -b|--bytes -C|--line-bytes -l|--lines -n|--number -t|--separator --additional-suffix",
     runs: "--filter",
     describe: split,
   },
-  csplit: { flags: "-ksz --keep-files --quiet", values: "-bfn --suffix-format --prefix --digits", describe: split },
+  csplit: {
+    flags: "-z -k|--keep-files -s|--quiet",
+    values: "-b|--suffix-format -f|--prefix -n|--digits",
+    describe: split,
+  },
   patch: {
-    flags: "-bcEflnNRstuv --backup --batch --binary --dry-run --forward --merge --quiet --reverse --silent --verbose",
-    values: "-BDFpVYz --fuzz --strip --suffix",
-    reads: "-i --input",
-    writes: "-or --output --reject-file",
-    chdir: "-d --directory",
+    flags: `-cEflnuv -b|--backup -N|--forward -R|--reverse -s|--quiet|--silent -t|--batch --binary --dry-run --merge
+      --verbose`,
+    values: "-BDVY -F|--fuzz -p|--strip -z|--suffix",
+    reads: "-i|--input",
+    writes: "-o|--output -r|--reject-file",
+    chdir: "-d|--directory",
     describe: patch,
   },
 };

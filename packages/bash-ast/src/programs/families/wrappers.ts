@@ -1,28 +1,8 @@
-import {
-  dropStart,
-  isMany,
-  joinWords,
-  splitAssignment,
-  splitQuoted,
-  startOf,
-  textArgument,
-  textOf,
-} from "../argument.ts";
+import { dropStart, joinWords, splitAssignment, splitQuoted, startOf, textArgument, textOf } from "../argument.ts";
 import type { Argument, Nested } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
+import { runOperands } from "../running.ts";
 import type { Use } from "../use.ts";
-
-/** Runs what follows the wrapper's own `skip` operands. */
-export function runOperands(use: Use, skip = 0): void {
-  const own = use.operands.slice(0, skip).find(isMany);
-  if (own) use.cannotTell(`an argument of \`${use.program}\` is computed, so what it runs is not known`, own.span);
-  use.run(use.operands.slice(skip));
-  if (use.nested.length === 1) use.output = { kind: "nested" };
-}
-
-function wrapper(options: Entry, skip = 0): Entry {
-  return { wrapper: true, inOrder: true, describe: (use) => runOperands(use, skip), ...options };
-}
 
 /** Runs `NAME=value… command…`. Returns whether there was a command. */
 function runWithAssignments(use: Use, words: readonly Argument[], unset?: Nested["unset"]): boolean {
@@ -52,9 +32,9 @@ function splitString(args: readonly Argument[]): readonly Argument[] {
 
 function env(use: Use): void {
   const bare = textOf(use.operands[0]) === "-";
-  const names = use.values("-u", "--unset").map(textOf);
-  const clears = bare || use.has("-i", "--ignore-environment");
-  const split = use.value("-S", "--split-string");
+  const names = use.values("--unset").map(textOf);
+  const clears = bare || use.has("--ignore-environment");
+  const split = use.value("--split-string");
   if (split || names.includes(undefined)) {
     use.cannotTell("the arguments of `env` are computed or split in a way that is not followed", split?.span);
     if (split?.kind === "text") use.runScript(split);
@@ -68,19 +48,21 @@ function env(use: Use): void {
 }
 
 function sudo(use: Use): void {
-  if (use.has("-e", "--edit") || use.program === "sudoedit") for (const operand of use.operands) use.write(operand);
-  else if (!use.has("-s", "-i", "--shell", "--login")) runWithAssignments(use, use.operands);
+  use.acted = true;
+  if (use.has("--edit") || use.program === "sudoedit") for (const operand of use.operands) use.write(operand);
+  else if (!use.has("-s", "--shell", "--login")) runWithAssignments(use, use.operands);
   else {
-    if (use.has("-i", "--login")) use.cwd = undefined;
+    if (use.has("--login")) use.cwd = undefined;
     runWithAssignments(use, use.operands.length > 0 ? use.operands : [use.word("sh")]);
   }
 }
 
 function su(use: Use): void {
+  use.acted = true;
   if (use.has("-l", "--login") || textOf(use.operands[0]) === "-") use.cwd = undefined;
-  const script = use.value("-c", "--command");
+  const script = use.value("--command");
   if (script) use.runScript(script);
-  else use.run(use.has("-u", "--user") ? use.operands : [use.word("sh")]);
+  else use.run(use.has("--user") ? use.operands : [use.word("sh")]);
 }
 
 function flock(use: Use): void {
@@ -88,20 +70,20 @@ function flock(use: Use): void {
   if (!first) return;
   use.write(lock);
   // The lock file is an effect of its own, so the wrapper adds nothing else.
-  use.acted = use.unknownOptions > 0;
+  use.wrote = false;
   if (script && ["-c", "--command"].includes(startOf(first))) use.runScript(script);
   else runOperands(use, 1);
 }
 
 function watch(use: Use): void {
-  if (use.has("-x", "--exec")) use.run(use.operands);
+  if (use.has("--exec")) use.run(use.operands);
   else use.runScript(joinWords(use.operands, use.call.span));
 }
 
 /** With `-p`, these change a running process and run nothing. */
 function runUnlessAboutProcess(skip: number): (use: Use) => void {
   return (use) => {
-    if (use.has("-p", "--pid")) {
+    if (use.has("--pid")) {
       use.role = "program";
       use.acted = true;
     } else runOperands(use, skip);
@@ -110,7 +92,7 @@ function runUnlessAboutProcess(skip: number): (use: Use) => void {
 
 function script(use: Use): void {
   const [log = use.word("typescript"), ...command] = use.operands;
-  const given = use.value("-c", "--command");
+  const given = use.value("--command");
   use.write(log);
   if (given) use.runScript(given);
   else use.run(command.length > 0 ? command : [use.word("sh")]);
@@ -123,100 +105,128 @@ function changesRoot(use: Use): void {
 
 const ELEVATES: Entry = { wrapper: true, inOrder: true, risk: "elevates", exact: true };
 
-function elevating(describe: (use: Use) => void): (use: Use) => void {
-  return (use) => {
-    use.acted = true;
-    describe(use);
-  };
-}
-
 /** Programs that run another command. */
 export const wrappers: Table = {
-  "timeout gtimeout": wrapper(
-    { flags: "-fpv --foreground --preserve-status --verbose", values: "-ks --kill-after --signal" },
-    1,
-  ),
-  env: wrapper({
-    flags: "-0iv --ignore-environment --null --debug --block-signal --default-signal --ignore-signal",
-    values: "-Su --split-string --unset",
-    chdir: "-C --chdir",
+  "timeout|gtimeout": {
+    wrapper: true,
+    flags: "-f|--foreground -p|--preserve-status -v|--verbose",
+    values: "-k|--kill-after -s|--signal",
+    operands: ["text", "command"],
+  },
+  env: {
+    wrapper: true,
+    inOrder: true,
+    flags: "-0|--null -i|--ignore-environment -v|--debug --block-signal --default-signal --ignore-signal",
+    values: "-S|--split-string -u|--unset",
+    chdir: "-C|--chdir",
     prepare: splitString,
     describe: env,
-  }),
-  "cross-env": wrapper({ describe: (use) => void runWithAssignments(use, use.operands) }),
-  nice: wrapper({ flags: "-0123456789", values: "-n --adjustment" }),
-  "nohup chronic unbuffer busybox toybox": wrapper({}),
-  time: wrapper({
-    flags: "-ahlpqv --append --portability --quiet --verbose",
-    values: "-f --format",
-    writes: "-o --output",
-  }),
-  stdbuf: wrapper({ values: "-eio --error --input --output" }),
-  setsid: wrapper({ flags: "-cfw --ctty --fork --wait" }),
-  caffeinate: wrapper({ flags: "-dimsu", values: "-tw" }),
-  ionice: wrapper({
-    flags: "-t --ignore",
-    values: "-cnp --class --classdata --pid",
+  },
+  "cross-env": { wrapper: true, inOrder: true, describe: (use) => void runWithAssignments(use, use.operands) },
+  nice: { wrapper: true, flags: "-0123456789", values: "-n|--adjustment", operands: "command" },
+  "nohup chronic unbuffer busybox toybox": { wrapper: true, operands: "command" },
+  time: {
+    wrapper: true,
+    flags: "-hl -a|--append -p|--portability -q|--quiet -v|--verbose",
+    values: "-f|--format",
+    writes: "-o|--output",
+    operands: "command",
+  },
+  stdbuf: { wrapper: true, values: "-e|--error -i|--input -o|--output", operands: "command" },
+  setsid: { wrapper: true, flags: "-c|--ctty -f|--fork -w|--wait", operands: "command" },
+  caffeinate: { wrapper: true, flags: "-dimsu", values: "-tw", operands: "command" },
+  ionice: {
+    wrapper: true,
+    inOrder: true,
+    flags: "-t|--ignore",
+    values: "-c|--class -n|--classdata -p|--pid",
     describe: runUnlessAboutProcess(0),
-  }),
-  taskset: wrapper({ flags: "-acp --all-tasks --cpu-list --pid", describe: runUnlessAboutProcess(1) }),
-  chrt: wrapper({ flags: "-abfioprRv --batch --fifo --idle --other --rr --pid", describe: runUnlessAboutProcess(1) }),
-  prlimit: wrapper({ flags: "--as --core --cpu --fsize --nofile --nproc --stack", glued: "-cfnstuv" }),
-  "xvfb-run": wrapper({ flags: "-al --auto-servernum", values: "-nsw --server-args --server-num", writes: "-e" }),
-  "strace ltrace": wrapper({
+  },
+  taskset: {
+    wrapper: true,
+    inOrder: true,
+    flags: "-a|--all-tasks -c|--cpu-list -p|--pid",
+    describe: runUnlessAboutProcess(1),
+  },
+  chrt: {
+    wrapper: true,
+    inOrder: true,
+    flags: "-aRv -b|--batch -f|--fifo -i|--idle -o|--other -p|--pid -r|--rr",
+    describe: runUnlessAboutProcess(1),
+  },
+  prlimit: {
+    wrapper: true,
+    glued: "-v|--as -c|--core -t|--cpu -f|--fsize -n|--nofile -u|--nproc -s|--stack",
+    operands: "command",
+  },
+  "xvfb-run": {
+    wrapper: true,
+    flags: "-l -a|--auto-servernum",
+    values: "-w -n|--server-num -s|--server-args",
+    writes: "-e",
+    operands: "command",
+  },
+  "strace ltrace": {
+    wrapper: true,
+    inOrder: true,
     flags: "-cCfFiqrtTvxyzZ",
     values: "-aePsS --trace",
-    writes: "-o --output",
+    writes: "-o|--output",
     describe(use) {
       // `-o '|command'` pipes the trace.
-      for (const output of use.values("-o", "--output"))
+      for (const output of use.values("--output"))
         if (/^[|!]/.test(startOf(output))) use.runHelper(dropStart(output, 1));
       runOperands(use);
     },
-  }),
-  flock: wrapper({
-    flags: "-eFnosux --shared --exclusive --unlock --nonblock --nb --close --no-fork --verbose",
-    values: "-Ew --timeout --wait --conflict-exit-code",
+  },
+  flock: {
+    wrapper: true,
+    inOrder: true,
+    flags: "-e -F|--no-fork -n|--nonblock -o|--close -s|--shared -u|--unlock -x|--exclusive --nb --verbose",
+    values: "-E|--conflict-exit-code -w|--timeout --wait",
     commandVariables: "SHELL",
     describe: flock,
-  }),
-  watch: wrapper({
-    flags: "-bcegptwx --beep --color --differences --errexit --chgexit --precise --no-title --no-wrap --exec",
-    glued: "-d",
-    values: "-nq --interval --equexit",
+  },
+  watch: {
+    wrapper: true,
+    inOrder: true,
+    flags: "-b|--beep -c|--color -e|--errexit -g|--chgexit -p|--precise -t|--no-title -w|--no-wrap -x|--exec",
+    glued: "-d|--differences",
+    values: "-n|--interval -q|--equexit",
     describe: watch,
-  }),
+  },
   script: {
     wrapper: true,
-    flags: "-aefFkq --append --return --flush --quiet",
-    values: "-c --command",
+    flags: "-Fk -a|--append -e|--return -f|--flush -q|--quiet",
+    values: "-c|--command",
     commandVariables: "SHELL",
     describe: script,
   },
   hyperfine: {
-    flags: "-iN --ignore-failure --show-output",
-    values: "-mMnruw --warmup --runs --min-runs --max-runs --command-name --time-unit --style",
+    flags: "-N -i|--ignore-failure --show-output",
+    values: "-m|--min-runs -M|--max-runs -n|--command-name -r|--runs -u|--time-unit -w|--warmup --style",
     writes: "--export-json --export-csv --export-markdown",
-    runs: "-cpsS --prepare --setup --cleanup --conclude --shell --reference",
+    runs: "-c|--cleanup -p|--prepare -s|--setup -S|--shell --conclude --reference",
     describe(use) {
       for (const operand of use.operands) use.runScript(operand);
     },
   },
-  "chroot nsenter unshare bwrap firejail proot": wrapper({ describe: changesRoot }),
+  "chroot nsenter unshare bwrap firejail proot": { wrapper: true, inOrder: true, describe: changesRoot },
   "sudo sudoedit": {
     ...ELEVATES,
-    flags: `-AbBeEHikKlnPsSv --askpass --background --edit --preserve-env --set-home --login --list --non-interactive
-      --shell --stdin --validate --reset-timestamp`,
-    values: "-CgprtTuU --close-from --group --prompt --role --type --command-timeout --user --other-user",
-    chdir: "-D --chdir",
-    describe: elevating(sudo),
+    flags: `-BKP -A|--askpass -b|--background -e|--edit -E|--preserve-env -H|--set-home -i|--login
+      -k|--reset-timestamp -l|--list -n|--non-interactive -s|--shell -S|--stdin -v|--validate`,
+    values: `-C|--close-from -g|--group -p|--prompt -r|--role -t|--type -T|--command-timeout -u|--user
+      -U|--other-user`,
+    chdir: "-D|--chdir",
+    describe: sudo,
   },
-  "doas pkexec run0": { ...ELEVATES, flags: "-Lns", values: "-u --user", describe: elevating(sudo) },
+  "doas pkexec run0": { ...ELEVATES, flags: "-Lns", values: "-u|--user", describe: sudo },
   "su runuser": {
     ...ELEVATES,
     inOrder: false,
-    flags: "-lmpP --login --preserve-environment --pty",
-    values: "-cgGsu --command --group --shell --user",
-    describe: elevating(su),
+    flags: "-l|--login -m|-p|--preserve-environment -P|--pty",
+    values: "-G -c|--command -g|--group -s|--shell -u|--user",
+    describe: su,
   },
 };

@@ -8,16 +8,16 @@ import { NO_INPUT, type Use } from "../use.ts";
 /** How known text is cut into items. Undefined if that is not followed here, as with quotes. */
 function separatorOf(use: Use, byLine: boolean): RegExp | string | undefined {
   const { stdin } = use.call;
-  const delimiter = use.value("-d", "--delimiter");
+  const delimiter = use.value("--delimiter");
   if (delimiter) return textOf(delimiter) === "\\n" ? "\n" : textOf(delimiter)?.match(/^[^\\]$/)?.[0];
-  if (use.has("-0", "--null")) return /\0/;
+  if (use.has("--null")) return /\0/;
   if (stdin.kind === "text" && /['"\\]/.test(stdin.text)) return undefined;
   return byLine ? /(?:^|\n)[ \t]*/ : /[ \t\n]+/;
 }
 
 function itemsIn(use: Use, stream: Stream, byLine: boolean, many: boolean): Argument[] {
   const separator = separatorOf(use, byLine);
-  const quoted = stream.kind === "text" && !separator && !byLine && !use.has("-d", "--delimiter");
+  const quoted = stream.kind === "text" && !separator && !byLine && !use.has("--delimiter");
   const words = quoted && !stream.text.includes("\\") ? splitQuoted(stream.text) : undefined;
   return words && words.length <= MOST_ITEMS
     ? words.map((word) => use.word(word))
@@ -26,7 +26,7 @@ function itemsIn(use: Use, stream: Stream, byLine: boolean, many: boolean): Argu
 
 /** The commands that `-I` builds, one for each item. */
 function replaced(use: Use, command: readonly Argument[], placeholder: string, stream: Stream): Argument[][] {
-  const many = use.last("-I", "-J", "-i", "--replace")?.name === "-J";
+  const many = use.last("-I", "-J", "--replace")?.name === "-J";
   const items = itemsIn(use, stream, !many, many);
   const [only, other] = items;
   const relative = stream.kind === "paths" && stream.relativeTo !== undefined && only && !other && !many;
@@ -37,10 +37,11 @@ function replaced(use: Use, command: readonly Argument[], placeholder: string, s
 
 function xargs(use: Use): void {
   const command = use.operands.length > 0 ? use.operands : [use.word("echo")];
-  const fromFile = use.has("-a", "--arg-file");
+  const fromFile = use.has("--arg-file");
   const stream: Stream = fromFile ? { kind: "unknown" } : use.call.stdin;
   const settings = fromFile ? undefined : { stdin: NO_INPUT };
-  const replace = use.last("-I", "-J", "-i", "--replace");
+  const replace = use.last("-I", "-J", "--replace");
+  use.handling.splitsInput = !replace && !use.has("--null", "--delimiter");
   const placeholder = replace?.value ? use.literal(replace.value) : "{}";
 
   if (
@@ -54,15 +55,15 @@ function xargs(use: Use): void {
   else if (replace) for (const words of replaced(use, command, placeholder, stream)) use.run(words, settings);
   else {
     // Given no items, it runs the command once without any, unless told not to.
-    const skipsEmpty = use.has("-r", "--no-run-if-empty");
+    const skipsEmpty = use.has("--no-run-if-empty");
     const items = itemsIn(use, stream, false, true).map((item) =>
       skipsEmpty && item.kind === "paths" ? { ...item, sifted: false } : item,
     );
-    const limit = use.last("-n", "--max-args", "-L", "-l", "--max-lines");
+    const limit = use.last("--max-args", "-L", "-l", "--max-lines");
     const size = limit && /^(?:-n|--max-args)$/.test(limit.name) ? Number(textOf(limit.value)) : Number.NaN;
     if (stream.kind === "text" && size >= 1 && items.length > 0)
       for (let at = 0; at < items.length; at += size) use.run([...command, ...items.slice(at, at + size)], settings);
-    else if (stream.kind === "text" && limit && use.has("-0", "--null", "-d", "--delimiter"))
+    else if (stream.kind === "text" && limit && use.has("--null", "--delimiter"))
       for (const words of [items, ...items.map((item) => [item])]) use.run([...command, ...words], settings);
     else if (stream.kind === "text" && limit)
       for (const line of itemsOf(use, stream, separatorOf(use, true), true)) {
@@ -99,7 +100,7 @@ function parallel(use: Use): void {
     return;
   }
   const body = use.word(script.includes("{}") ? script.replaceAll("{}", '"$1"') : `${script} "$1"`);
-  const items = split < 0 ? itemsOf(use, use.call.stdin, use.has("-0", "--null") ? /\0/ : /\n/, false) : sources;
+  const items = split < 0 ? itemsOf(use, use.call.stdin, use.has("--null") ? /\0/ : /\n/, false) : sources;
   for (const item of items)
     if (script === "") use.runScript(item);
     else
@@ -110,21 +111,22 @@ function parallel(use: Use): void {
 
 /** Wrappers that build commands from their input. */
 export const xargsFamily: Table = {
-  "xargs gxargs": {
+  "xargs|gxargs": {
     wrapper: true,
     inOrder: true,
-    flags:
-      "-0oprtx --null --open-tty --interactive --no-run-if-empty --verbose --exit --show-limits --replace --eof --max-lines",
-    glued: "-eil",
-    values: "-dEIJLnPRsS --delimiter --max-args --max-procs --max-chars",
-    reads: "-a --arg-file",
+    flags: `-0|--null -o|--open-tty -p|--interactive -r|--no-run-if-empty -t|--verbose -x|--exit --show-limits
+      --max-lines`,
+    glued: "-l -i|--replace -e|--eof",
+    values: "-EIJLRS -d|--delimiter -n|--max-args -P|--max-procs -s|--max-chars",
+    reads: "-a|--arg-file",
     describe: xargs,
   },
   parallel: {
     wrapper: true,
     inOrder: true,
-    flags: "-0krtuv --null --keep-order --bar --eta --progress --tag --line-buffer --will-cite --no-notice --ungroup",
-    values: "-jP --jobs --halt --timeout --delay --retries",
+    flags: `-rtv -0|--null -k|--keep-order -u|--ungroup --bar --eta --progress --tag --line-buffer --will-cite
+      --no-notice`,
+    values: "-j|-P|--jobs --halt --timeout --delay --retries",
     writes: "--joblog",
     describe: parallel,
   },

@@ -5,21 +5,20 @@ import { guessArguments } from "../../guess.ts";
 import { listedIn } from "../../items.ts";
 import { patchedFiles } from "../../scripts/patch-text.ts";
 import type { Use } from "../../use.ts";
+import { FETCHES, PUBLISHES } from "../common.ts";
 import { applySettings, config } from "./config.ts";
 import { HISTORY, REF_FILTERS } from "./inspect.ts";
 import { pathOperands, pathspec, TRACKED, touchPathspecs } from "./pathspec.ts";
+import { fetchFrom, isLocal, REMOTE_NAME } from "./remotes.ts";
 
 const NOT_IGNORED: TreeFilter = { ignoreFiles: [".gitignore"], excludeFolders: [".git"] };
 const SEQUENCER = "--continue --abort --skip --quit --no-edit --edit --signoff --no-gpg-sign --gpg-sign --no-verify";
-const TRANSFER = "-46nqv --all --tags --no-tags --prune --dry-run --quiet --verbose --progress --recurse-submodules";
+const TRANSFER = `-46 -n|--dry-run -q|--quiet -v|--verbose --all --tags --no-tags --prune --progress
+  --recurse-submodules`;
 
 function add(use: Use): void {
-  const filter = use.has("-f", "--force")
-    ? { excludeFolders: [".git"] }
-    : use.has("-u", "--update")
-      ? TRACKED
-      : NOT_IGNORED;
-  const everything = use.operands.length === 0 && use.has("-A", "--all", "-u", "--update");
+  const filter = use.has("--force") ? { excludeFolders: [".git"] } : use.has("--update") ? TRACKED : NOT_IGNORED;
+  const everything = use.operands.length === 0 && use.has("--all", "--update");
   touchPathspecs(use, "read", everything || use.has("--pathspec-from-file") ? [use.word(":/")] : use.operands, filter);
 }
 
@@ -32,7 +31,7 @@ function checkout(use: Use): void {
 }
 
 function restore(use: Use): void {
-  if (use.has("-S", "--staged") && !use.has("-W", "--worktree")) return;
+  if (use.has("--staged") && !use.has("--worktree")) return;
   touchPathspecs(use, "write", use.operands, TRACKED);
   use.destroy();
 }
@@ -51,39 +50,38 @@ function clean(use: Use): void {
 
 function push(use: Use): void {
   // `+branch` forces, and `:branch` deletes.
-  if (use.operands.some((refspec) => /^[+:]/.test(startOf(refspec)))) use.destroy();
+  for (const [sign, option] of [
+    ["+", "--force"],
+    [":", "--delete"],
+  ] as const) {
+    if (!use.operands.some((refspec) => startOf(refspec).startsWith(sign))) continue;
+    use.command.imply(option);
+    use.destroy();
+  }
+  if (isLocal(use.operands[0])) use.needs = undefined;
   guessArguments(use, use.operands.slice(0, 1));
 }
 
 /** `git branch` and `git tag` list unless they are given a name to create. */
 function listsUnlessNamed(use: Use): void {
-  const lists = use.has("-l", "-n", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at");
+  const lists = use.has("-n", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at");
   if (use.operands.length > 0 && !lists) use.acted = true;
-  if (use.has("-d", "--delete") && use.has("-f", "--force")) use.destroy();
+  if (use.has("--delete") && use.has("--force")) use.destroy();
 }
 
 function clone(use: Use): void {
   const [source, folder] = use.operands;
+  fetchFrom(use);
   applySettings(use);
   guessArguments(use, use.operands.slice(0, 1), ["read"]);
   const name = /([^/:]+?)(?:\.git)?\/?$/.exec(textOf(source)?.slice(-300) ?? "")?.[1];
-  const target = folder ?? use.word(name ?? ".");
-  use.write(target);
-  const path = use.path(target);
-  if (path !== undefined) use.changes.push({ kind: "folder", path, parents: true });
-}
-
-function addWorktree(use: Use): void {
-  const [folder] = use.operands;
-  use.write(folder);
-  const path = folder && use.path(folder);
-  if (path !== undefined) use.changes.push({ kind: "folder", path, parents: true });
+  use.makeFolder(folder ?? use.word(name ?? "."));
 }
 
 /** With `-u` or `-a`, files that git does not track are read and taken away too. */
 function stash(use: Use): void {
-  if (!use.has("-a", "-u", "--all", "--include-untracked")) return;
-  const filter = use.has("-a", "--all") ? { excludeFolders: [".git"] } : NOT_IGNORED;
+  if (!use.has("--all", "--include-untracked")) return;
+  const filter = use.has("--all") ? { excludeFolders: [".git"] } : NOT_IGNORED;
   touchPathspecs(use, "read", use.separator === undefined ? [use.word(":/")] : pathOperands(use), filter);
 }
 
@@ -100,54 +98,54 @@ function apply(use: Use): void {
 }
 
 const LISTS: Entry = { readOnly: true, operands: "text" };
-const DESTROYS: Entry = { risk: "destroys", flags: "-q --quiet", operands: "text" };
-const STASH_FLAGS = "-akpquS --all --keep-index --patch --quiet --include-untracked --staged --index";
+const DESTROYS: Entry = { risk: "destroys", flags: "-q|--quiet", operands: "text" };
+const STASH_FLAGS = "-a|--all -k|--keep-index -p|--patch -q|--quiet -u|--include-untracked -S|--staged --index";
 
 /** The git commands that change something, some of which also have a form that only looks. */
 export const changing: Table = {
   config,
-  "add stage": {
-    flags: "-AfnNpuv --all --force --dry-run --intent-to-add --patch --update --verbose --renormalize --chmod",
+  "add|stage": {
+    flags: `-A|--all -f|--force -n|--dry-run -N|--intent-to-add -p|--patch -u|--update -v|--verbose --renormalize
+      --chmod`,
     reads: "--pathspec-from-file",
     describe: add,
   },
   commit: {
-    flags: `-aeinoqsv --all --amend --allow-empty --allow-empty-message --dry-run --edit --no-edit --no-verify --only
-      --quiet --signoff --verbose --reset-author --gpg-sign --no-gpg-sign`,
-    glued: "-Su",
-    values: "-cCm --message --author --date --fixup --squash --trailer --cleanup --reuse-message",
-    reads: "-Ft --file --template",
+    flags: `-i -a|--all -e|--edit -n|--no-verify -o|--only -q|--quiet -s|--signoff -v|--verbose --amend --allow-empty
+      --allow-empty-message --dry-run --no-edit --reset-author --no-gpg-sign`,
+    glued: "-u -S|--gpg-sign",
+    values: "-c -C|--reuse-message -m|--message --author --date --fixup --squash --trailer --cleanup",
+    reads: "-F|--file -t|--template",
     describe: (use) => touchPathspecs(use, "read", use.operands, TRACKED),
   },
   checkout: {
-    flags: "-lmqt --quiet --track --no-track --detach --merge --guess --no-guess",
-    values: "-bB --orphan",
-    reads: "--pathspec-from-file",
-    destroys: "-Bfp --force --patch --ours --theirs --pathspec-from-file",
+    flags: "-l -m|--merge -q|--quiet -t|--track --no-track --detach --guess --no-guess",
+    values: "-b --orphan",
+    destroys: "-B=values --pathspec-from-file=reads -f|--force -p|--patch --ours --theirs",
     describe: checkout,
   },
   switch: {
-    flags: "-dmqt --detach --merge --quiet --track --no-track --guess --no-guess",
-    values: "-cC --create --force-create --orphan",
-    destroys: "-Cf --force --force-create --discard-changes",
+    flags: "-d|--detach -m|--merge -q|--quiet -t|--track --no-track --guess --no-guess",
+    values: "-c|--create --orphan",
+    destroys: "-C|--force-create=values -f|--force --discard-changes",
     operands: "text",
   },
   restore: {
-    flags: "-pqSW --patch --quiet --staged --worktree --ours --theirs",
-    values: "-s --source",
+    flags: "-p|--patch -q|--quiet -S|--staged -W|--worktree --ours --theirs",
+    values: "-s|--source",
     describe: restore,
   },
-  reset: { flags: "-Npq --soft --mixed --keep --quiet --patch", destroys: "--hard --merge", operands: "text" },
-  clean: { flags: "-dfinqxX --force --dry-run --quiet", values: "-e --exclude", describe: clean },
+  reset: { flags: "-N -p|--patch -q|--quiet --soft --mixed --keep", destroys: "--hard --merge", operands: "text" },
+  clean: { flags: "-dixX -f|--force -n|--dry-run -q|--quiet", values: "-e|--exclude", describe: clean },
   rm: {
-    flags: "-nqr --cached --dry-run --quiet --ignore-unmatch",
-    destroys: "-f --force",
+    flags: "-r -n|--dry-run -q|--quiet --cached --ignore-unmatch",
+    destroys: "-f|--force",
     describe(use) {
       if (!use.has("--cached")) removeFiles(use, use.operands, TRACKED);
     },
   },
   mv: {
-    flags: "-fknv --force --dry-run --verbose",
+    flags: "-k -f|--force -n|--dry-run -v|--verbose",
     describe(use) {
       for (const source of use.operands.slice(0, -1)) {
         use.read(source, {});
@@ -157,80 +155,85 @@ export const changing: Table = {
     },
   },
   push: {
-    risk: "publishes",
-    flags: `${TRANSFER} -u --set-upstream --follow-tags --no-verify --atomic --porcelain`,
-    values: "-o --push-option --repo",
+    ...PUBLISHES,
+    flags: `${TRANSFER} -u|--set-upstream --follow-tags --no-verify --atomic --porcelain`,
+    values: "-o|--push-option --repo",
     runs: "--receive-pack --exec",
-    destroys: "-df --delete --force --force-with-lease --force-if-includes --mirror --prune",
+    destroys: "-d|--delete -f|--force --force-with-lease --force-if-includes --mirror --prune",
     describe: push,
   },
   "fetch pull": {
-    flags: `${TRANSFER} -afprt --force --unshallow --rebase --no-rebase --ff --ff-only --no-ff --no-edit --autostash`,
-    values: "-jsX --depth --deepen --filter --jobs --shallow-since --strategy",
+    flags: `${TRANSFER} -apt -f|--force -r|--rebase --unshallow --no-rebase --ff --ff-only --no-ff --no-edit
+      --autostash`,
+    values: "-X -j|--jobs -s|--strategy --depth --deepen --filter --shallow-since",
     runs: "--upload-pack",
     operands: ["guess", "text"],
+    describe: fetchFrom,
   },
   clone: {
     flags: `${TRANSFER} -ls --bare --mirror --single-branch --no-checkout --recursive --sparse --shallow-submodules`,
-    values: "-bcjo --config --branch --depth --filter --origin --jobs",
+    values: "-b|--branch -c|--config -j|--jobs -o|--origin --depth --filter",
     guesses: "--reference --template --separate-git-dir",
-    runs: "-u --upload-pack",
+    runs: "-u|--upload-pack",
     describe: clone,
   },
   init: {
-    flags: "-q --quiet --bare",
-    values: "-b --initial-branch --object-format",
+    flags: "-q|--quiet --bare",
+    values: "-b|--initial-branch --object-format",
     guesses: "--template",
     operands: "write",
   },
   "merge cherry-pick revert": {
     flags: `${SEQUENCER} -enqvx --ff --no-ff --ff-only --squash --no-commit --allow-empty --allow-unrelated-histories`,
-    values: "-msX --message --mainline --strategy --strategy-option",
-    reads: "-F --file",
+    values: "-m|--message -s|--strategy -X|--strategy-option --mainline",
+    reads: "-F|--file",
     operands: "text",
   },
   rebase: {
-    flags: `${SEQUENCER} -iqrv --interactive --autosquash --autostash --root --keep-base --rebase-merges --update-refs`,
-    values: "-sX --onto --strategy --strategy-option",
-    runs: "-x --exec",
+    flags: `${SEQUENCER} -qv -i|--interactive -r|--rebase-merges --autosquash --autostash --root --keep-base
+      --update-refs`,
+    values: "-s|--strategy -X|--strategy-option --onto",
+    runs: "-x|--exec",
     operands: "text",
   },
   branch: {
     readOnly: true,
-    flags: `-ailqrv --all --list --remotes --verbose --show-current --color --no-color --column --no-column --abbrev
-      --no-abbrev --ignore-case --quiet --contains --no-contains --merged --no-merged`,
-    values: "-u --sort --format --points-at --set-upstream-to",
-    acts: "-cdmtu --copy --delete --move --track --no-track --set-upstream-to --unset-upstream --edit-description",
-    destroys: "-CDfM --force",
+    flags: `-a|--all -i|--ignore-case -l|--list -q|--quiet -r|--remotes -v|--verbose --show-current --color
+      --no-color --column --no-column --abbrev --no-abbrev --contains --no-contains --merged --no-merged`,
+    values: "--sort --format --points-at",
+    acts: `-u|--set-upstream-to=values -c|--copy -d|--delete -m|--move -t|--track --no-track --unset-upstream
+      --edit-description`,
+    destroys: "-CDM -f|--force",
+    shorthands: { "-D": "--delete --force", "-M": "--move --force", "-C": "--copy --force" },
     describe: listsUnlessNamed,
   },
   tag: {
     readOnly: true,
-    flags: "-il --list --ignore-case --column --no-column --color",
+    flags: "-i|--ignore-case -l|--list --column --no-column --color",
     glued: "-n",
-    values: `${REF_FILTERS} -mu --message`,
-    reads: "-F --file",
-    acts: "-aFmsuv --annotate --sign --message --file --verify",
-    destroys: "-df --delete --force",
+    values: REF_FILTERS,
+    acts: "-m|--message=values -u=values -F|--file=reads -a|--annotate -s|--sign -v|--verify",
+    destroys: "-d|--delete -f|--force",
     describe: listsUnlessNamed,
   },
   remote: {
     ...LISTS,
-    flags: "-v --verbose",
+    flags: "-v|--verbose",
     subcommands: {
+      "update prune": FETCHES,
+      "remove|rm": {},
       "get-url": { ...LISTS, flags: "--push --all" },
       show: {
         ...LISTS,
         flags: "-n",
-        describe(use) {
-          if (!use.operands.every((remote) => /^\w[\w-]*$/.test(textOf(remote) ?? ""))) use.acted = true;
-        },
+        plainOperands: REMOTE_NAME,
+        needs: "network",
       },
     },
   },
   stash: {
     flags: STASH_FLAGS,
-    values: "-m --message",
+    values: "-m|--message",
     operands: "text",
     subcommands: {
       "list show": { ...HISTORY, operands: "text" },
@@ -246,13 +249,15 @@ export const changing: Table = {
   },
   worktree: {
     subcommands: {
-      list: { ...LISTS, flags: "-vz --porcelain --verbose" },
+      list: { ...LISTS, flags: "-z -v|--verbose --porcelain" },
       add: {
-        flags: "-dfq --detach --force --quiet --track --no-track --no-checkout",
+        flags: "-d|--detach -f|--force -q|--quiet --track --no-track --no-checkout",
         values: "-bB",
-        describe: addWorktree,
+        describe(use) {
+          for (const folder of use.operands.slice(0, 1)) use.makeFolder(folder);
+        },
       },
-      remove: { destroys: "-f --force", describe: (use) => removeFiles(use, use.operands, {}) },
+      remove: { destroys: "-f|--force", describe: (use) => removeFiles(use, use.operands, {}) },
     },
   },
   reflog: {
@@ -262,18 +267,19 @@ export const changing: Table = {
   },
   "symbolic-ref": {
     readOnly: true,
-    flags: "-q --quiet --short",
-    acts: "-d --delete",
+    flags: "-q|--quiet --short",
+    acts: "-d|--delete",
     describe(use) {
       if (use.operands.length > 1) use.acted = true;
     },
   },
   submodule: {
     ...LISTS,
-    flags: "-q --quiet --cached --recursive",
+    flags: "-q|--quiet --cached --recursive",
     subcommands: {
       "status summary": LISTS,
-      "deinit update": { destroys: "-f --force" },
+      deinit: { destroys: "-f|--force" },
+      "update add": { ...FETCHES, destroys: "-f|--force" },
       foreach: {
         inOrder: true,
         describe(use) {
@@ -287,9 +293,9 @@ export const changing: Table = {
   },
   bisect: { subcommands: { log: LISTS, run: { inOrder: true, describe: (use) => use.run(use.operands) } } },
   notes: { values: "--ref", subcommands: { "list show": LISTS } },
-  lfs: { subcommands: { push: { risk: "publishes" } } },
+  lfs: { subcommands: { "fetch pull": FETCHES, push: PUBLISHES } },
   "apply am": {
-    flags: `${SEQUENCER} -3Rv --3way --cached --check --index --reverse --stat --numstat --verbose`,
+    flags: `${SEQUENCER} -3|--3way -R|--reverse -v|--verbose --cached --check --index --stat --numstat`,
     values: "-p --directory --whitespace",
     acts: "--apply",
     operands: "read",
@@ -306,30 +312,31 @@ export const changing: Table = {
     },
   },
   "read-tree": { flags: "-imnuv --empty", destroys: "--reset", operands: "text" },
-  "checkout-index": { flags: "-anqu --all", guesses: "--prefix", destroys: "-f --force" },
-  "subtree svn p4": { guesses: "-P --prefix", subcommands: { "push dcommit submit": { risk: "publishes" } } },
+  "checkout-index": { flags: "-nqu -a|--all", guesses: "--prefix", destroys: "-f|--force" },
+  "subtree svn p4": { guesses: "-P|--prefix", subcommands: { "push dcommit submit": PUBLISHES } },
   archive: {
     flags: "-v",
     values: "--format --prefix --remote",
     reads: "--add-file",
-    writes: "-o --output",
+    writes: "-o|--output",
     runs: "--exec",
     describe: (use) => touchPathspecs(use, "read", use.operandsOrHere(1), TRACKED),
   },
   "format-patch": {
     ...HISTORY,
     readOnly: false,
-    writes: "-o --output --output-directory",
+    writes: "-o|--output-directory --output",
     acts: "--stdout",
     operands: "text",
   },
-  "difftool mergetool": { exact: true, flags: "-dy --no-prompt", values: "-t --tool", runs: "-x --extcmd" },
+  "difftool mergetool": { exact: true, flags: "-d -y|--no-prompt", values: "-t|--tool", runs: "-x|--extcmd" },
   "update-ref": { values: "-m", destroys: "-d", operands: "text" },
-  gc: { flags: "-q --quiet --aggressive --auto", destroys: "--prune" },
+  gc: { flags: "-q|--quiet --aggressive --auto", destroys: "--prune" },
   "filter-branch": {
     risk: "destroys",
-    runs: "--setup --env-filter --tree-filter --index-filter --parent-filter --msg-filter --commit-filter --tag-name-filter",
+    runs: `--setup --env-filter --tree-filter --index-filter --parent-filter --msg-filter --commit-filter
+      --tag-name-filter`,
   },
   "filter-repo prune": DESTROYS,
-  "send-email send-pack": { risk: "publishes" },
+  "send-email send-pack": PUBLISHES,
 };

@@ -1,8 +1,9 @@
+import { joinPath } from "../../../paths.ts";
 import { dropStart, splitAssignment, startOf, textOf } from "../../argument.ts";
 import type { Entry } from "../../entry.ts";
 import { guessFile } from "../../guess.ts";
 import { mayRun } from "../../inline-code.ts";
-import { joinPath, pathSet } from "../../paths.ts";
+import { pathSet } from "../../paths.ts";
 import type { Use } from "../../use.ts";
 import { repository } from "./pathspec.ts";
 
@@ -68,7 +69,7 @@ function describe(use: Use): void {
   const namesOneKey = use.operands.length === 1 && verb.includes(".");
   const reads =
     !use.has(...CHANGES.split(" ")) && (use.has(...READS) || namesOneKey || verb === "get" || verb === "list");
-  const file = use.value("-f", "--file");
+  const file = use.value("--file");
   if (reads) use.read(file);
   else {
     if (file) use.write(file);
@@ -80,9 +81,9 @@ function describe(use: Use): void {
 
 export const config: Entry = {
   readOnly: true,
-  flags: `${READS.join(" ")} -z --global --system --local --worktree --show-origin --show-scope --name-only --null --bool
-    --int --path --includes --no-includes --all --regexp`,
-  values: "-f --file --type --default",
+  flags: `${READS.join(" ")} -z|--null --global --system --local --worktree --show-origin --show-scope --name-only
+    --bool --int --path --includes --no-includes --all --regexp`,
+  values: "-f|--file --type --default",
   acts: CHANGES,
   describe,
 };

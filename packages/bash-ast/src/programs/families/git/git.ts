@@ -9,13 +9,11 @@ export const git: Table = {
     style: "exact",
     ownOptions: true,
     subcommandHelp: true,
-    flags: `-pP --paginate --no-pager --no-optional-locks --no-replace-objects --literal-pathspecs --glob-pathspecs
-      --no-advice`,
-    values: "-c --config-env --namespace",
-    guesses: "--git-dir --work-tree",
-    chdir: "-C",
+    flags: "-p|--paginate --no-replace-objects --literal-pathspecs --glob-pathspecs",
+    values: "-c --namespace",
+    harmless: "-P|--no-pager --no-optional-locks --no-advice -C=chdir",
     // Another repository's configuration may name programs to run.
-    acts: "--config-env --git-dir --work-tree --bare --exec-path",
+    acts: "--config-env=values --git-dir=guesses --work-tree=guesses --bare --exec-path",
     describe(use) {
       applySettings(use);
       applyEnvironment(use);

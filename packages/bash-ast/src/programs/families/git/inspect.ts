@@ -14,25 +14,29 @@ import {
   topLevel,
   touchPathspecs,
 } from "./pathspec.ts";
+import { fetchFrom, REMOTE_NAME } from "./remotes.ts";
 
-const DIFF_FLAGS = `-abDpRsuwWz --patch --no-patch --raw --patch-with-raw --patch-with-stat --unified --minimal --patience
+const DIFF_FLAGS = `-Rz -a|--text -b|--ignore-space-change -D|--irreversible-delete -p|-u|--patch -s|--no-patch
+  -w|--ignore-all-space -W|--function-context --raw --patch-with-raw --patch-with-stat --unified --minimal --patience
   --histogram --stat --compact-summary --numstat --shortstat --dirstat --summary --name-only --name-status --submodule
   --color --no-color --color-moved --word-diff --color-words --no-renames --check --full-index --binary --abbrev
-  --no-abbrev --break-rewrites --find-renames --find-copies --find-copies-harder --irreversible-delete --pickaxe-all
-  --pickaxe-regex --relative --no-relative --text --ignore-cr-at-eol --ignore-space-at-eol --ignore-space-change
-  --ignore-all-space --ignore-blank-lines --function-context --exit-code --quiet --no-ext-diff --no-textconv --cached
-  --ignore-submodules --no-prefix --default-prefix --staged --merge-base --no-index --cc --base --ours --theirs`;
-const DIFF_VALUES = `-GIlS --diff-algorithm --diff-filter --stat-width --stat-count --word-diff-regex --color-moved-ws
-  --inter-hunk-context --src-prefix --dst-prefix --line-prefix --ignore-matching-lines --find-object --anchored`;
-const REVISION_FLAGS = `-0123456789 -cEFgimPrt --all --branches --tags --remotes --not --reflog --walk-reflogs --merges
-  --no-merges --first-parent --all-match --invert-grep --regexp-ignore-case --extended-regexp --fixed-strings --graph
-  --perl-regexp --cherry --cherry-pick --cherry-mark --left-only --right-only --left-right --boundary --merge --follow
-  --simplify-by-decoration --full-history --simplify-merges --ancestry-path --date-order --author-date-order --oneline
-  --topo-order --reverse --no-walk --pretty --format --abbrev-commit --no-abbrev-commit --decorate --no-decorate --root
-  --source --parents --children --relative-date --notes --no-notes --show-signature --no-show-signature --count --objects
-  --use-mailmap --full-diff --remerge-diff --no-commit-id --min-parents --max-parents --timestamp --stdin --creation-factor`;
-const REVISION_VALUES = `-Ln --max-count --skip --since --after --until --before --author --committer --grep --date --glob
-  --exclude --encoding --diff-merges --decorate-refs --decorate-refs-exclude`;
+  --no-abbrev --break-rewrites --find-renames --find-copies --find-copies-harder --pickaxe-all --pickaxe-regex
+  --relative --no-relative --ignore-cr-at-eol --ignore-space-at-eol --ignore-blank-lines --exit-code --quiet
+  --no-ext-diff --no-textconv --cached|--staged --ignore-submodules --no-prefix --default-prefix --merge-base
+  --no-index --cc --base --ours --theirs`;
+const DIFF_VALUES = `-GlS -I|--ignore-matching-lines --diff-algorithm --diff-filter --stat-width --stat-count
+  --word-diff-regex --color-moved-ws --inter-hunk-context --src-prefix --dst-prefix --line-prefix --find-object
+  --anchored`;
+const REVISION_FLAGS = `-0123456789 -cmrt -E|--extended-regexp -F|--fixed-strings -g|--walk-reflogs
+  -i|--regexp-ignore-case -P|--perl-regexp --all --branches --tags --remotes --not --reflog --merges --no-merges
+  --first-parent --all-match --invert-grep --graph --cherry --cherry-pick --cherry-mark --left-only --right-only
+  --left-right --boundary --merge --follow --simplify-by-decoration --full-history --simplify-merges --ancestry-path
+  --date-order --author-date-order --oneline --topo-order --reverse --no-walk --pretty --format --abbrev-commit
+  --no-abbrev-commit --decorate --no-decorate --root --source --parents --children --relative-date --notes --no-notes
+  --show-signature --no-show-signature --count --objects --use-mailmap --full-diff --remerge-diff --no-commit-id
+  --min-parents --max-parents --timestamp --stdin --creation-factor`;
+const REVISION_VALUES = `-L -n|--max-count --skip --since|--after --until|--before --author --committer --grep --date
+  --glob --exclude --encoding --diff-merges --decorate-refs --decorate-refs-exclude`;
 
 /** The options of every command that walks history or shows a diff. */
 export const HISTORY: Entry = {
@@ -92,25 +96,25 @@ function show(use: Use): void {
 }
 
 function listTree(use: Use): void {
-  const onlyNames = use.has("--name-only") && use.options.every(({ name }) => /^(?:-[rz]|--name-only)$/.test(name));
+  const onlyNames = use.has("--name-only") && use.hasOnly("-r", "-z", "--name-only");
   if (!onlyNames || textOf(use.operands[0])?.includes(":") !== false) return;
   const paths = use.operands.slice(1).flatMap((spec) => pathspec(use, spec, COMMITTED));
   if (paths.length > 0) use.printPaths(paths, [use.word(".")]);
 }
 
 function listFiles(use: Use): void {
-  const untracked = use.has("-o", "-i", "--others", "--ignored");
-  const standard = use.has("--exclude-standard") && !use.has("-i", "--ignored");
+  const untracked = use.has("--others", "--ignored");
+  const standard = use.has("--exclude-standard") && !use.has("--ignored");
   const filter: TreeFilter = { only: "files", links: "open", excludeFolders: [".git"] };
   const filters = [
     ...(untracked ? [{ ...filter, ignoreFiles: standard ? [".gitignore"] : [] }] : []),
-    ...(!untracked || use.has("-c", "-m", "--cached", "--modified") ? [{ ...filter, trackedOnly: true }] : []),
+    ...(!untracked || use.has("-c", "--cached", "--modified") ? [{ ...filter, trackedOnly: true }] : []),
   ];
   const specs = use.operands.every((spec) => /^:[!^(]/.test(startOf(spec))) ? [use.word(".")] : use.operands;
   touchPathspecs(use, "list", specs, TRACKED);
   const paths = filters.flatMap((each) => specs.flatMap((spec) => pathspec(use, spec, each)));
-  if (!use.has("-s", "-t", "-u", "-v", "--stage", "--unmerged", "--eol", "--full-name", "--format", "--directory"))
-    use.printPaths(paths, [use.word(".")], !untracked && !use.has("-m", "-d", "--modified", "--deleted"));
+  if (!use.has("-t", "-v", "--stage", "--unmerged", "--eol", "--full-name", "--format", "--directory"))
+    use.printPaths(paths, [use.word(".")], !untracked && !use.has("--modified", "--deleted"));
 }
 
 function grep(use: Use): void {
@@ -121,7 +125,7 @@ function grep(use: Use): void {
     ? { excludeFolders: [".git"], ignoreFiles: ignores ? [".gitignore"] : [] }
     : TRACKED;
   touchPathspecs(use, "read", specs, filter);
-  if (use.has("-l", "-L", "--name-only", "--files-with-matches") && !use.has("--full-name"))
+  if (use.has("-L", "--name-only", "--files-with-matches") && !use.has("--full-name"))
     use.printPaths(
       specs.flatMap((spec) => pathspec(use, spec, { ...filter, only: "files" })),
       [use.word(".")],
@@ -155,7 +159,7 @@ export const inspecting: Table = {
   },
   shortlog: {
     ...HISTORY,
-    flags: `${HISTORY.flags} -en --summary --numbered --email --committer`,
+    flags: `${HISTORY.flags} -e|--email -n|--numbered --summary --committer`,
     values: "--since --until --author --group",
     describe: history(false),
   },
@@ -164,8 +168,8 @@ export const inspecting: Table = {
   "diff-tree diff-index diff-files": { ...HISTORY, describe: history(false) },
   "blame annotate": {
     readOnly: true,
-    flags:
-      "-bceflnpstw --porcelain --line-porcelain --show-email --show-name --show-number --root --abbrev --reverse --minimal",
+    flags: `-bclstw -e|--show-email -f|--show-name -n|--show-number -p|--porcelain --line-porcelain --root --abbrev
+      --reverse --minimal`,
     glued: "-CM",
     values: "-L --date --since --ignore-rev",
     reads: "-S --contents --ignore-revs-file",
@@ -176,46 +180,47 @@ export const inspecting: Table = {
   },
   status: {
     readOnly: true,
-    flags: `-bsvz --short --branch --porcelain --long --verbose --untracked-files --ignored --ignore-submodules --column
-      --null --find-renames --show-stash --ahead-behind --no-ahead-behind --renames --no-renames`,
-    glued: "-u",
+    flags: `-b|--branch -s|--short -v|--verbose -z|--null --porcelain --long --ignored --ignore-submodules --column
+      --find-renames --show-stash --ahead-behind --no-ahead-behind --renames --no-renames`,
+    glued: "-u|--untracked-files",
     operands: "text",
   },
   "ls-files": {
     readOnly: true,
-    flags: `-cdikmostuvz --cached --deleted --modified --others --ignored --stage --unmerged --exclude-standard --eol
-      --directory --no-empty-directory --error-unmatch --full-name --recurse-submodules --deduplicate`,
-    values: "-x --exclude --format",
-    reads: "-X --exclude-from",
+    flags: `-ktvz -c|--cached -d|--deleted -i|--ignored -m|--modified -o|--others -s|--stage -u|--unmerged
+      --exclude-standard --eol --directory --no-empty-directory --error-unmatch --full-name --recurse-submodules
+      --deduplicate`,
+    values: "-x|--exclude --format",
+    reads: "-X|--exclude-from",
     describe: listFiles,
   },
   grep: {
     readOnly: true,
-    flags: `-0123456789 -acEFGhHiIlLnopPqrvwWz --cached --no-index --untracked --exclude-standard --no-exclude-standard
-      --recurse-submodules --text --ignore-case --word-regexp --invert-match --full-name --extended-regexp --perl-regexp
-      --fixed-strings --line-number --column --files-with-matches --name-only --files-without-match --null --count --and
-      --only-matching --color --no-color --break --heading --show-function --function-context --or --not --all-match --quiet`,
-    glued: "-O",
-    values: "-ABCem --after-context --before-context --context --max-count --max-depth --threads",
+    flags: `-0123456789 -GhHIr -a|--text -c|--count -E|--extended-regexp -F|--fixed-strings -i|--ignore-case
+      -l|--files-with-matches -L|--files-without-match -n|--line-number -o|--only-matching -p|--show-function
+      -P|--perl-regexp -q|--quiet -v|--invert-match -w|--word-regexp -W|--function-context -z|--null --cached
+      --no-index --untracked --exclude-standard --no-exclude-standard --recurse-submodules --full-name --column
+      --name-only --and --color --no-color --break --heading --or --not --all-match`,
+    values: "-e -A|--after-context -B|--before-context -C|--context -m|--max-count --max-depth --threads",
     reads: "-f",
-    acts: "-O --open-files-in-pager --textconv",
+    acts: "-O|--open-files-in-pager=glued --textconv",
     describe(use) {
-      for (const pager of use.values("-O", "--open-files-in-pager")) use.runHelper(pager);
+      for (const pager of use.values("--open-files-in-pager")) use.runHelper(pager);
       grep(use);
     },
   },
   "rev-parse": {
     readOnly: true,
-    flags: `-q --verify --quiet --short --abbrev-ref --symbolic --symbolic-full-name --show-toplevel --show-prefix --all
-      --show-cdup --git-dir --git-common-dir --absolute-git-dir --is-inside-work-tree --is-inside-git-dir --branches
-      --is-bare-repository --is-shallow-repository --show-superproject-working-tree --show-object-format --path-format
-      --tags --remotes --show-ref-format`,
+    flags: `-q|--quiet --verify --short --abbrev-ref --symbolic --symbolic-full-name --show-toplevel --show-prefix
+      --all --show-cdup --git-dir --git-common-dir --absolute-git-dir --is-inside-work-tree --is-inside-git-dir
+      --branches --is-bare-repository --is-shallow-repository --show-superproject-working-tree --show-object-format
+      --path-format --tags --remotes --show-ref-format`,
     values: "--git-path",
     describe: revParse,
   },
   "merge-base": {
     readOnly: true,
-    flags: "-a --all --is-ancestor --fork-point --octopus --independent",
+    flags: "-a|--all --is-ancestor --fork-point --octopus --independent",
     operands: "text",
     prints: "token",
   },
@@ -227,20 +232,20 @@ export const inspecting: Table = {
   },
   "ls-tree": {
     readOnly: true,
-    flags: "-dlrtz --long --name-only --name-status --object-only --full-name --full-tree --abbrev",
+    flags: "-drtz -l|--long --name-only --name-status --object-only --full-name --full-tree --abbrev",
     values: "--format",
     describe: listTree,
   },
   "ls-remote": {
     readOnly: true,
-    flags: "-bhqt --heads --branches --tags --refs --quiet --exit-code --get-url --symref",
+    flags: "-b|--branches -h|--heads -q|--quiet -t|--tags --refs --exit-code --get-url --symref",
     values: "--sort",
     runs: "--upload-pack",
     describe(use) {
-      // Only a remote that the repository already names is no general network request.
+      fetchFrom(use);
       const [remote] = use.operands;
       if (remote) guessFile(use, remote, ["read"]);
-      if (remote && !/^\w[\w-]*$/.test(textOf(remote) ?? "")) use.acted = true;
+      if (remote && !REMOTE_NAME.test(textOf(remote) ?? "")) use.acted = true;
     },
   },
   "for-each-ref": {
@@ -251,7 +256,7 @@ export const inspecting: Table = {
   },
   "show-ref": {
     readOnly: true,
-    flags: "-dqs --head --heads --branches --tags --verify --exists --hash --abbrev --dereference --quiet",
+    flags: "-d|--dereference -q|--quiet -s|--hash --head --heads --branches --tags --verify --exists --abbrev",
     operands: "text",
   },
   "describe name-rev": {
@@ -262,15 +267,15 @@ export const inspecting: Table = {
   },
   "check-ignore check-attr check-ref-format": {
     readOnly: true,
-    flags: "-anqvz --all --quiet --verbose --stdin --no-index --non-matching --branch --cached",
+    flags: "-az -n|--non-matching -q|--quiet -v|--verbose --all --stdin --no-index --branch --cached",
     operands: "text",
   },
   "count-objects version": {
     readOnly: true,
-    flags: "-vH --verbose --human-readable --build-options",
+    flags: "-v|--verbose -H|--human-readable --build-options",
     operands: "text",
   },
-  "verify-commit verify-tag": { readOnly: true, flags: "-v --verbose --raw", operands: "text" },
+  "verify-commit verify-tag": { readOnly: true, flags: "-v|--verbose --raw", operands: "text" },
   fsck: {
     readOnly: true,
     flags: "--full --strict --unreachable --dangling --no-dangling --no-reflogs --no-progress --connectivity-only",

@@ -1,8 +1,9 @@
 import type { Access, PathSet, TreeFilter } from "../../../effects.ts";
+import { joinPath, normalize } from "../../../paths.ts";
 import { piecesOf, startOf } from "../../argument.ts";
 import type { Argument } from "../../call.ts";
 import { guessFile } from "../../guess.ts";
-import { folderName, isPlainGlob, joinPath, pathSet, tidyPath, tree } from "../../paths.ts";
+import { folderName, isPlainGlob, pathSet, tree } from "../../paths.ts";
 import type { Use } from "../../use.ts";
 
 export const TRACKED: TreeFilter = { trackedOnly: true };
@@ -69,5 +70,5 @@ export function readBlobs(use: Use): void {
 
 export function isOutsideRepository(use: Use, operand: Argument): boolean {
   const [path, top] = [use.path(operand), repository(use)];
-  return path !== undefined && !joinPath(tidyPath(path), "").startsWith(joinPath(tidyPath(top ?? "/"), ""));
+  return path !== undefined && !joinPath(normalize(path), "").startsWith(joinPath(normalize(top ?? "/"), ""));
 }

@@ -1,0 +1,40 @@
+import { startOf, textOf } from "./argument.ts";
+import type { Argument } from "./call.ts";
+import { guessArguments } from "./guess.ts";
+import { readInlineCode } from "./inline-code.ts";
+import { isDevice } from "./paths.ts";
+import type { Use } from "./use.ts";
+
+/** Runs a file whose contents cannot be seen. */
+export function runScriptFile(use: Use, script: Argument, args: readonly Argument[]): void {
+  use.read(script);
+  guessArguments(use, args);
+  const name = textOf(script);
+  if (name === undefined) use.action = undefined;
+  else use.action?.push(name);
+}
+
+export function runInlineCode(use: Use, code: readonly Argument[]): void {
+  use.interpreter = true;
+  use.action = undefined;
+  for (const each of code) readInlineCode(use, each);
+}
+
+/** Runs the code that options give, or else a script file, or else standard input. */
+export function interpret(use: Use): void {
+  use.interpreter = true;
+  const code = use.valuesOfKind("code");
+  const [script, ...args] = use.operands;
+  const { stdin } = use.call;
+  if (code.length > 0) {
+    runInlineCode(use, code);
+    guessArguments(use, use.operands);
+  } else if (!script || textOf(script) === "-" || isDevice(startOf(script))) {
+    runInlineCode(use, stdin.kind === "text" ? [use.word(stdin.text)] : []);
+    guessArguments(use, args);
+  } else if (script.kind === "unknown" || use.unknownOptions > 0) {
+    // The word may be the value of an option, so no approval can rest on it.
+    use.action = undefined;
+    guessArguments(use, use.operands);
+  } else runScriptFile(use, script, args);
+}
