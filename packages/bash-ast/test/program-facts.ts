@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { expect, test } from "vitest";
-import type { Effect, EffectContext, PathSet, Probe, RunEffect } from "../src/effects.ts";
+import type { Effect, EffectContext, PathSet, Probe, RunEffect, TreeFilter } from "../src/effects.ts";
 import { loadBashParser } from "../src/index.ts";
 
 const PROJECT = "/home/me/project";
@@ -33,44 +33,51 @@ export function effectsOf(command: string, context?: Partial<EffectContext>): Ef
   return parser.parse(source).effects({ cwd: PROJECT, env: (name) => ENVIRONMENT.get(name), probe, ...context });
 }
 
-function showPaths(paths: PathSet): string {
-  if (paths.kind === "unknown") return "?";
-  if (paths.kind !== "tree") return posix.relative(PROJECT, paths.kind === "path" ? paths.path : paths.pattern) || ".";
-  const { include, exclude, excludeFolders, overrides, skipHidden, ignoreFiles, trackedOnly, links } = paths.filter;
+function describeFilter(filter: TreeFilter): string {
+  const { include, exclude, excludeFolders, overrides, skipHidden, ignoreFiles, trackedOnly, links, only } = filter;
+  const names = (patterns: readonly string[] = []): string => patterns.join(" ").replaceAll(PROJECT, "");
   const notes = [
-    ...(include ?? []),
-    ...(exclude ?? []).map((name) => `-${name.replace(PROJECT, "")}`),
-    ...(excludeFolders ?? []).map((name) => `-${name.replace(PROJECT, "")}/`),
-    ...(overrides?.globs ?? []).map((glob) => `g:${glob}`),
-    skipHidden && "visible",
-    ignoreFiles?.length && "unignored",
+    include?.length && `named ${names(include)}`,
+    exclude?.length && `not ${names(exclude)}`,
+    excludeFolders?.length && `not in ${names(excludeFolders)}`,
+    overrides && `matching ${names(overrides.globs)}`,
+    skipHidden && "not hidden",
+    ignoreFiles?.length && "not ignored",
     trackedOnly && "tracked",
-    links !== "skip" && links,
-    paths.filter.only,
-    paths.filter.maxDepth,
-  ];
-  return `${showPaths(paths.root)}{${notes.filter(Boolean).join(" ")}}`;
+    links === "open" && "opening links",
+    links === "follow" && "following links",
+    only && `${only} only`,
+    filter.maxDepth !== undefined && `depth ${filter.maxDepth}`,
+  ].filter(Boolean);
+  return notes.length > 0 ? ` (${notes.join(", ")})` : "";
 }
 
-function runsOf(effects: readonly Effect[]): RunEffect[] {
+function showPaths(paths: PathSet): string {
+  if (paths.kind === "unknown") return "unknown files";
+  if (paths.kind === "tree") return `all of ${showPaths(paths.root)}${describeFilter(paths.filter)}`;
+  return posix.relative(PROJECT, paths.kind === "path" ? paths.path : paths.pattern) || ".";
+}
+
+export function runsOf(effects: readonly Effect[]): RunEffect[] {
   return effects.filter((effect) => effect.kind === "run").filter(({ role }) => role !== "plumbing");
 }
 
 const wordsOf = ({ words }: RunEffect): string => words.map((word) => word.join("…")).join(" ");
 
-/**
- * What a command does to files, in one line: `r`ead, `w`rite, `l`ist or `x` for remove, with `~` for a guess,
- * `{…}` for a tree and its filter, and `?` for what is not known.
- */
+/** What a command does to files, as in `reads f, g; may write all of src (not hidden)`. */
 export function files(command: string, context?: Partial<EffectContext>): string {
-  const shown = effectsOf(command, context).flatMap((effect) => {
-    if (effect.kind === "run") return [];
-    if (effect.kind === "unresolved") return ["unresolved"];
+  const targets = new Map<string, Set<string>>();
+  for (const effect of effectsOf(command, context)) {
+    if (effect.kind === "unresolved") targets.set("unresolved", new Set());
     // The shell's own listing for a glob is not the program's doing.
-    if (effect.program === undefined) return [];
-    return [`${effect.removes ? "x" : effect.kind[0]}${effect.guess ? "~" : ":"}${showPaths(effect.target)}`];
-  });
-  return [...new Set(shown)].join(" ");
+    else if (effect.kind !== "run" && effect.program !== undefined) {
+      const verb = effect.removes ? "remove" : effect.kind;
+      const phrase = effect.guess ? `may ${verb}` : `${verb}s`;
+      targets.set(phrase, (targets.get(phrase) ?? new Set()).add(showPaths(effect.target)));
+    }
+  }
+  const phrases = Array.from(targets, ([phrase, paths]) => `${phrase} ${[...paths].join(", ")}`.trim());
+  return phrases.join("; ").replace(/may read ([^;]+); may write \1(?=;|$)/, "may read or write $1") || "no files";
 }
 
 /** The last command that runs, or `unresolved`. */
@@ -96,13 +103,13 @@ export function spellings(command: string): string[] {
 }
 
 function lines(text: string): string[] {
-  return text.split("\n").flatMap((line) => line.trim().replaceAll("⏎", "\n") || []);
+  return text.split("\n").flatMap((line) => line.trim() || []);
 }
 
-/** One test for each `command → expected` line. */
+/** One test for each case: shell text of one line or more, up to a comment `# => expected`. */
 export function table(view: (command: string) => string, text: string): void {
-  for (const line of lines(text)) {
-    const [command = "", expected = ""] = line.split("→").map((part) => part.trim());
+  for (const [, source = "", expected] of text.matchAll(/([\s\S]*?)# => (.*)/g)) {
+    const command = lines(source).join("\n");
     test(command, () => expect(view(command)).toBe(expected));
   }
 }

@@ -9,19 +9,19 @@ describe("options", () => {
   table(
     files,
     `
-    sort -o out f → w:out r:f
-    sort -roout f → w:out r:f
-    sort f --output=out → w:out r:f
-    sort --out out f → w:out r:f
-    sort -t / -k2 f → r:f
-    sort -- -o → r:-o
-    sort -o"$X" f → w:? r:f
-    sort --output="$X" f → w:? r:f
-    head -n $X f → r:f r:?
-    head -n "$X" f → r:f
-    head -5 - f /dev/null '' → r:f
-    cat --new f → r:f r~f w~f
-    cat --new=../x → r~../x w~../x`,
+    sort -o out f # => writes out; reads f
+    sort -roout f # => writes out; reads f
+    sort f --output=out # => writes out; reads f
+    sort --out out f # => writes out; reads f
+    sort -t / -k2 f # => reads f
+    sort -- -o # => reads -o
+    sort -o"$X" f # => writes unknown files; reads f
+    sort --output="$X" f # => writes unknown files; reads f
+    head -n $X f # => reads f, unknown files
+    head -n "$X" f # => reads f
+    head -5 - f /dev/null '' # => reads f
+    cat --new f # => reads f; may read or write f
+    cat --new=../x # => may read or write ../x`,
   );
   readOnlyTable(
     `
@@ -59,23 +59,25 @@ describe("an unknown program", () => {
   table(
     files,
     `
-    tool f -v → r~f w~f
-    tool --in=../x → r~../x w~../x
-    tool -I../x → r~../x w~../x
-    tool '--in=~/x' → r~../x w~../x
-    tool src/*.ts → r~src/*.ts w~src/*.ts
-    tool "$X" https://example.com/a 'two⏎lines' /dev/null →
-    ../tool → r~../tool
-    /opt/tools/tool →
-    constructor f → r~f w~f`,
+    tool f -v # => may read or write f
+    tool --in=../x # => may read or write ../x
+    tool -I../x # => may read or write ../x
+    tool '--in=~/x' # => may read or write ../x
+    tool src/*.ts # => may read or write src/*.ts
+    tool "$X" https://example.com/a 'two
+    lines' /dev/null
+    # => no files
+    ../tool # => may read ../tool
+    /opt/tools/tool # => no files
+    constructor f # => may read or write f`,
   );
   table(
     approval,
     `
-    tool build x → tool
-    tool --force → exact
-    ./git log → ./git log
-    ./git reset --hard → exact (destroys)`,
+    tool build x # => tool
+    tool --force # => exact
+    ./git log # => ./git log
+    ./git reset --hard # => exact (destroys)`,
   );
 });
 
@@ -103,21 +105,21 @@ describe("commandEffects", () => {
     },
   };
   table(
-    (command) => `${files(command, context)} ${isReadOnly(command, context) ? "free" : "asked"}`.trim(),
+    (command) => `${files(command, context)}${isReadOnly(command, context) ? "; read-only" : ""}`,
     `
-    viewer -v f → r:f free
-    viewer -vw f → r~f w~f asked
-    viewer --wr f → r~f w~f asked
-    viewer "$X" → asked
-    say ../notes → asked
-    store get f → r:f free
-    store put f → r:f w:f asked
-    store drop → r~drop w~drop asked
-    retry -n 3 label cat f → r:f free
-    retry --new label cat f → r~label w~label r~cat w~cat r~f w~f unresolved r:f asked
-    cat f → r:f free
-    sed -i p f → r:f w:f asked
-    timeout 1 cat f → r:f free`,
+    viewer -v f # => reads f; read-only
+    viewer -vw f # => may read or write f
+    viewer --wr f # => may read or write f
+    viewer "$X" # => no files
+    say ../notes # => no files
+    store get f # => reads f; read-only
+    store put f # => reads f; writes f
+    store drop # => may read or write drop
+    retry -n 3 label cat f # => reads f; read-only
+    retry --new label cat f # => may read or write label, cat, f; unresolved; reads f
+    cat f # => reads f; read-only
+    sed -i p f # => reads f; writes f
+    timeout 1 cat f # => reads f; read-only`,
   );
 });
 
@@ -135,6 +137,6 @@ test.each([true, false])("a script with a computed part is followed only if that
 });
 
 test("no program is in two families", () => {
-  const names = FAMILIES.flatMap((family) => Object.keys(family).flatMap((key) => key.split(" ")));
+  const names = FAMILIES.flatMap((family) => Object.keys(family).flatMap((key) => key.split(/[ |]/)));
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

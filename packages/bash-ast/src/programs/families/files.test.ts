@@ -5,23 +5,27 @@ describe("text tools", () => {
   table(
     files,
     `
-    cut -d / -f 1 f → r:f
-    tr / _ →
-    uniq f g → r:f w:g
-    base64 -w 0 f → r:f
-    base64 -o out f → w:out r:f
-    tee -a f g → w:f w:g
-    wc --files0-from=f → r:f r:?
-    sha256sum -c f → r:f r:?
-    diff f g → r:f r:g
-    diff -rN -x '*.env' src .. → r:src{-*.env -*.env/ follow} r:..{-*.env -*.env/ follow}
-    patch -p1 <<E⏎--- a/f⏎+++ b/f⏎E → r:f w:f
-    patch --dry-run -i g → r:g
-    jq '..|strings' f → r:f
-    jq --arg a ../notes --rawfile b g . f → r:g r:f
-    jq -n . --args ../notes →
-    yq -i .a=1 f → r:f w:f
-    yq f → r:f`,
+    cut -d / -f 1 f # => reads f
+    tr / _ # => no files
+    uniq f g # => reads f; writes g
+    base64 -w 0 f # => reads f
+    base64 -o out f # => writes out; reads f
+    tee -a f g # => writes f, g
+    wc --files0-from=f # => reads f, unknown files
+    sha256sum -c f # => reads f, unknown files
+    diff f g # => reads f, g
+    diff -rN -x '*.env' src .. # => reads all of src (not *.env, not in *.env, following links), all of .. (not *.env, not in *.env, following links)
+    patch -p1 <<E
+    --- a/f
+    +++ b/f
+    E
+    # => reads f; writes f
+    patch --dry-run -i g # => reads g
+    jq '..|strings' f # => reads f
+    jq --arg a ../notes --rawfile b g . f # => reads g, f
+    jq -n . --args ../notes # => no files
+    yq -i .a=1 f # => reads f; writes f
+    yq f # => reads f`,
   );
   readOnlyTable(
     `
@@ -49,25 +53,25 @@ describe("file tools", () => {
   table(
     files,
     `
-    ls → l:.
-    ls -R src → l:src{}
-    readlink link → l:.
-    basename ../notes →
-    rm f → x:f
-    rm -rf src → x:src{}
-    chmod 600 f → w:f
-    chmod -x link → w:link
-    chmod -R u+w src → w:src{} x:src
-    dd if=f of=../x bs=1 → r:f w:../x
-    touch -d ../notes f → w:f
-    mktemp -p src → w:src/tmp.XXXXXXXXXX`,
+    ls # => lists .
+    ls -R src # => lists all of src
+    readlink link # => lists .
+    basename ../notes # => no files
+    rm f # => removes f
+    rm -rf src # => removes all of src
+    chmod 600 f # => writes f
+    chmod -x link # => writes link
+    chmod -R u+w src # => writes all of src; removes src
+    dd if=f of=../x bs=1 # => reads f; writes ../x
+    touch -d ../notes f # => writes f
+    mktemp -p src # => writes src/tmp.XXXXXXXXXX`,
   );
   table(
     approval,
     `
-    rm f → exact
-    rm -r src → exact (destroys)
-    mkdir -p x → mkdir`,
+    rm f # => exact
+    rm -r src # => exact (destroys)
+    mkdir -p x # => mkdir`,
   );
 });
 
@@ -75,28 +79,28 @@ describe("copying", () => {
   table(
     files,
     `
-    cp f new → r:f w:new
-    cp f src → r:f w:src/f
-    cp -t .. f g → r:f r:g w:../f w:../g
-    cp src/*.ts .. → r:src/*.ts w:../main.ts w:../util.ts
-    cp -rT src .git → r:src{} w:.git
-    cp -rL src new → r:src{follow} w:new
-    mv f src/ → w:src/f r:f x:f
-    cp -a link new → w:new
-    cp link new → r:link w:new
-    mv link new → w:new x:link
-    ln -s ../f src/new → r:f x:src/new
-    ln -s ../notes → r:../notes x:notes
-    ln f new → r:f w:f x:new
-    rsync -a --exclude '*.env' src/ .. → r:src{-*.env -*.env/} w:..
-    rsync -a --include '*.env' --exclude '*' src host:x → r:src{*.env}
-    scp host:/etc/x f → w:f`,
+    cp f new # => reads f; writes new
+    cp f src # => reads f; writes src/f
+    cp -t .. f g # => reads f, g; writes ../f, ../g
+    cp src/*.ts .. # => reads src/*.ts; writes ../main.ts, ../util.ts
+    cp -rT src .git # => reads all of src; writes .git
+    cp -rL src new # => reads all of src (following links); writes new
+    mv f src/ # => writes src/f; reads f; removes f
+    cp -a link new # => writes new
+    cp link new # => reads link; writes new
+    mv link new # => writes new; removes link
+    ln -s ../f src/new # => reads f; removes src/new
+    ln -s ../notes # => reads ../notes; removes notes
+    ln f new # => reads f; writes f; removes new
+    rsync -a --exclude '*.env' src/ .. # => reads all of src (not *.env, not in *.env); writes ..
+    rsync -a --include '*.env' --exclude '*' src host:x # => reads all of src (named *.env)
+    scp host:/etc/x f # => writes f`,
   );
   table(
     approval,
     `
-    rsync -a --delete src/ new → exact (destroys)
-    scp f host: → scp (publishes)`,
+    rsync -a --delete src/ new # => exact (destroys)
+    scp f host: # => scp (publishes)`,
   );
 });
 
@@ -104,20 +108,20 @@ describe("archives", () => {
   table(
     files,
     `
-    tar czf out src → w:out r:src{}
-    tar -cf out --exclude='*.env' src → w:out r:src{-*.env -*.env/}
-    tar -cf out src --exclude='*.env' → w:out r:src{}
-    tar -cf out f -C .. notes → w:out r:f{} l:.. r:../notes{} r~.. w~..
-    tar -xf f -C src → r:f l:src w:src r~src w~src
-    tar --exclude=./src -cf out . → w:out r:.{-/src -/src/}
-    tar cf out link → w:out
-    tar chf out link → w:out r:link{follow}
-    tar -xPf f → r:f w:?
-    tar -cf - -T f → r:f r:?
-    zip -r out src -x '*.env' → w:out r:src{-*.env follow}
-    unzip f -d .. → r:f w:..
-    gzip f → r:f x:f w:f.gz
-    gunzip -k x.gz → r:x.gz w:x`,
+    tar czf out src # => writes out; reads all of src
+    tar -cf out --exclude='*.env' src # => writes out; reads all of src (not *.env, not in *.env)
+    tar -cf out src --exclude='*.env' # => writes out; reads all of src
+    tar -cf out f -C .. notes # => writes out; reads all of f, all of ../notes; lists ..; may read or write ..
+    tar -xf f -C src # => reads f; lists src; writes src; may read or write src
+    tar --exclude=./src -cf out . # => writes out; reads all of . (not /src, not in /src)
+    tar cf out link # => writes out
+    tar chf out link # => writes out; reads all of link (following links)
+    tar -xPf f # => reads f; writes unknown files
+    tar -cf - -T f # => reads f, unknown files
+    zip -r out src -x '*.env' # => writes out; reads all of src (not *.env, following links)
+    unzip f -d .. # => reads f; writes ..
+    gzip f # => reads f; removes f; writes f.gz
+    gunzip -k x.gz # => reads x.gz; writes x`,
   );
   readOnlyTable(
     `
@@ -137,15 +141,15 @@ describe("network clients", () => {
   table(
     files,
     `
-    curl -d @f -H 'A: /etc/x' https://example.com/../x → r:f
-    curl --data-raw @f example.com →
-    curl -F 'a=@f;type=x' -sSo g example.com → r:f w:g
-    curl -O https://example.com/a/b.txt → w:b.txt
-    curl file:///home/me/%6eotes → r:../notes
-    curl -T f example.com → r:f
-    curl -K f → r:f unresolved
-    wget -P .. https://example.com/x → w:../x
-    ssh host cat /etc/x →`,
+    curl -d @f -H 'A: /etc/x' https://example.com/../x # => reads f
+    curl --data-raw @f example.com # => no files
+    curl -F 'a=@f;type=x' -sSo g example.com # => reads f; writes g
+    curl -O https://example.com/a/b.txt # => writes b.txt
+    curl file:///home/me/%6eotes # => reads ../notes
+    curl -T f example.com # => reads f
+    curl -K f # => reads f; unresolved
+    wget -P .. https://example.com/x # => writes ../x
+    ssh host cat /etc/x # => no files`,
   );
   readOnlyTable("curl --version", "curl example.com");
 });
@@ -154,13 +158,16 @@ describe("what programs print", () => {
   table(
     files,
     `
-    cat "$(dirname src/main.ts)/$(basename /a/b.c .c)" → r:src/b
-    cat "$(realpath link)" → r:../notes
-    ls src/*.ts | sort | head -1 | xargs cat → l:src/*.ts r:src/*.ts
-    ls src/*.ts | uniq -c | xargs cat → l:src/*.ts r:?
-    ls | xargs cat → l:. r:.{visible open 1}
-    ls -l | xargs cat → l:. r:?
-    cat <<E | xargs cat⏎f g⏎E → r:f r:g
-    cat f | xargs cat → r:f r:?`,
+    cat "$(dirname src/main.ts)/$(basename /a/b.c .c)" # => reads src/b
+    cat "$(realpath link)" # => reads ../notes
+    ls src/*.ts | sort | head -1 | xargs cat # => lists src/*.ts; reads src/*.ts
+    ls src/*.ts | uniq -c | xargs cat # => lists src/*.ts; reads unknown files
+    ls | xargs cat # => lists .; reads all of . (not hidden, opening links, depth 1)
+    ls -l | xargs cat # => lists .; reads unknown files
+    cat <<E | xargs cat
+    f g
+    E
+    # => reads f, g
+    cat f | xargs cat # => reads f, unknown files`,
   );
 });

@@ -5,30 +5,30 @@ describe("grep and ripgrep", () => {
   table(
     files,
     `
-    grep /api f → r:f
-    grep -e /a -e /b f → r:f
-    grep -f../notes f → r:../notes r:f
-    grep -r x → r:.{}
-    grep -d recurse x src → r:src{}
-    grep -R x src → r:src{follow}
-    grep -r x . --include=*.ts --exclude-dir=dist → r:.{*.ts -dist/}
-    grep -r x . --exclude='*.env' → r:.{-*.env}
-    grep -r x . --exclude='*.env' --include='a*' → r:.{}
-    grep -r x . --include='*.ts' --include="$X" → r:.{}
-    grep -rl x src | xargs cat → r:src{} r:src{files}
-    rg x → r:.{visible unignored}
-    cat f | rg x → r:f
-    rg x < f →
-    rg -u x → r:.{visible}
-    rg -uu x → r:.{}
-    rg --hidden --no-hidden -L x src → r:src{visible unignored follow}
-    rg -g '*.env' x → r:.{g:*.env visible unignored}
-    rg -g "$X" x → r:.{}
-    rg -tgo x → r:.{*.go -.*/ unignored}
-    rg -t sh x → r:.{-.*/ unignored}
-    rg --files src → l:src{visible unignored}
-    RIPGREP_CONFIG_PATH=f rg x → r:.{}
-    ag x → r:.{visible}`,
+    grep /api f # => reads f
+    grep -e /a -e /b f # => reads f
+    grep -f../notes f # => reads ../notes, f
+    grep -r x # => reads all of .
+    grep -d recurse x src # => reads all of src
+    grep -R x src # => reads all of src (following links)
+    grep -r x . --include=*.ts --exclude-dir=dist # => reads all of . (named *.ts, not in dist)
+    grep -r x . --exclude='*.env' # => reads all of . (not *.env)
+    grep -r x . --exclude='*.env' --include='a*' # => reads all of .
+    grep -r x . --include='*.ts' --include="$X" # => reads all of .
+    grep -rl x src | xargs cat # => reads all of src, all of src (files only)
+    rg x # => reads all of . (not hidden, not ignored)
+    cat f | rg x # => reads f
+    rg x < f # => no files
+    rg -u x # => reads all of . (not hidden)
+    rg -uu x # => reads all of .
+    rg --hidden --no-hidden -L x src # => reads all of src (not hidden, not ignored, following links)
+    rg -g '*.env' x # => reads all of . (matching *.env, not hidden, not ignored)
+    rg -g "$X" x # => reads all of .
+    rg -tgo x # => reads all of . (named *.go, not in .*, not ignored)
+    rg -t sh x # => reads all of . (not in .*, not ignored)
+    rg --files src # => lists all of src (not hidden, not ignored)
+    RIPGREP_CONFIG_PATH=f rg x # => reads all of .
+    ag x # => reads all of . (not hidden)`,
   );
   readOnlyTable(
     `
@@ -42,38 +42,38 @@ describe("grep and ripgrep", () => {
 });
 
 /** What the command after `find` or `fd` gets. */
-const reached = (command: string): string => files(command).replace(/^(?:l:\S+?\{.*?\} ?)+/, "");
+const reached = (command: string): string => files(command).replace(/^lists all of [^;]*(?:; |$)/, "") || "only lists";
 
 describe("find", () => {
   table(
     reached,
     String.raw`
-    find . -name '*.env' →
-    find src -exec cat {} + → r:src{open}
-    find -L src -maxdepth 2 -type f -exec cat {} \; → r:src{follow files 2}
-    find . -name '*.ts' | xargs cat → r:.{*.ts open}
-    find . -type f \( -name '*.a' -o -name '*.b' \) | xargs cat → r:.{*.a *.b files}
-    find . -name '*.a' -o -size +1 | xargs cat → r:.{open}
-    find . -name '*.a' -o -name '*.b' -exec cat {} + → r:.{*.b -*.a open}
-    find . -exec cat {} + -name '*.ts' → r:.{open}
-    find . -name '*.ts' , -exec cat {} + → r:.{open}
-    find . ! -name '*.env' -type f | xargs cat → r:.{-*.env files}
-    find . -type f -not -path '*/dist/*' -not -path './src/*' | xargs cat → r:.{-dist/ -/src/ files}
-    find . -name dist -prune -o -type f -print | xargs cat → r:.{-dist -dist/ files}
-    find . -path ./src -prune -o -type f -print | xargs cat → r:.{-/src/ files}
-    find . -name dist -prune -o -type f | xargs cat → r:.{open}
-    find . -depth -path ./src -prune -o -type f -print | xargs cat → r:.{files}
-    find . -name "$X" | xargs cat → r:.{open}
-    find . -new -name '*.ts' -exec cat {} + → r:.{open}
-    find . -printf '%f\n' | xargs cat → r:?
-    find src -name '*.o' -delete → x:src{*.o}
-    find src -fprint ../x → w:../x
-    find src -exec cp {} {}.bak \; → r:src{open} w:?
-    find src -execdir cat f \; → r:?
-    find . $X → l:?`,
+    find . -name '*.env' # => only lists
+    find src -exec cat {} + # => reads all of src (opening links)
+    find -L src -maxdepth 2 -type f -exec cat {} \; # => reads all of src (following links, files only, depth 2)
+    find . -name '*.ts' | xargs cat # => reads all of . (named *.ts, opening links)
+    find . -type f \( -name '*.a' -o -name '*.b' \) | xargs cat # => reads all of . (named *.a *.b, files only)
+    find . -name '*.a' -o -size +1 | xargs cat # => reads all of . (opening links)
+    find . -name '*.a' -o -name '*.b' -exec cat {} + # => reads all of . (named *.b, not *.a, opening links)
+    find . -exec cat {} + -name '*.ts' # => reads all of . (opening links)
+    find . -name '*.ts' , -exec cat {} + # => reads all of . (opening links)
+    find . ! -name '*.env' -type f | xargs cat # => reads all of . (not *.env, files only)
+    find . -type f -not -path '*/dist/*' -not -path './src/*' | xargs cat # => reads all of . (not in dist /src, files only)
+    find . -name dist -prune -o -type f -print | xargs cat # => reads all of . (not dist, not in dist, files only)
+    find . -path ./src -prune -o -type f -print | xargs cat # => reads all of . (not in /src, files only)
+    find . -name dist -prune -o -type f | xargs cat # => reads all of . (opening links)
+    find . -depth -path ./src -prune -o -type f -print | xargs cat # => reads all of . (files only)
+    find . -name "$X" | xargs cat # => reads all of . (opening links)
+    find . -new -name '*.ts' -exec cat {} + # => reads all of . (opening links)
+    find . -printf '%f\n' | xargs cat # => reads unknown files
+    find src -name '*.o' -delete # => removes all of src (named *.o)
+    find src -fprint ../x # => writes ../x
+    find src -exec cp {} {}.bak \; # => reads all of src (opening links); writes unknown files
+    find src -execdir cat f \; # => reads unknown files
+    find . $X # => only lists`,
   );
-  table(innermost, String.raw`find . -new -ok deploy + {} \; → deploy + …`);
-  table(approval, "find . -delete → exact (destroys)");
+  table(innermost, String.raw`find . -new -ok deploy + {} \; # => deploy + …`);
+  table(approval, "find . -delete # => exact (destroys)");
   readOnlyTable(
     `
     find . -name -delete
@@ -90,10 +90,10 @@ describe("fd", () => {
   table(
     reached,
     String.raw`
-    fd -e ts | xargs cat → r:.{*.ts visible unignored open}
-    fd -HI -tf env src -x cat → r:src{*env* files}
-    fd -u 'a|b' -X cat {} \; -tf → r:.{files}
-    fd -u x -x cat {.} → r:?`,
+    fd -e ts | xargs cat # => reads all of . (named *.ts, not hidden, not ignored, opening links)
+    fd -HI -tf env src -x cat # => reads all of src (named *env*, files only)
+    fd -u 'a|b' -X cat {} \; -tf # => reads all of . (files only)
+    fd -u x -x cat {.} # => reads unknown files`,
   );
   readOnlyTable("fd x src", "fd -Hx rm\nfd --exec=rm");
 });

@@ -5,67 +5,67 @@ describe("git", () => {
   table(
     files,
     `
-    git log --grep=/fix/ main..HEAD →
-    git commit -m ../notes →
-    git commit -F ../notes → r:../notes
-    git diff main .env → r:.env{tracked}
-    git diff --stat -- .env → l:.env{tracked}
-    git log -p -- 'src/*.env' ':!x' → r:src{*.env tracked}
-    git diff -- "$X" → r:.{tracked}
-    git diff --no-index f src → r:f{} r:src{}
-    git diff src .. → r:src{} r:..{}
-    git -C src show HEAD:.env → l:src r:.env r~src
-    git blame -L1,2 f → r:f{tracked}
-    git grep x → r:.{tracked}
-    git grep --no-index x src → r:src{-.git/}
-    git ls-files '*.ts' | xargs cat → l:.{*.ts tracked} r:.{*.ts -.git/ tracked open files}
-    git ls-files -o | xargs cat → l:.{tracked} r:.{-.git/ open files}
-    git diff --name-only | xargs cat → r:.{tracked open files}
-    cd src; cat "$(git rev-parse --show-toplevel)/f" → l:src r:f
-    git config a.b c → w:.git/config
-    git config --global a.b c → w:../.gitconfig
-    git config --get a.b →
-    git stash -a → r:.{-.git/}
-    git stash push -m x →
-    git add -f src → r:src{-.git/}
-    git clone https://example.com/a/b.git → w:b`,
+    git log --grep=/fix/ main..HEAD # => no files
+    git commit -m ../notes # => no files
+    git commit -F ../notes # => reads ../notes
+    git diff main .env # => reads all of .env (tracked)
+    git diff --stat -- .env # => lists all of .env (tracked)
+    git log -p -- 'src/*.env' ':!x' # => reads all of src (named *.env, tracked)
+    git diff -- "$X" # => reads all of . (tracked)
+    git diff --no-index f src # => reads all of f, all of src
+    git diff src .. # => reads all of src, all of ..
+    git -C src show HEAD:.env # => lists src; reads .env; may read src
+    git blame -L1,2 f # => reads all of f (tracked)
+    git grep x # => reads all of . (tracked)
+    git grep --no-index x src # => reads all of src (not in .git)
+    git ls-files '*.ts' | xargs cat # => lists all of . (named *.ts, tracked); reads all of . (named *.ts, not in .git, tracked, opening links, files only)
+    git ls-files -o | xargs cat # => lists all of . (tracked); reads all of . (not in .git, opening links, files only)
+    git diff --name-only | xargs cat # => reads all of . (tracked, opening links, files only)
+    cd src; cat "$(git rev-parse --show-toplevel)/f" # => lists src; reads f
+    git config a.b c # => writes .git/config
+    git config --global a.b c # => writes ../.gitconfig
+    git config --get a.b # => no files
+    git stash -a # => reads all of . (not in .git)
+    git stash push -m x # => no files
+    git add -f src # => reads all of src (not in .git)
+    git clone https://example.com/a/b.git # => writes b`,
   );
   table(
     approval,
     `
-    git -C . checkout main → git checkout
-    git checkout -b new main → git checkout
-    git checkout -- . → exact (destroys)
-    git checkout f → exact (destroys)
-    git restore f → exact (destroys)
-    git restore --staged f → git restore
-    git reset --hard → exact (destroys)
-    git reset --har → exact (destroys)
-    git reset HEAD~ → git reset
-    git clean -fd → exact (destroys)
-    git branch -D x → exact (destroys)
-    git stash drop → exact (destroys)
-    git push -u origin x → git push (publishes)
-    git push -uf origin x → exact (destroys)
-    git push origin +x → exact (destroys)
-    git -c user.name=x commit → git commit
-    git -c core.hooksPath=x commit → exact
-    git "$X" → exact (destroys)
-    git stash "$X" → exact (destroys)
-    git reset "$X" → exact (destroys)
-    git reset "origin/$X" → git reset
-    git read-tree -u --reset HEAD → exact (destroys)
-    git subtree push → git subtree push (publishes)`,
+    git -C . checkout main # => git checkout
+    git checkout -b new main # => git checkout
+    git checkout -- . # => exact (destroys)
+    git checkout f # => exact (destroys)
+    git restore f # => exact (destroys)
+    git restore --staged f # => git restore
+    git reset --hard # => exact (destroys)
+    git reset --har # => exact (destroys)
+    git reset HEAD~ # => git reset
+    git clean -fd # => exact (destroys)
+    git branch -D x # => exact (destroys)
+    git stash drop # => exact (destroys)
+    git push -u origin x # => git push (publishes)
+    git push -uf origin x # => exact (destroys)
+    git push origin +x # => exact (destroys)
+    git -c user.name=x commit # => git commit
+    git -c core.hooksPath=x commit # => exact
+    git "$X" # => exact (destroys)
+    git stash "$X" # => exact (destroys)
+    git reset "$X" # => exact (destroys)
+    git reset "origin/$X" # => git reset
+    git read-tree -u --reset HEAD # => exact (destroys)
+    git subtree push # => git subtree push (publishes)`,
   );
   table(
     innermost,
     `
-    git -c core.pager=deploy log → deploy
-    git -c 'alias.x=!deploy' x → deploy
-    git -c alias.x=push x → unresolved
-    git rebase -x deploy main → deploy
-    git bisect run deploy → deploy
-    git submodule foreach 'deploy now' → deploy now`,
+    git -c core.pager=deploy log # => deploy
+    git -c 'alias.x=!deploy' x # => deploy
+    git -c alias.x=push x # => unresolved
+    git rebase -x deploy main # => deploy
+    git bisect run deploy # => deploy
+    git submodule foreach 'deploy now' # => deploy now`,
   );
   readOnlyTable(
     `
@@ -104,15 +104,21 @@ describe("git", () => {
 });
 
 describe("gh", () => {
-  table(files, "gh api /repos/a/b →\ngh api x -F a=@f → r:f\ngh pr create -t ../notes -F f → r:f");
+  table(
+    files,
+    `
+    gh api /repos/a/b # => no files
+    gh api x -F a=@f # => reads f
+    gh pr create -t ../notes -F f # => reads f`,
+  );
   table(
     approval,
     `
-    gh pr create --fill → gh pr create (publishes)
-    gh api x -f a=b → gh api (publishes)
-    gh api graphql -f query='{ a }' → gh api
-    gh api -X DELETE x → exact (destroys)
-    gh repo delete x → exact (destroys)`,
+    gh pr create --fill # => gh pr create (publishes)
+    gh api x -f a=b # => gh api (publishes)
+    gh api graphql -f query='{ a }' # => gh api
+    gh api -X DELETE x # => exact (destroys)
+    gh repo delete x # => exact (destroys)`,
   );
   readOnlyTable(
     `
