@@ -25,7 +25,7 @@ import { runningCode } from "./hosts/installed-code.ts";
 import { piProfile } from "./hosts/pi.ts";
 import type { GateContext, GateResult, Paths, Rules } from "./ports.ts";
 import { type Approvals, approvalFor, breakageOf, settle } from "./settling/settle.ts";
-import { createWithholder } from "./settling/withholder.ts";
+import { createWithholder, withheldFiles } from "./settling/withholder.ts";
 import type { Gatekeeper, GatekeeperOptions, JudgeContext, ToolCall, Verdict } from "./types.ts";
 
 /** Variables that say where and who the user is, which paths show anyway. */
@@ -33,12 +33,23 @@ const PUBLIC_VARIABLES = new Set(["HOME", "PWD", "OLDPWD", "TMPDIR", "USER", "LO
 
 function rulesOf(policy: Policy, paths: Paths): Rules {
   const resolve = (path: string): string => paths.resolve(path).resolved;
+  const foldingOf = ([absolute]: readonly string[] = []) => (absolute ? paths.folding(absolute) : undefined);
   return {
     decide: (query) => evaluate(policy, query),
     decidePath: ({ surface, forms, folder, editor, fromBash }) =>
-      evaluate(policy, { kind: "path", resolve, surface, forms, folder, editor, fromBash }),
+      evaluate(policy, {
+        kind: "path",
+        resolve,
+        surface,
+        forms,
+        folder,
+        editor,
+        fromBash,
+        folds: foldingOf(forms?.at(-1)),
+      }),
+    patterns: (surface) => policy.rules.filter((rule) => rule.surface === surface).map(({ pattern }) => pattern),
     hasSpecificRules: (surface) => policy.hasSpecificRules(surface),
-    namesPath: (values) => policy.namesPath(values, resolve),
+    namesPath: (values) => policy.namesPath(values, resolve, foldingOf(values)),
     nameSieve: () => policy.nameSieve(),
     isInfrastructure: (path) => policy.isInfrastructure(path, resolve),
   };
@@ -106,6 +117,11 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     return shell ? Object.assign(verdict, { command: shell.text, usesEnvironment }) : verdict;
   }
 
+  function withholderOf(call: ToolCall, given: JudgeContext, context: GateContext): (file: string) => boolean {
+    const approvals = approvalsFor(given, context);
+    return createWithholder(call, context, ({ finding, subject }) => !!approvalFor(finding, subject(), approvals));
+  }
+
   return {
     prepare,
     async judge(call, given) {
@@ -117,10 +133,10 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
       const context = gateContextOf(given);
       return verdictOf(surface, valueFindings(surface, value, given, context), given, context);
     },
-    withholder(call, given) {
+    withholder: (call, given) => withholderOf(call, given, gateContextOf(given, call.cwd)),
+    withheldFiles(call, given) {
       const context = gateContextOf(given, call.cwd);
-      const approvals = approvalsFor(given, context);
-      return createWithholder(call, context, ({ finding, subject }) => !!approvalFor(finding, subject(), approvals));
+      return withheldFiles(call, context, withholderOf(call, given, context));
     },
     toolPath: (spelled) =>
       toolPaths(spelled, "read", { paths: freshPaths(), places: { host, home, flavor, workdir: cwd } })[0] ?? spelled,

@@ -21,6 +21,7 @@ export type PathRuleTokenMatcher = (token: string) => boolean;
 export interface Rules {
   decide(query: Exclude<Query, PathQuery>): Decision;
   decidePath(query: Omit<PathQuery, "kind" | "resolve">): Decision;
+  patterns(surface: string): string[];
   hasSpecificRules(surface: string): boolean;
   namesPath(values: readonly string[]): boolean;
   nameSieve(): NameSieve;
@@ -34,6 +35,7 @@ export interface Paths {
   resolve(path: string): ResolvedPath;
   resolveEntry(path: string): ResolvedPath;
   kind(path: string): "file" | "folder" | "other" | undefined;
+  folding(path: string): "form" | "case" | undefined;
   isInside(path: ResolvedPath): boolean;
   contains(folder: string, path: string): boolean;
   policyValues(path: ResolvedPath): PathPolicyValues;

@@ -101,6 +101,13 @@ export interface ControlPath {
   link?: string;
 }
 
+export interface WithheldFiles {
+  /** Absolute paths. */
+  files: string[];
+  /** Otherwise the folder was too large to look through, and there may be more. */
+  isWhole: boolean;
+}
+
 export interface Gatekeeper {
   /** Judges a call, loading the bash parser if it is needed. It rejects on an internal error: block the call. */
   judge(call: ToolCall, context: JudgeContext): Promise<Verdict>;
@@ -116,6 +123,8 @@ export interface Gatekeeper {
    * `file` is absolute. The call's own `path` was judged before it ran, and is never withheld.
    */
   withholder(call: ToolCall, context: JudgeContext): (file: string) => boolean;
+  /** The files that `withholder` holds back in the searched folder, whether or not the pattern matches in them. */
+  withheldFiles(call: ToolCall, context: JudgeContext): WithheldFiles;
   /** An absolute path for a tool's `path` argument, as the host's reading tools resolve it. */
   toolPath(spelled: string): string;
   /** What controls any known agent, in this project and on this machine. */

@@ -1,6 +1,7 @@
 import { Budget } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { type Disk, realDisk } from "./disk.ts";
+import { createFoldingProbe, type Folding } from "./folding.ts";
 import { answerOf } from "./git/answer.ts";
 import { Git } from "./git/git.ts";
 import type { Environment } from "./git/run.ts";
@@ -41,6 +42,7 @@ export class PathNormalizer {
   readonly #syntax: Syntax;
   readonly #resolver: Resolver;
   readonly #context: Context;
+  #foldingOf: ((path: string) => Folding | undefined) | undefined;
   #project: ResolvedPath | undefined;
 
   constructor({ cwd, home, flavor, disk = realDisk, env = process.env }: NormalizerOptions) {
@@ -83,6 +85,13 @@ export class PathNormalizer {
   /** What the path leads to, or undefined if nothing can be seen there. */
   kind(absolute: string): "file" | "folder" | "other" | undefined {
     return this.#resolver.kind(absolute);
+  }
+
+  /** Whether the disk takes other spellings for the names in this path's folder. */
+  folding(absolute: string): Folding | undefined {
+    if (this.#syntax.flavor === "win32") return "case";
+    this.#foldingOf ??= createFoldingProbe(this.#context);
+    return this.#foldingOf(absolute);
   }
 
   /** Whether the path leads to the project or into it. Only the resolved forms count. */

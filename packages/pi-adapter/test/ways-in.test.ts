@@ -180,8 +180,17 @@ describe.skipIf(spawnSync("rg", ["--version"]).error)("the grep tool's result", 
   it("keeps no copy of them in its details when it is cut short", async () => {
     const world = scratch(rules, { "project/.env": `key SECRET ${"x".repeat(400)}\n`.repeat(300) });
     const run = await drivePi(world, { args: ["--tools", "grep"], steps: [grep({ limit: 300 })] });
-    expect(run.calls[0]?.details).toMatchObject({ truncation: { truncated: true } });
+    expect(run.calls[0]?.details).toEqual({});
     expect(JSON.stringify(run.calls)).not.toContain("SECRET");
+  });
+
+  it("is the same whether or not the pattern matches in a protected file", async () => {
+    const searches = [{ pattern: "SEC" }, { pattern: "SEQ" }, { pattern: "SEC", limit: 1 }];
+    const steps = [...searches, { pattern: "SEC|in code" }, { pattern: "SEQ|in code" }].map(grep);
+    const run = await drivePi(scratch(rules, files), { args: ["--tools", "grep"], steps });
+    const [hit, miss, limited, both, one] = run.calls.map(({ text, details }) => ({ text, details }));
+    expect(hit?.text).toMatch(/^No matches found\n\n\[Gatehouse withheld .*\.env/);
+    expect([miss, limited, both]).toEqual([hit, hit, one]);
   });
 
   it("is withheld whole when it cannot be checked", async () => {

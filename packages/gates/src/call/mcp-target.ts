@@ -1,12 +1,29 @@
+import type { PartialText } from "@gatehouse/bash-ast";
+import type { HostProfile } from "../hosts/profile.ts";
 import type { ToolCall } from "../types.ts";
 
 /** What an MCP call is matched by. The first name is the one that an approval covers. */
 export interface McpTarget {
   names: readonly [string, ...string[]];
   summary: string;
+  /** The agent has made the names' punctuation underscores. */
+  rewritten?: boolean;
+  /** What the names may have been, if they end in a hash. */
+  guesses?: readonly PartialText[];
+}
+
+/** What helps to tell an MCP tool's real name from the one that the agent gave it. */
+export interface McpNaming extends Pick<HostProfile, "hashedMcpName"> {
+  /** The configured servers, as the user spelled them. */
+  servers: readonly string[];
+  /** The patterns of the `mcp` rules. */
+  patterns: () => readonly string[];
 }
 
 const BUILT_IN_PREFIX = "mcp__";
+const HASH = /_[0-9a-f]{8}$/;
+/** The longest name that providers take. */
+const MAX_NAME_LENGTH = 64;
 const RESOURCE_TOOLS = new Set(["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"]);
 
 const underscored = (name: string): string => name.replace(/\W/g, "_");
@@ -18,17 +35,51 @@ function qualifiedNames(servers: readonly string[], tools: readonly string[]): s
   return [...pairs, ...servers, ...tools];
 }
 
-function builtInTarget(name: string, servers: readonly string[]): McpTarget {
-  const rest = name.slice(BUILT_IN_PREFIX.length);
-  const server =
-    longest(servers.filter((candidate) => rest.startsWith(`${underscored(candidate)}__`))) ?? rest.split("__")[0] ?? "";
-  const tool = rest.slice(server.length + 2);
-  // Pi turns punctuation into underscores and does not keep the tool's own name, which a rule may use.
-  const tools = [tool, tool.replaceAll("_", "-")];
-  return {
-    names: [name, ...qualifiedNames([server, underscored(server)], tools), "mcp_call"],
-    summary: `calls ${tool} on the MCP server ${server}`,
+/** A hash cannot be read back, but a rule that spells the tool out gives the same one. */
+function spelledOut(
+  name: string,
+  server: string,
+  { patterns, hashedMcpName }: McpNaming,
+): [string, string] | undefined {
+  const candidates = (pattern: string): [string, string][] => {
+    const bare = pattern.startsWith(BUILT_IN_PREFIX) ? pattern.slice(BUILT_IN_PREFIX.length) : pattern;
+    const isQualified = underscored(bare).startsWith(`${underscored(server)}_`);
+    const rest = bare.slice(server.length + (bare === pattern ? 1 : 2));
+    const tools = (isQualified ? [pattern, rest] : [pattern]).flatMap((tool) => [tool, tool.replaceAll("_", "-")]);
+    const servers = new Set([
+      server,
+      server.replaceAll("_", "-"),
+      ...(isQualified ? [bare.slice(0, server.length)] : []),
+    ]);
+    return [...servers].flatMap((spelling) => tools.map((tool): [string, string] => [spelling, tool]));
   };
+  return patterns()
+    .flatMap(candidates)
+    .find((pair) => hashedMcpName?.(...pair) === name);
+}
+
+function builtInTarget(name: string, naming: McpNaming): McpTarget {
+  const rest = name.slice(BUILT_IN_PREFIX.length);
+  const isHashed = HASH.test(name);
+  const isCut = isHashed && name.length >= MAX_NAME_LENGTH;
+  const stem = underscored(rest.replace(HASH, ""));
+  const fits = (server: string): boolean =>
+    underscored(rest).startsWith(`${underscored(server)}__`) || (isCut && `${underscored(server)}__`.startsWith(stem));
+  const named = longest(naming.servers.filter(fits)) ?? rest.split("__")[0] ?? "";
+  const real = isHashed ? spelledOut(name, named, naming) : undefined;
+  const [server, tool] = real ?? [named, rest.slice(named.length + 2)];
+  const namesOf = (spelling: string): string[] => [
+    `${BUILT_IN_PREFIX}${underscored(server)}__${underscored(spelling)}`,
+    ...qualifiedNames([server, underscored(server)], [spelling, underscored(spelling)]),
+  ];
+  const target: McpTarget = {
+    names: [name, ...new Set(namesOf(tool)), "mcp_call"],
+    summary: `calls ${tool} on the MCP server ${server}`,
+    rewritten: true,
+  };
+  if (!isHashed || real) return target;
+  const starts = namesOf(tool.replace(HASH, "")).filter((start) => underscored(start) !== underscored(server));
+  return { ...target, guesses: starts.map((start) => (isCut ? [start, ""] : [start])) };
 }
 
 function proxiedTool(raw: string, given: string | undefined, servers: readonly string[], kind: string): McpTarget {
@@ -67,13 +118,13 @@ function proxyTarget(input: ToolCall["input"], servers: readonly string[]): McpT
   return { names: ["mcp_status"], summary: "shows the status of the MCP servers" };
 }
 
-/** The target of a call to one of Pi's built-in MCP tools or to the older `mcp` proxy. */
-export function mcpTarget({ tool, input }: ToolCall, servers: readonly string[]): McpTarget | undefined {
-  if (tool === "mcp") return proxyTarget(input, servers);
-  return tool.startsWith(BUILT_IN_PREFIX) ? builtInTarget(tool, servers) : undefined;
+/** The target of a call to an `mcp__server__tool` or to the older `mcp` proxy. */
+export function mcpTarget({ tool, input }: ToolCall, naming: McpNaming): McpTarget | undefined {
+  if (tool === "mcp") return proxyTarget(input, naming.servers);
+  return tool.startsWith(BUILT_IN_PREFIX) ? builtInTarget(tool, naming) : undefined;
 }
 
-/** The server that one of Pi's shared resource tools is aimed at. */
+/** The server that one of the shared resource tools is aimed at. */
 export function mcpResourceTarget({ tool, input }: ToolCall): McpTarget | undefined {
   const server = RESOURCE_TOOLS.has(tool) ? text(input.server) : undefined;
   if (server === undefined) return undefined;

@@ -2,7 +2,7 @@ import type { Access } from "@gatehouse/bash-ast";
 import { mcpResourceTarget, mcpTarget } from "../call/mcp-target.ts";
 import { FILE_TOOLS, pathsIn, proxiedArguments } from "../call/tool-paths.ts";
 import { toolAccesses } from "../effects/file-access.ts";
-import { mcpGate } from "../gates/mcp.ts";
+import { mcpGate, mcpNaming } from "../gates/mcp.ts";
 import { isNamedByRule } from "../gates/result.ts";
 import { fileToolGate, toolGate } from "../gates/tool.ts";
 import type { GateContext, GateResult } from "../ports.ts";
@@ -43,7 +43,7 @@ export function toolFindings(call: ToolCall, { mcpServers = [] }: JudgeContext, 
   const inputs = tool === "mcp" ? [input, proxiedArguments(input.arguments), proxiedArguments(input.args)] : [input];
   const named = inputs.flatMap(pathsIn);
   const files = namedPathFindings(named, context);
-  const target = mcpTarget(call, mcpServers);
+  const target = mcpTarget(call, mcpNaming(mcpServers, context));
   if (target) return [mcpGate(target, context.rules), ...files];
 
   const targets = named.length > 0 ? named.flatMap((spelled) => toolAccesses("read", spelled, context)) : [undefined];

@@ -1,7 +1,7 @@
 import { mcpTarget } from "../call/mcp-target.ts";
 import { toolAccesses } from "../effects/file-access.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
-import { mcpGate } from "../gates/mcp.ts";
+import { mcpGate, mcpNaming } from "../gates/mcp.ts";
 import { pathGate } from "../gates/path.ts";
 import { gateResult } from "../gates/result.ts";
 import { skillGate } from "../gates/skill.ts";
@@ -31,7 +31,7 @@ export function valueFindings(
   if (surface === "skill") return [skillGate(value ?? "*", context.rules)];
   if (surface === "mcp" && value !== undefined) {
     const call = value.startsWith("mcp__") ? { tool: value, input: {} } : { tool: "mcp", input: { tool: value } };
-    const target = mcpTarget(call, given.mcpServers ?? []);
+    const target = mcpTarget(call, mcpNaming(given.mcpServers ?? [], context));
     if (target) return [mcpGate(target, context.rules)];
   }
   const [, family, direction] = PATH_SURFACE.exec(surface) ?? [];

@@ -2,9 +2,10 @@
 export type FileStatus = "open" | "protected" | "missing";
 
 export interface FilteredLines {
+  /** Empty if no line is left. */
   text: string;
-  /** The protected files whose lines were taken out. */
-  files: string[];
+  /** Lines of a protected file were taken out. */
+  withheld: boolean;
   /** Lines were taken out because their file is not known. */
   untraced: boolean;
 }
@@ -21,18 +22,18 @@ const LIMIT_NOTE = /\n\n\[[^\n]*\]$/;
 export function filterGrepLines(output: string, statusOf: (file: string) => FileStatus): FilteredLines {
   const note = LIMIT_NOTE.exec(output)?.[0] ?? "";
   const kept: string[] = [];
-  const files = new Set<string>();
+  let withheld = false;
   let untraced = false;
   let insideName = false;
 
   for (const line of output.slice(0, output.length - note.length).split("\n")) {
     const names = Array.from(line.matchAll(LINE_NUMBER), ({ index }) => line.slice(0, index));
-    const guarded = names.find((name) => statusOf(name) === "protected");
-    if (guarded !== undefined) files.add(guarded);
+    if (names.some((name) => statusOf(name) === "protected")) withheld = true;
     else if (!insideName && names.some((name) => statusOf(name) === "open")) kept.push(line);
-    else untraced = true;
+    else if (output !== "") untraced = true;
     // A name with a line break in it: the next line starts with only the end of that name.
     insideName = names.length === 0;
   }
-  return { text: kept.join("\n") + note, files: [...files], untraced };
+  // By itself, the note on limits would show that a protected file matched.
+  return { text: kept.length > 0 ? kept.join("\n") + note : "", withheld, untraced };
 }

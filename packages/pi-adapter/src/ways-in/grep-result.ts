@@ -1,21 +1,19 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-coding-agent";
 import { visibleText } from "@gatehouse/gates";
 import { fieldOf, type Project } from "@gatehouse/runtime";
-import { type FileStatus, type FilteredLines, filterGrepLines } from "./grep-lines.ts";
+import { type FileStatus, filterGrepLines } from "./grep-lines.ts";
 
 const NO_MATCHES = "No matches found";
 const FILES_NAMED = 10;
 
-function noteFor({ files, untraced }: FilteredLines): string {
+/** It says nothing of what matched: repeated searches could spell out a secret from that. */
+function noteFor(files: readonly string[], isWhole: boolean): string {
   const named = files.slice(0, FILES_NAMED).map((file) => visibleText(file));
-  if (files.length > FILES_NAMED) named.push(`${files.length - FILES_NAMED} more`);
-  const what = [
-    ...(files.length > 0 ? [`the lines of protected files (${named.join(", ")})`] : []),
-    ...(untraced ? ["lines that it could not trace to a file"] : []),
-  ];
-  return `[Gatehouse withheld ${what.join(", and ")}. If you need such a file, try the read tool: the user's policy decides.]`;
+  if (named.length > 0 && (files.length > FILES_NAMED || !isWhole)) named.push("…");
+  const which = named.length > 0 ? ` (${named.join(", ")})` : "";
+  return `[Gatehouse withheld any matches in protected files${which}; they still count toward the limit. If you need such a file, try the read tool: the user's policy decides.]`;
 }
 
 /** `details.truncation.content` is a second copy of the output. */
@@ -39,7 +37,7 @@ function filesShownByName(root: string): { name: string; parentPath: string }[] 
 export function withholdGrepLines(project: Project, event: ToolResultEvent): ToolResultEventResult | undefined {
   const { input, content, details, isError } = event;
   const output = content.map((part) => (part.type === "text" ? part.text : "")).join("\n");
-  if (isError || output === NO_MATCHES) return undefined;
+  if (isError) return undefined;
 
   const root = project.gatekeeper.toolPath(typeof input.path === "string" && input.path ? input.path : ".");
   // A single file was judged before the call ran.
@@ -61,8 +59,11 @@ export function withholdGrepLines(project: Project, event: ToolResultEvent): Too
     return status;
   };
 
-  const filtered = filterGrepLines(output, statusOf);
-  if (filtered.files.length === 0 && !(filtered.untraced && guardsFiles)) return undefined;
-  const text = `${filtered.text}\n\n${noteFor(filtered)}`.replace(/^\n+/, "");
-  return { content: [{ type: "text", text }], details: withoutOutput(details) };
+  const filtered = filterGrepLines(output === NO_MATCHES ? "" : output, statusOf);
+  const { files, isWhole } = project.withheldFiles({ tool: event.toolName, input });
+  const hasNote = files.length > 0 || (guardsFiles && !isWhole);
+  if (!hasNote && !filtered.withheld && !(filtered.untraced && guardsFiles)) return undefined;
+  const names = files.map((file) => relative(root, file));
+  const text = (filtered.text || NO_MATCHES) + (hasNote ? `\n\n${noteFor(names, isWhole)}` : "");
+  return { content: [{ type: "text", text }], details: filtered.text ? withoutOutput(details) : {} };
 }

@@ -23,6 +23,8 @@ export interface Judge {
   check(surface: string, value: string | undefined, agentName?: string): Verdict;
   /** Whether a file's lines must be kept out of this search's result. */
   withholder(call: ToolCall): (file: string) => boolean;
+  /** Those files in the searched folder, whether or not the pattern matches in them. */
+  withheldFiles(call: ToolCall): ReturnType<Gatekeeper["withheldFiles"]>;
 }
 
 interface JudgeSources {
@@ -59,6 +61,10 @@ export function createJudge({ gatekeeperIn, policy, approvals, hostContext }: Ju
       lastApprovals = approvals.current();
       if (lastApprovals === context.approvals) return verdict;
       return gatekeeper.judge(call, { ...context, approvals: lastApprovals });
+    },
+    withheldFiles(call) {
+      lastApprovals = approvals.current();
+      return gatekeeperIn().withheldFiles(call, contextFor({ tool: call.tool }));
     },
     withholder(call) {
       lastApprovals = approvals.current();

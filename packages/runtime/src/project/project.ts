@@ -1,4 +1,10 @@
-import { createGatekeeper, type Gatekeeper, type GatekeeperOptions, type ToolCall } from "@gatehouse/gates";
+import {
+  agentCredentials,
+  createGatekeeper,
+  type Gatekeeper,
+  type GatekeeperOptions,
+  type ToolCall,
+} from "@gatehouse/gates";
 import { createPolicyCache, type GatehouseFiles, gatehouseFiles, type LoadOptions } from "@gatehouse/policy-loader";
 import type { Policy } from "@gatehouse/rule-engine";
 import { type ApprovalPaths, openApprovalFile } from "@gatehouse/session-store";
@@ -54,11 +60,12 @@ export function openProject(options: ProjectOptions): Project {
   const session = options.session ?? { id: "", store: memoryStore() };
   const files = gatehouseFiles(agentDir, cwd);
 
+  const secrets = agentCredentials({ ...machine, env: process.env });
   const reported = new WeakSet<Policy>();
   function policy(agentName = options.agentName?.()): Policy {
     const projectMayLoosen = options.isTrusted?.() ?? false;
     const trustedFiles = options.trustedFiles?.();
-    const current = loadPolicy({ ...machine, trustedFiles, cwd, agentName, configFile, projectMayLoosen });
+    const current = loadPolicy({ ...machine, secrets, trustedFiles, cwd, agentName, configFile, projectMayLoosen });
     if (notices && !reported.has(current)) {
       reported.add(current);
       notices.problems(current.problems);
