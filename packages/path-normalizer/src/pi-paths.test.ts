@@ -1,12 +1,14 @@
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { expect, it } from "vitest";
 import { files, scratch } from "../test/scratch.ts";
-import { PathNormalizer, piPaths } from "./index.ts";
+import { olderPiPaths, PathNormalizer, piPaths } from "./index.ts";
 
 // Pi does not export its resolver, so it is loaded by its file.
 const resolverOf = (name: string) =>
   import(new URL(`../node_modules/${name}/dist/core/tools/path-utils.js`, import.meta.url).href);
 const pi = await resolverOf("@earendil-works/pi-coding-agent");
+const olderPi = await resolverOf("pi-1.10");
 
 const cwd = scratch({
   ...files(
@@ -50,6 +52,11 @@ it.each([
   const { written, retries } = piPaths(spelled, base);
   const tried: { absolutePath: string }[] = pi.readCandidates(spelled, cwd);
   expect([written, ...retries]).toEqual(tried.map(({ absolutePath }) => absolutePath));
+
+  const older = olderPiPaths(spelled, base);
+  expect(older.written).toBe(olderPi.resolveToCwd(spelled, cwd));
+  const opened = [older.written, ...older.retries].find(existsSync) ?? older.written;
+  expect(opened).toBe(olderPi.resolveReadPath(spelled, cwd));
 });
 
 it.each(["caf\u00E9", "it's", "both's", "gone's", "missing"])("reads %j where Pi does", (spelled) => {
