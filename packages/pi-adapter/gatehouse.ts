@@ -1,5 +1,8 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 
+/** Its types are taken from the source, so that checking them needs no fresh build. */
+const CORE = "./dist/extension.js";
+
 function blockEverything(pi: ExtensionAPI, cause: string, fix: string): void {
   const reason = `Gatehouse could not load, so every tool call is blocked (${cause}). ${fix}`;
   pi.on("tool_call", () => ({ block: true, reason }));
@@ -17,7 +20,7 @@ export default async function gatehouse(pi: ExtensionAPI): Promise<void> {
     );
     if (typeof hasTrustRequiringProjectResources !== "function")
       return blockEverything(pi, `Pi ${VERSION} is too old`, "Update to Pi 1.10 or later, which needs Node 22.19.");
-    const { activate } = await import("./dist/extension.js");
+    const { activate }: typeof import("./src/extension.ts") = await import(CORE);
     activate(pi, {
       version: VERSION,
       getPackageDir,

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "./errors.ts";
-import type { CheckOptions, CommonOptions, InitOptions, ReplayOptions } from "./options.ts";
+import type { CheckOptions, CommonOptions, InitOptions, LogOptions, ReplayOptions } from "./options.ts";
 import { printError } from "./terminal/output.ts";
 
 const TRUST_HELP = "treat the project as trusted, as `pi --approve` does";
@@ -61,13 +61,27 @@ export async function main(args: readonly string[]): Promise<number> {
       exitCode = await (await import("./init.ts")).init(options);
     });
 
+  program
+    .command("log")
+    .description("show what was asked, denied and changed in this project's latest sessions")
+    .option("--cwd <folder>", "the project's folder (default: the current one)")
+    .addOption(new Option("--all", "show the sessions of every project").conflicts("cwd"))
+    .option("--session <id>", "show one session in full; the start of its id is enough")
+    .option("--last <count>", "how many sessions to show", "5")
+    .option("--json", "print JSON")
+    .addHelpText("after", examples("log", "log --all --last 20"))
+    .action(async (options: LogOptions) => {
+      exitCode = await (await import("./log.ts")).log(options);
+    });
+
+  const verbs = program.commands.map((verb) => verb.name()).join(", ");
   try {
-    if (args.length === 0) throw new Error("name a verb: check, replay, lint or init (see `gatehouse --help`)");
+    if (args.length === 0) throw new Error(`name a verb: ${verbs} (see \`gatehouse --help\`)`);
     await program.parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
-    printError(error instanceof CommanderError ? usageMessage(error, args) : messageOf(error));
+    printError(error instanceof CommanderError ? usageMessage(error, args, verbs) : messageOf(error));
     return 1;
   }
 }
@@ -86,8 +100,8 @@ function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  gatehouse ${line}`).join("\n")}`;
 }
 
-function usageMessage(error: CommanderError, args: readonly string[]): string {
-  if (error.code === "commander.help") return "there is no such verb; choose check, replay, lint or init";
+function usageMessage(error: CommanderError, args: readonly string[], verbs: string): string {
+  if (error.code === "commander.help") return `there is no such verb; choose one of: ${verbs}`;
   const message = error.message.replace(/^error: /, "").replaceAll("\n", " ");
   const unquoted = args[0] === "check" && /excessArguments|unknownOption/.test(error.code);
   return unquoted ? `${message} (a command goes in quotes: gatehouse check 'ls -l')` : message;

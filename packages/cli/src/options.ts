@@ -23,3 +23,9 @@ export interface InitOptions extends CommonOptions {
   preset: PresetName;
   project?: boolean;
 }
+
+export interface LogOptions extends Pick<CommonOptions, "cwd" | "json"> {
+  all?: boolean;
+  session?: string;
+  last: string;
+}

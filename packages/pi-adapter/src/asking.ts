@@ -36,7 +36,8 @@ export function askPorts(session: Session, host: Host, callbacks: Callbacks): As
     const { call, agentName, signal } = request;
     const prompt = { ...promptFor(request, verdict), requester: { agentName, sessionId: session.id } };
     const timeoutMs = project.policy().settings.forwardingTimeoutMs;
-    return askParent(parent, { call, cwd: ctx.cwd, prompt }, { timeoutMs, signal });
+    const deadline = timeoutMs ? Math.min(Date.now() + Math.ceil(timeoutMs), Number.MAX_SAFE_INTEGER) : undefined;
+    return askParent(parent, { call, cwd: ctx.cwd, prompt, deadline }, { timeoutMs, signal });
   }
 
   return {

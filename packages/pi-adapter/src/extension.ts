@@ -10,6 +10,7 @@ import { registerFlags } from "./session/flags.ts";
 import { forget } from "./session/memory.ts";
 import { showStatus } from "./session/status.ts";
 import { trackInProcessChildren } from "./subagents/index.ts";
+import { sumUp, watchRun } from "./unattended.ts";
 import { withholdGrepLines } from "./ways-in/grep-result.ts";
 import type { Guard } from "./ways-in/guard.ts";
 import { syncHiddenTools } from "./ways-in/hidden-tools.ts";
@@ -78,6 +79,12 @@ function shapePrompt(pi: ExtensionAPI, guardOf: GuardOf): void {
 function viewOf({ session, decider }: Guard): PermissionsView {
   return {
     project: session.project,
+    sessionId: session.id,
+    pickedMode: session.mode.current,
+    pickMode(mode) {
+      session.mode.pick(mode);
+      showStatus(session);
+    },
     lastDecision: decider.last,
     autoApprove: () => session.memory.autoApprove,
     setAutoApprove(state) {
@@ -98,10 +105,16 @@ export function activate(pi: ExtensionAPI, host: Host): void {
     return guard;
   }
 
+  watchRun(pi, guardOf);
   guardWaysIn(pi, guardOf);
   shapePrompt(pi, guardOf);
   registerFlags(pi);
-  registerPermissionsCommands(pi, (ctx) => viewOf(guardOf(ctx)));
+  registerPermissionsCommands(pi, (ctx) => {
+    guardOf(ctx).decider.attendance.returned();
+    return viewOf(guardOf(ctx));
+  });
+  // A config may have been edited.
+  pi.on("turn_start", (_event, ctx) => showStatus(guardOf(ctx).session));
   const stopTracking = trackInProcessChildren(pi.events);
 
   pi.on("session_start", async (event, ctx) => {
@@ -114,6 +127,9 @@ export function activate(pi: ExtensionAPI, host: Host): void {
   pi.on("session_shutdown", (event) => {
     stopTracking();
     guard?.close();
-    if (guard && event.reason !== "reload") forget(guard.session.id);
+    if (!guard || event.reason === "reload") return;
+    forget(guard.session.id);
+    guard.session.mode.withdraw();
+    sumUp(guard);
   });
 }

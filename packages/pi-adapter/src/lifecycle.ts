@@ -4,10 +4,11 @@ import { type Callbacks, extractPaths } from "./neighbours/callbacks.ts";
 import { warnOfRival } from "./neighbours/presence.ts";
 import { createService } from "./neighbours/service.ts";
 import { publishService } from "./neighbours/slots.ts";
-import { warnOfLostPrompt } from "./session/flags.ts";
+import { warnOfFlags } from "./session/flags.ts";
 import { openSession, type Session, type SessionStart } from "./session/session.ts";
 import { showStatus } from "./session/status.ts";
 import { serveChildren } from "./subagents/index.ts";
+import { watchKeys } from "./unattended.ts";
 import type { Guard } from "./ways-in/guard.ts";
 import { answerSubagent } from "./ways-in/subagent-ask.ts";
 
@@ -24,6 +25,7 @@ export async function warmUp(session: Session): Promise<void> {
   try {
     warnOfRival(session);
     project.policy();
+    showStatus(session);
     project.approvals.list();
     await project.gatekeeper.prepare();
   } catch {
@@ -49,8 +51,8 @@ export function startGuard(start: SessionStart): RunningGuard {
         onAsk: (request, signal) => answerSubagent(guard, request, signal),
       });
   const timer = setTimeout(warmUp, WARM_UP_DELAY_MS, session).unref();
-  showStatus(session);
-  warnOfLostPrompt(session.notices);
+  watchKeys(guard);
+  warnOfFlags(session.pi, session.notices);
 
   return {
     ...guard,

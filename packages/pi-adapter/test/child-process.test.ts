@@ -1,18 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { answers, bash, drivePi, PROJECT_CONFIG, type World, write } from "./drive-pi.ts";
-import { ONCE, SESSION, scratch } from "./scratch.ts";
-import type { ScriptedCall } from "./scripted-model.ts";
-import { PI_CLI } from "./world.ts";
-
-/** A call that runs a second Pi with no UI, as subagent extensions do. The two share the scripted model's queue. */
-function spawnChild(world: World, flags = ""): ScriptedCall {
-  world.put(
-    "project/child.sh",
-    `"${process.execPath}" "${PI_CLI}" --mode json --no-session ${flags} -p go > ../child.jsonl`,
-  );
-  return bash("sh child.sh");
-}
+import { answers, drivePi, PROJECT_CONFIG, write } from "./drive-pi.ts";
+import { ONCE, SESSION, scratch, spawnChild } from "./scratch.ts";
 
 describe("a child process's ask", () => {
   it("reaches the parent's dialog, whose approvals then answer for both", async () => {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import type { Run } from "./drive-pi.ts";
-import { GLOBAL_CONFIG, makeWorld, type World } from "./world.ts";
+import { bash, type Run } from "./drive-pi.ts";
+import type { ScriptedCall } from "./scripted-model.ts";
+import { GLOBAL_CONFIG, makeWorld, PI_CLI, type World } from "./world.ts";
 
 export const ONCE = /once/i;
 export const SESSION = /session/i;
@@ -18,6 +19,15 @@ export function scratch(permission: object | undefined, files: Record<string, un
 /** What became of each call: `ran` or `blocked`, after `asked, ` if it raised a dialog. */
 export function outcomes({ calls }: Run): string[] {
   return calls.map(({ dialogs, blocked }) => `${dialogs.length > 0 ? "asked, " : ""}${blocked ? "blocked" : "ran"}`);
+}
+
+/** A call that runs a second Pi with no UI, as subagent extensions do. The two share the scripted model's queue. */
+export function spawnChild(world: World, flags = ""): ScriptedCall {
+  world.put(
+    "project/child.sh",
+    `"${process.execPath}" "${PI_CLI}" --mode json --no-session ${flags} -p go > ../child.jsonl`,
+  );
+  return bash("sh child.sh");
 }
 
 export function jsonLines(text: string): Record<string, unknown>[] {

@@ -4,12 +4,14 @@ export { explainError } from "./decide/outcomes.ts";
 export type { Asker, AskPorts, Authorization } from "./decide/ports.ts";
 export type { Answer, Prompt } from "./decide/prompt.ts";
 export { asksOf, type Outcome, type Request, type Resolution, unlessAborted } from "./decide/request.ts";
+export { readHistory } from "./log/history.ts";
 export type { Logs } from "./log/logs.ts";
 export type { Approvals, HeldApproval } from "./project/approvals.ts";
 export { type JudgeAs, SKILL_COMMAND } from "./project/judge.ts";
 export { type Machine, thisMachine } from "./project/machine.ts";
 export type { HostContext, Notices, SessionStore } from "./project/ports.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/project.ts";
+export { fileStore } from "./project/stores.ts";
 export { fieldOf, messageOf } from "./unknown.ts";
 export {
   approve,
@@ -28,6 +30,8 @@ export {
   questionsOf,
   titleOf,
 } from "./wording/choices.ts";
+export { closingLines } from "./wording/closing-lines.ts";
+export { historyReport } from "./wording/history-report.ts";
 export { previewOf } from "./wording/preview.ts";
 export { promptLines } from "./wording/prompt-lines.ts";
 export {
@@ -38,3 +42,4 @@ export {
   listGranted,
   rulesReport,
 } from "./wording/reports.ts";
+export { formatCount, oneLine, plural, shorten, withTilde } from "./wording/text.ts";

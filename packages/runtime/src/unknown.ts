@@ -7,3 +7,14 @@ export function messageOf(error: unknown): string {
 export function fieldOf(data: unknown, name: string): unknown {
   return typeof data === "object" && data !== null ? Reflect.get(data, name) : undefined;
 }
+
+/** The object on each line. A line that holds none, such as one that a crash tore, is passed over. */
+export function jsonLinesOf(text: string): unknown[] {
+  return text.split("\n").flatMap((line): unknown[] => {
+    try {
+      return line.startsWith("{") ? [JSON.parse(line)] : [];
+    } catch {
+      return [];
+    }
+  });
+}

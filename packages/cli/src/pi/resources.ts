@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import type { JudgeContext } from "@gatehouse/gates";
 import type { Machine } from "@gatehouse/runtime";
+import { readSmallFile } from "@gatehouse/session-store";
 import { ancestors, canonical } from "../machine.ts";
 
 const PI_PACKAGE = join("@earendil-works", "pi-coding-agent");
@@ -45,7 +46,9 @@ function skillsBelow(folder: string, depth: number): { name: string; file: strin
   }
 }
 
+/** A file that cannot be read goes by its folder's name, so that a rule for the skill still holds. */
 function skillName(file: string): string {
-  const frontmatter = /^---\r?\n(.*?)\n---/s.exec(new TextDecoder().decode(readFileSync(file)))?.[1] ?? "";
+  const text = readSmallFile(file);
+  const frontmatter = /^---\r?\n(.*?)\n---/s.exec(typeof text === "string" ? text : "")?.[1] ?? "";
   return /^name:[ \t]*["']?([^\s"']+)/m.exec(frontmatter)?.[1] ?? basename(dirname(file));
 }

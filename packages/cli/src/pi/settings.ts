@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Problem } from "@gatehouse/rule-engine";
 import type { Machine } from "@gatehouse/runtime";
-import { hasCode, messageOf } from "../errors.ts";
+import { readSmallFile } from "@gatehouse/session-store";
 import { isRecord } from "../json-lines.ts";
 import { ancestors, canonical, samePath } from "../machine.ts";
 
@@ -75,15 +75,16 @@ function hasProtectedResources(cwd: string, home: string): boolean {
 }
 
 function readObject(file: string, problems: Problem[]): Record<string, unknown> {
-  try {
-    const value: unknown = JSON.parse(new TextDecoder().decode(readFileSync(file)));
-    if (!isRecord(value)) throw new Error("it is not a JSON object");
-    return value;
-  } catch (error) {
-    if (!hasCode(error, "ENOENT") && !hasCode(error, "ENOTDIR")) {
-      const cause = error instanceof SyntaxError ? "it is not valid JSON" : messageOf(error);
-      problems.push({ severity: "warning", code: "unreadable-pi-file", message: `${file} is ignored: ${cause}` });
-    }
+  const ignored = (cause: string): Record<string, unknown> => {
+    problems.push({ severity: "warning", code: "unreadable-pi-file", message: `${file} is ignored: it ${cause}` });
     return {};
+  };
+  const text = readSmallFile(file);
+  if (typeof text !== "string") return "cause" in text ? ignored(text.cause) : {};
+  try {
+    const value: unknown = JSON.parse(text);
+    return isRecord(value) ? value : ignored("is not a JSON object");
+  } catch {
+    return ignored("is not valid JSON");
   }
 }

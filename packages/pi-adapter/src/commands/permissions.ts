@@ -11,6 +11,8 @@ import {
   rulesReport,
 } from "@gatehouse/runtime";
 import { AUTO_APPROVE_USAGE, describeAutoApprove, switchAutoApprove } from "./auto-approve.ts";
+import { LOG_OPERANDS, log } from "./log.ts";
+import { MODE_OPERANDS, mode } from "./mode.ts";
 import type { PermissionsView } from "./view.ts";
 
 /** Returns what to tell the user, and throws what went wrong. */
@@ -40,6 +42,15 @@ const VERBS: ReadonlyMap<string, Verb> = new Map<string, Verb>([
     },
   ],
   ["why", { description: "Explain the last decision", run: why }],
+  [
+    "log",
+    {
+      description: "What was asked, denied and changed: in this project, this session or all",
+      operands: LOG_OPERANDS,
+      run: log,
+    },
+  ],
+  ["mode", { description: "Show the preset, or pick one for this session", operands: MODE_OPERANDS, run: mode }],
   ["auto-approve", { description: AUTO_APPROVE_USAGE, operands: AUTO_APPROVE_OPERANDS, run: autoApprove }],
   ["path", { description: "Where the configs, the approvals and the log are", run: path }],
   ["reset", { description: "Drop this session's approvals and switch auto-approve off", run: reset }],

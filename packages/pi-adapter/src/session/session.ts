@@ -7,8 +7,9 @@ import { findParent, type Parent } from "../subagents/index.ts";
 import { type ActiveAgent, trackActiveAgent } from "./active-agent.ts";
 import { bashEnvironment } from "./bash-environment.ts";
 import { type BranchReader, createBranchReader, onAnyBranch } from "./branch.ts";
-import { AUTO_APPROVE_FLAG } from "./flags.ts";
+import { AUTO_APPROVE_FLAG, flaggedMode } from "./flags.ts";
 import { type Memory, recall } from "./memory.ts";
+import { type Mode, openMode } from "./mode.ts";
 import { createNotices, type PiNotices } from "./notices.ts";
 import { createToolContext, type ToolContext } from "./tool-context.ts";
 
@@ -20,6 +21,7 @@ export interface Session {
   id: string;
   project: Project;
   memory: Memory;
+  mode: Mode;
   notices: PiNotices;
   branch: BranchReader;
   agent: ActiveAgent;
@@ -62,10 +64,12 @@ export function openSession(
     // Pi calls a project trusted, unasked, when it holds nothing that needs trust.
     projectMayLoosen: ctx.isProjectTrusted() && host.hasTrustRequiringProjectResources(cwd),
     autoApprove: pi.getFlag(AUTO_APPROVE_FLAG) === true,
+    mode: flaggedMode(pi),
   });
   const branch = createBranchReader(ctx.sessionManager);
   const agent = trackActiveAgent(branch);
   const notices = createNotices(ctx, memory.told, () => parent() !== undefined);
+  const mode = openMode({ agentDir, sessionId: id, memory, parent, notices });
   const tools = createToolContext(pi, ctx, agentDir);
 
   const project = openProject({
@@ -74,9 +78,10 @@ export function openSession(
     gates: { host: piProfile(host.version), env: bashEnvironment(ctx), infrastructureDirs: [host.getPackageDir()] },
     isTrusted: () => memory.projectMayLoosen && ctx.isProjectTrusted(),
     agentName: agent.name,
+    mode: mode.current,
     hostContext: (tool, input) => ({ ...tools.of(tool), extraPaths: input && extraPaths({ tool, input }) }),
-    session: { id, store: transcriptStore(start) },
+    session: { id, store: transcriptStore(start), parentId: () => parent()?.sessionId },
     notices,
   });
-  return { pi, ctx, id, project, memory, notices, branch, agent, tools, parent };
+  return { pi, ctx, id, project, memory, mode, notices, branch, agent, tools, parent };
 }

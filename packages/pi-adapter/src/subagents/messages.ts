@@ -12,6 +12,8 @@ export interface ChildRequest {
   call: ToolCall;
   cwd: string;
   prompt: Prompt;
+  /** When the subagent will stop waiting, in milliseconds since the epoch. */
+  deadline?: number | undefined;
 }
 
 export type Received<T> = { body: T } | { problem: string };
@@ -62,6 +64,7 @@ const isFinding = hasShape({
 export const isRequest: (value: unknown) => value is ChildRequest = hasShape({
   call: hasShape({ tool: isString, input: isRecord }),
   cwd: isString,
+  deadline: isOptional(isCount),
   prompt: hasShape({
     verdict: hasShape({
       action: isAction,

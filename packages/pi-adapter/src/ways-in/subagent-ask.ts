@@ -4,6 +4,9 @@ import { covers } from "@gatehouse/session-store";
 import type { ChildRequest } from "../subagents/index.ts";
 import type { Guard } from "./guard.ts";
 
+/** A timer can fire a little before the clock says that it is due. */
+const TIMER_SLACK_MS = 100;
+
 /**
  * A subagent's verdict under this session's rules and approvals. The rules may deny any of it, but allow only what
  * they have seen for themselves in this project: the subagent may know of more, through an extractor of its own.
@@ -51,5 +54,7 @@ export async function answerSubagent(
     signal,
     judge: () => judgeForwarded(session.project, forwarded),
   });
+  const hasTimedOut = signal.aborted && Date.now() + TIMER_SLACK_MS >= (forwarded.deadline ?? Infinity);
+  if (hasTimedOut && outcome.resolution === "prompt_unanswered") decider.attendance.left();
   return answerOf(outcome);
 }

@@ -24,8 +24,8 @@ export function withDeadline(
       signal?.removeEventListener("abort", onAbort);
       resolve(answer);
     };
-    const giveUp = (cause: string): void => {
-      finish({ kind: "unanswered", cause });
+    const giveUp = (cause: string, how?: { timedOut: true }): void => {
+      finish({ kind: "unanswered", cause, ...how });
       stop.abort();
     };
     const onAbort = (): void => giveUp(`the call was aborted before ${who} answered`);
@@ -33,7 +33,7 @@ export function withDeadline(
     signal?.addEventListener("abort", onAbort);
     if (timeoutMs) {
       const cause = `${who} did not answer within ${timeoutMs / 1000} s`;
-      timer = setTimeout(giveUp, Math.min(timeoutMs, MAX_DELAY_MS), cause);
+      timer = setTimeout(giveUp, Math.min(timeoutMs, MAX_DELAY_MS), cause, { timedOut: true });
     }
     ask(stop.signal).then(finish, (error: unknown) => {
       giveUp(`${who} could not be asked: ${messageOf(error)}`);

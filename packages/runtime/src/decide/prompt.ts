@@ -17,4 +17,4 @@ export type Answer =
   /** The parent session's rules or authorizers said no. `block` is what the model is told. */
   | { kind: "refused"; resolution: "policy_deny" | "authorizer_denied"; block: string }
   /** Nobody answered: the dialog was aborted or timed out, or there is no one to ask. */
-  | { kind: "unanswered"; cause: string };
+  | { kind: "unanswered"; cause: string; timedOut?: boolean };

@@ -42,6 +42,8 @@ export interface Outcome {
   block?: string;
   /** What the user or an authorizer gave as the reason, or why nobody answered. */
   reason?: string;
+  /** Set if the host should end the agent's run: what the user is told. */
+  stop?: string;
 }
 
 export function asksOf({ findings }: Verdict): Finding[] {

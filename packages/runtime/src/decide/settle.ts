@@ -1,5 +1,6 @@
 import { explainToModel, type Finding, type Verdict } from "@gatehouse/gates";
 import type { Approvals } from "../project/approvals.ts";
+import { type Attendance, AWAY } from "./attendance.ts";
 import { byAnswer, byNobody, byPolicy } from "./outcomes.ts";
 import type { AskPorts } from "./ports.ts";
 import type { Queue } from "./queue.ts";
@@ -14,6 +15,7 @@ export interface Asking {
   approvals: Approvals;
   /** Asks wait here, so that one dialog is open at a time. */
   queue: Queue;
+  attendance: Attendance;
 }
 
 function byAutoApprove({ request, ports }: Asking, verdict: Verdict): Outcome | undefined {
@@ -21,10 +23,13 @@ function byAutoApprove({ request, ports }: Asking, verdict: Verdict): Outcome | 
   return { verdict, resolution: "auto_approved", decidedBy: "auto-approve" };
 }
 
-async function byPerson({ request, ports, approvals }: Asking, verdict: Verdict): Promise<Outcome> {
+async function byPerson({ request, ports, approvals, attendance }: Asking, verdict: Verdict): Promise<Outcome> {
   const asker = ports.asker();
   if (asker.who === "nobody") return byNobody(verdict, "confirmation_unavailable", asker.cause);
+  if (attendance.skipsAsk()) return byNobody(verdict, "prompt_unanswered", AWAY);
   const answer = await asker.ask(request, verdict);
+  // A subagent would never hear that the user is back, so its parent keeps track for it.
+  if (answer.kind === "unanswered" && answer.timedOut && asker.who === "user") attendance.left();
   if (answer.kind === "approve") await approvals.grant(answer.approvals, answer.lifetime);
   return byAnswer(verdict, answer, asker.who);
 }

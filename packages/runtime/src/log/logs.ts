@@ -1,18 +1,15 @@
 import type { GatehouseFiles } from "@gatehouse/policy-loader";
 import type { Policy } from "@gatehouse/rule-engine";
-import { openReviewLog, type ReviewEntry } from "./review-log.ts";
+import { type LogOwner, openReviewLog, type ReviewEntry } from "./review-log.ts";
 
 /** One session's lines in the logs that the policy switches on. A log that cannot be written changes no verdict. */
 export interface Logs {
-  /** `sessionId` is for a subagent's call. */
-  record(entry: Omit<ReviewEntry, "sessionId"> & { sessionId?: string | undefined }): void;
+  /** `subagentId` is the session that forwarded the ask, if one did. */
+  record(entry: ReviewEntry, subagentId?: string): void;
   note(stream: "review" | "debug", event: string, details: Record<string, unknown>): void;
 }
 
-export function openLogs(files: GatehouseFiles, sessionId: string, policy: () => Policy): Logs {
-  const review = openReviewLog(files.reviewLog);
-  const debug = openReviewLog(files.debugLog);
-
+export function openLogs(files: GatehouseFiles, owner: () => LogOwner, policy: () => Policy): Logs {
   function withSettings(write: (settings: Policy["settings"]) => void): void {
     try {
       write(policy().settings);
@@ -21,13 +18,18 @@ export function openLogs(files: GatehouseFiles, sessionId: string, policy: () =>
     }
   }
 
+  function ownerFor(subagentId: string | undefined): LogOwner {
+    const own = owner();
+    return subagentId ? { ...own, sessionId: subagentId, parentSessionId: own.sessionId, forwarded: true } : own;
+  }
+
   return {
-    record: (entry) =>
-      withSettings((settings) => review.record({ ...entry, sessionId: entry.sessionId ?? sessionId }, settings)),
+    record: (entry, subagentId) =>
+      withSettings((settings) => openReviewLog(files.reviewLog, ownerFor(subagentId)).record(entry, settings)),
     note: (stream, event, details) =>
       withSettings(({ permissionReviewLog, debugLog }) => {
-        if (stream === "review" && permissionReviewLog) review.note(event, details);
-        if (stream === "debug" && debugLog) debug.note(event, details);
+        const [file, isOn] = stream === "review" ? [files.reviewLog, permissionReviewLog] : [files.debugLog, debugLog];
+        if (isOn) openReviewLog(file, owner()).note(event, details);
       }),
   };
 }

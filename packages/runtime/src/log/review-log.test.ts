@@ -7,6 +7,7 @@ import { ROTATE_AT_BYTES } from "./append-line.ts";
 import { openReviewLog, type ReviewEntry } from "./review-log.ts";
 
 const settings = { permissionReviewLog: true, reviewLogFieldMaxWidth: 1000 };
+const owner = { project: "/home/me/app", sessionId: "s1" };
 let folder: string;
 let file: string;
 
@@ -32,14 +33,14 @@ function verdictOn(command: string, findings = [running(command)]): Verdict {
 }
 
 function entry(verdict = verdictOn("make all")): ReviewEntry {
-  return { verdict, resolution: "user_denied", decidedBy: "user", requestId: "r1", sessionId: "s1", reason: "not now" };
+  return { verdict, resolution: "user_denied", decidedBy: "user", requestId: "r1", reason: "not now" };
 }
 const text = () => readFileSync(file, "utf8");
 const last = () => JSON.parse(text().trimEnd().split("\n").at(-1) ?? "");
 
 test("records the decision, its rule and who decided, for the owner alone", () => {
   file = join(folder, "new", "review.jsonl");
-  openReviewLog(file).record(entry(), settings);
+  openReviewLog(file, owner).record(entry(), settings);
   expect(last()).toMatchObject({
     version: 1,
     event: "permission_request.denied",
@@ -58,7 +59,7 @@ test("records the decision, its rule and who decided, for the owner alone", () =
 
 test("keeps secrets and the environment's values out", () => {
   const expanded = { ...writing("value-from-env"), span: { start: 0, end: 8 } };
-  const log = openReviewLog(file);
+  const log = openReviewLog(file, owner);
   log.record(entry({ ...verdictOn("touch $X", [expanded]), usesEnvironment: true }), settings);
   log.record({ ...entry(verdictOn("login --password hunter2")), reason: "use TOKEN=hunter2" }, settings);
   log.note("example", { nested: [{ apiKey: "hunter2" }] });
@@ -69,32 +70,32 @@ test("keeps secrets and the environment's values out", () => {
 test("bounds a line, and keeps it inert in a terminal", () => {
   const command = `\x1b\u009b\u202e\u2028${"x".repeat(5000)}`;
   const findings = Array.from({ length: 25 }, () => running(command));
-  openReviewLog(file).record(entry(verdictOn(command, findings)), { ...settings, reviewLogFieldMaxWidth: 8 });
+  openReviewLog(file, owner).record(entry(verdictOn(command, findings)), { ...settings, reviewLogFieldMaxWidth: 8 });
   expect(text()).toMatch(/^[ -~…]+\n$/);
   expect(last()).toMatchObject({ command: `${command.slice(0, 8)}…`, findingsOmitted: 5, resolution: "user_denied" });
 });
 
 test("tightens an open file, and starts a new line after a torn one", () => {
   writeFileSync(file, '{"torn', { mode: 0o644 });
-  openReviewLog(file).note("example", { version: 9 });
+  openReviewLog(file, owner).note("example", { version: 9 });
   expect(last()).toMatchObject({ event: "example", version: 1 });
   expect(statSync(file).mode & 0o777).toBe(0o600);
 });
 
 test("rotates a full file", () => {
   writeFileSync(file, "\n".repeat(ROTATE_AT_BYTES));
-  openReviewLog(file).record(entry(), settings);
+  openReviewLog(file, owner).record(entry(), settings);
   expect(statSync(`${file}.1`).size).toBe(ROTATE_AT_BYTES);
   expect(JSON.parse(text()).requestId).toBe("r1");
 });
 
 test("writes nothing when it is switched off", () => {
-  openReviewLog(file).record(entry(), { ...settings, permissionReviewLog: false });
+  openReviewLog(file, owner).record(entry(), { ...settings, permissionReviewLog: false });
   expect(existsSync(file)).toBe(false);
 });
 
 test("survives a folder in its place and details that are not JSON, then recovers", () => {
-  const log = openReviewLog(file);
+  const log = openReviewLog(file, owner);
   mkdirSync(file);
   log.record(entry(), settings);
   rmSync(file, { recursive: true });
@@ -104,5 +105,5 @@ test("survives a folder in its place and details that are not JSON, then recover
 });
 
 test.runIf(existsSync("/dev/full"))("survives a full disk", () => {
-  expect(() => openReviewLog("/dev/full").record(entry(), settings)).not.toThrow();
+  expect(() => openReviewLog("/dev/full", owner).record(entry(), settings)).not.toThrow();
 });

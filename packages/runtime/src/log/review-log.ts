@@ -3,7 +3,7 @@ import type { Policy } from "@gatehouse/rule-engine";
 import { appendLine } from "./append-line.ts";
 import { maskingReplacer } from "./mask-secrets.ts";
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
 const DEFAULT_FIELD_WIDTH = 1000;
 const FINDING_LIMIT = 20;
 
@@ -25,8 +25,18 @@ export interface ReviewEntry {
   requestId: string;
   toolCallId?: string | undefined;
   agentName?: string | undefined;
-  sessionId: string;
   reason?: string | undefined;
+}
+
+/** Whose line it is. These fields are neither masked nor cut, because lines are grouped by them. */
+export interface LogOwner {
+  /** The project's resolved folder. */
+  project: string;
+  sessionId: string;
+  /** For a subagent: the session that answers its asks. */
+  parentSessionId?: string | undefined;
+  /** The parent wrote this line, about an ask that the subagent sent it. */
+  forwarded?: true;
 }
 
 type LogSettings = Pick<Policy["settings"], "permissionReviewLog" | "reviewLogFieldMaxWidth">;
@@ -50,7 +60,6 @@ function decisionFields({ verdict, reason, ...entry }: ReviewEntry): Record<stri
     deciding && effects.includes(deciding.effect) ? deciding.value : undefined;
   return {
     requestId: entry.requestId,
-    sessionId: entry.sessionId,
     toolCallId: entry.toolCallId,
     agentName: entry.agentName,
     toolName: tool,
@@ -71,11 +80,11 @@ function decisionFields({ verdict, reason, ...entry }: ReviewEntry): Record<stri
 }
 
 /** Touches the disk only when there is a line to write. */
-export function openReviewLog(file: string): ReviewLog {
+export function openReviewLog(file: string, owner: LogOwner): ReviewLog {
   const write = (fixed: Record<string, string>, details: () => object, width: number): void => {
     try {
       const timestamp = new Date().toISOString();
-      const head = { version: FORMAT_VERSION, timestamp, extension: "gatehouse", stream: "review", ...fixed };
+      const head = { version: FORMAT_VERSION, timestamp, extension: "gatehouse", stream: "review", ...fixed, ...owner };
       const masked: object = JSON.parse(JSON.stringify(details(), maskingReplacer(width)));
       // The head comes first, and no detail can replace a field of it.
       appendLine(file, escapeInvisible(JSON.stringify({ ...head, ...masked, ...head })));

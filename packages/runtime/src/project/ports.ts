@@ -20,8 +20,3 @@ export interface Notices {
 
 /** What only the host knows of a call: its skills, MCP servers, shell prefix and so on. */
 export type HostContext = Omit<JudgeContext, "policy" | "approvals">;
-
-export function memoryStore(): SessionStore {
-  const entries: SessionEntry[] = [];
-  return { read: () => entries, append: (entry) => void entries.push(entry) };
-}

@@ -6,13 +6,14 @@ import {
   type ToolCall,
 } from "@gatehouse/gates";
 import { createPolicyCache, type GatehouseFiles, gatehouseFiles, type LoadOptions } from "@gatehouse/policy-loader";
-import type { Policy } from "@gatehouse/rule-engine";
+import type { Policy, PresetName } from "@gatehouse/rule-engine";
 import { type ApprovalPaths, openApprovalFile } from "@gatehouse/session-store";
 import { type Logs, openLogs } from "../log/logs.ts";
 import { type Approvals, openApprovals } from "./approvals.ts";
 import { createJudge, type Judge } from "./judge.ts";
 import { type Machine, thisMachine } from "./machine.ts";
-import { type HostContext, memoryStore, type Notices, type SessionStore } from "./ports.ts";
+import type { HostContext, Notices, SessionStore } from "./ports.ts";
+import { memoryStore } from "./stores.ts";
 
 /** What a host knows. Each function is asked again at every call. */
 export interface ProjectOptions {
@@ -27,12 +28,14 @@ export interface ProjectOptions {
   isTrusted?(): boolean;
   /** The project files beyond Pi's trust that the user trusts, such as `.gatehouse/config.json`. */
   trustedFiles?(): LoadOptions["trustedFiles"];
+  /** A preset for this session, in place of the one that the configs name. Their rules still lie over it. */
+  mode?(): PresetName | undefined;
   /** The active agent, whose frontmatter adds rules. */
   agentName?(): string | undefined;
   /** `input` is absent when no whole call is being judged. A throw blocks the call. */
   hostContext?(tool: string, input?: ToolCall["input"]): HostContext;
   /** The id for the log, and where the session's approvals are kept. By default they last as long as this object. */
-  session?: { id: string; store: SessionStore };
+  session?: { id: string; store: SessionStore; parentId?(): string | undefined };
   /** With `false`, the file of lasting approvals is neither read nor written. */
   lastingApprovals?: boolean;
   notices?: Notices;
@@ -46,6 +49,7 @@ export interface Project extends Machine, Judge {
   gatekeeper: Gatekeeper;
   approvals: Approvals;
   logs: Logs;
+  notices: Notices | undefined;
   /** The policy as its files stand now, by default for the active agent. */
   policy(agentName?: string): Policy;
 }
@@ -57,7 +61,7 @@ export function openProject(options: ProjectOptions): Project {
   const { cwd, configFile, notices, hostContext } = options;
   const { home, agentDir, tempDir, configHome } = options.machine ?? thisMachine();
   const machine = { home, agentDir, tempDir, configHome };
-  const session = options.session ?? { id: "", store: memoryStore() };
+  const session: ProjectOptions["session"] = options.session ?? { id: "", store: memoryStore() };
   const files = gatehouseFiles(agentDir, cwd);
 
   const secrets = agentCredentials({ ...machine, env: process.env });
@@ -65,7 +69,16 @@ export function openProject(options: ProjectOptions): Project {
   function policy(agentName = options.agentName?.()): Policy {
     const projectMayLoosen = options.isTrusted?.() ?? false;
     const trustedFiles = options.trustedFiles?.();
-    const current = loadPolicy({ ...machine, secrets, trustedFiles, cwd, agentName, configFile, projectMayLoosen });
+    const current = loadPolicy({
+      ...machine,
+      secrets,
+      trustedFiles,
+      cwd,
+      agentName,
+      configFile,
+      preset: options.mode?.(),
+      projectMayLoosen,
+    });
     if (notices && !reported.has(current)) {
       reported.add(current);
       notices.problems(current.problems);
@@ -75,7 +88,8 @@ export function openProject(options: ProjectOptions): Project {
     }
     return current;
   }
-  const logs = openLogs(files, session.id, policy);
+  const owner = () => ({ project: paths.resolve(cwd), sessionId: session.id, parentSessionId: session.parentId?.() });
+  const logs = openLogs(files, owner, policy);
 
   const gatesIn = (folder: string) => createGatekeeper({ env: process.env, ...options.gates, ...machine, cwd: folder });
   const gatekeeper = gatesIn(cwd);
@@ -90,5 +104,5 @@ export function openProject(options: ProjectOptions): Project {
   });
 
   const judge = createJudge({ gatekeeperIn, policy, approvals, hostContext });
-  return { ...machine, ...judge, cwd, files, paths, gatekeeper, approvals, logs, policy };
+  return { ...machine, ...judge, cwd, files, paths, gatekeeper, approvals, logs, notices, policy };
 }

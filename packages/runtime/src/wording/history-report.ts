@@ -1,0 +1,98 @@
+import type { History, SessionHistory } from "../log/history.ts";
+import type { LogEvent } from "../log/log-line.ts";
+import { groupBy } from "./group-by.ts";
+import { formatCount, oneLine, plural, withTilde } from "./text.ts";
+
+export interface HistoryLayout {
+  home: string;
+  /** How many of the latest sessions to show, and how many entries in each of their lists. */
+  sessions: number;
+  entries: number;
+  /** The id of the session that is asking. */
+  current?: string;
+}
+
+const CALL_TITLES: readonly [LogEvent["kind"], string][] = [
+  ["unanswered", "Asked, and nobody answered"],
+  ["denied", "Denied"],
+  ["approved", "Asked and approved"],
+];
+
+/** In the user's time zone: `2026-03-01 07:05`. */
+function localTime(utc: string): string {
+  const date = new Date(utc);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+}
+
+const clock = (utc: string): string => localTime(utc).slice(-5);
+
+function causeOf({ kind, decidedBy, reason, rule, subagent }: LogEvent): string {
+  const by = decidedBy === "user" ? "you" : decidedBy === "error" ? "an error" : decidedBy;
+  const who = kind === "unanswered" || decidedBy === "policy" ? undefined : `by ${by}`;
+  const parts = [who, decidedBy !== "error" && rule && `rule: ${rule}`, reason, subagent && `subagent ${subagent}`];
+  return parts.filter(Boolean).join("; ");
+}
+
+/** A title over the last `limit` entries. */
+function list(title: string, entries: readonly string[][], limit: number): string[] {
+  if (entries.length === 0) return [];
+  const earlier = entries.length > limit ? [`… ${formatCount(entries.length - limit)} earlier`] : [];
+  return [`  ${title}`, ...[...earlier, ...entries.slice(-limit).flat()].map((line) => `    ${line}`)];
+}
+
+function callLines(title: string, events: readonly LogEvent[], { home, entries }: HistoryLayout): string[] {
+  const calls = groupBy(events, (event) => [event.tool, event.subject, causeOf(event)]).map((same) => {
+    const [first] = same;
+    const call = oneLine(`${first.tool} ${withTilde(first.subject ?? "", home)}`.trimEnd());
+    const times = same.length > 1 ? `  (${same.length} times)` : "";
+    return [`${clock(first.time)}  ${call}${times}`, `       ${oneLine(causeOf(first), 240)}`];
+  });
+  return list(`${title}: ${plural(events.length, "call")}`, calls, entries);
+}
+
+function fileLines(title: string, events: readonly LogEvent[], { entries }: HistoryLayout): string[] {
+  const changes = events.flatMap(({ time, changes = [] }) => changes.map((change) => ({ time, ...change })));
+  const files = groupBy(changes, ({ path }) => path).map((same) => {
+    const [first] = same;
+    const { time, change } = same.at(-1) ?? first;
+    const net = first.change === "added" && change === "modified" ? "added" : change;
+    return [`${clock(time)}  ${oneLine(net).padEnd(8)}  ${oneLine(first.path)}`];
+  });
+  const omitted = events.reduce((sum, { changesOmitted = 0 }) => sum + changesOmitted, 0);
+  const unnamed = omitted > 0 ? `, and ${plural(omitted, "change")} that the log does not name` : "";
+  return list(`${title}: ${plural(files.length, "file")}${unnamed}`, files, entries);
+}
+
+function sessionLines({ sessionId, project, events }: SessionHistory, layout: HistoryLayout): string[] {
+  const ofKind = (wanted: LogEvent["kind"]) => events.filter(({ kind }) => kind === wanted);
+  const times = events.map(({ time }) => localTime(time));
+  const span = [...new Set([times[0], times.at(-1)])].join(" to ");
+  const name = sessionId === layout.current ? "This session" : `Session ${sessionId}`;
+  return [
+    oneLine(`${name}${project ? ` in ${withTilde(project, layout.home)}` : ""}, ${span}`, 400),
+    ...CALL_TITLES.flatMap(([kind, title]) => callLines(title, ofKind(kind), layout)),
+    ...fileLines("Changed", ofKind("changed"), layout),
+    ...fileLines("Undone", ofKind("restored"), layout),
+    ...ofKind("stopped")
+      .slice(-1)
+      .map(({ time, reason = "" }) => `  ${clock(time)}  ${oneLine(reason)}`),
+  ];
+}
+
+/** What was asked, denied and changed in the latest sessions, as lines that are safe to print. */
+export function historyReport({ sessions, others, problems }: History, layout: HistoryLayout): string[] {
+  const shown = sessions.slice(-layout.sessions);
+  const hidden = [
+    ...(sessions.length > shown.length ? [plural(sessions.length - shown.length, "earlier session")] : []),
+    ...(others > 0 ? [plural(others, "other session")] : []),
+  ];
+  const closing = [
+    ...problems.map((problem) => oneLine(problem, 1000)),
+    ...(shown.length === 0 && problems.length === 0
+      ? ["The log has nothing that was asked, denied or changed here."]
+      : []),
+    ...(hidden.length > 0 ? [`Not shown: ${hidden.join(" and ")}.`] : []),
+  ];
+  const parts = [...shown.map((session) => sessionLines(session, layout)), closing].filter((part) => part.length > 0);
+  return parts.flatMap((part, index) => (index > 0 ? ["", ...part] : part));
+}
