@@ -52,6 +52,8 @@ function leavesFiles({ git, trackedOnly, ignoreFiles = [], exclude = [], exclude
   return git !== undefined || trackedOnly === true || ignoreFiles.length + exclude.length + excludeFolders.length > 0;
 }
 
+/** For each call's view of the disk, the missing paths that the call may have made folders so far. */
+const newFolders = new WeakMap<Paths, Set<string>>();
 const FOLDER_MAKERS = new Set(["mkdir", "git", "gh", "unzip"]);
 const FILE_MAKERS = new Set(["touch", "tee", "cp", "mv"]);
 
@@ -80,7 +82,11 @@ export function accessOf(
   const file: FileAccess = { access, path: reached, folder, span, removes, guess, editor: guess ? undefined : "write" };
   if (folder && (filter || searched)) file.reach = searched || (removes && leavesFiles(filter)) ? "some" : "all";
   if (filter && (access !== "list" || filter.maxDepth !== 1)) file.deep = true;
-  if (!isFolder && paths.kind(path) === undefined && mayBecomeFolder(path, effect, paths)) file.newFolder = true;
+  const isMissing = !isFolder && paths.kind(path) === undefined;
+  if (isMissing && (newFolders.get(paths)?.has(reached.resolved) || mayBecomeFolder(path, effect, paths))) {
+    file.newFolder = true;
+    newFolders.set(paths, (newFolders.get(paths) ?? new Set<string>()).add(reached.resolved));
+  }
   if (globbed) file.foundBy = { program, walk: false };
   return file;
 }
