@@ -20,6 +20,7 @@ import { toolPaths } from "./effects/file-access.ts";
 import { callFindings } from "./findings/call.ts";
 import { valueFindings } from "./findings/value.ts";
 import { controlPaths } from "./gates/controls.ts";
+import { isGuarded, writesOf } from "./gates/undo.ts";
 import { KNOWN_AGENTS } from "./hosts/agents.ts";
 import { runningCode } from "./hosts/installed-code.ts";
 import { piProfile } from "./hosts/pi.ts";
@@ -69,11 +70,12 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     parser ??= await (await import("@gatehouse/bash-ast")).loadBashParser();
   }
 
-  function gateContextOf({ policy, skills = [], sessionFile }: JudgeContext, workdir = cwd): GateContext {
+  function gateContextOf({ policy, undo, skills = [], sessionFile }: JudgeContext, workdir = cwd): GateContext {
     const paths = freshPaths();
     return {
       paths,
       filesJudged: 0,
+      undo: undo && { keeper: undo, written: new Set(), elsewhere: false },
       rules: rulesOf(policy, paths),
       places: { ...machine, flavor, workdir, skills, sessionFile },
     };
@@ -113,6 +115,8 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
       commandEffects: given.policy.settings.commandEffects,
     };
     const verdict = verdictOf(call.tool, callFindings(call, given, interpreter, context), given, context);
+    const writes = writesOf(verdict, context);
+    if (writes) verdict.writes = writes;
     const shell = shellCallOf(call, given);
     return shell ? Object.assign(verdict, { command: shell.text, usesEnvironment }) : verdict;
   }
@@ -137,6 +141,10 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     withheldFiles(call, given) {
       const context = gateContextOf(given, call.cwd);
       return withheldFiles(call, context, withholderOf(call, given, context));
+    },
+    guard(given) {
+      const context = gateContextOf(given);
+      return (file) => isGuarded(file, context);
     },
     toolPath: (spelled) =>
       toolPaths(spelled, "read", { paths: freshPaths(), places: { host, home, flavor, workdir: cwd } })[0] ?? spelled,

@@ -14,6 +14,7 @@ export type {
   GatekeeperOptions,
   JudgeContext,
   ToolCall,
+  UndoKeeper,
   Verdict,
 } from "./types.ts";
 export { describeRule } from "./wording/describe-rule.ts";

@@ -12,7 +12,7 @@ import type {
 import type { Decision, NameSieve, PathQuery, Query } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import type { AgentFiles, HostMachine, HostProfile } from "./hosts/profile.ts";
-import type { Finding } from "./types.ts";
+import type { Finding, UndoKeeper } from "./types.ts";
 
 /** Whether a specific `path` rule names a word, which makes the word plausibly a file. */
 export type PathRuleTokenMatcher = (token: string) => boolean;
@@ -73,6 +73,8 @@ export interface GateContext {
   places: Places;
   /** How many files have been put through the gates so far. */
   filesJudged: number;
+  /** While undo is on: what it knows, and what the call has been found to write so far. */
+  undo?: { keeper: UndoKeeper; written: Set<string>; elsewhere: boolean } | undefined;
 }
 
 /** One file or folder that a call reaches. */

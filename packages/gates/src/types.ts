@@ -11,7 +11,7 @@ export interface ToolCall {
   cwd?: string | undefined;
 }
 
-export type Gate = "tool" | "bash" | "path" | "external-directory" | "self-protection" | "mcp" | "skill";
+export type Gate = "tool" | "bash" | "path" | "external-directory" | "self-protection" | "mcp" | "skill" | "undo";
 
 /** One thing that a call will do, and what one gate says of it. Plain JSON. */
 export interface Finding {
@@ -50,6 +50,11 @@ export interface Verdict {
   findings: readonly Finding[];
   /** Values and summaries may hold the value of an environment variable: pass it through `redact` to store it. */
   usesEnvironment: boolean;
+  /**
+   * With `JudgeContext.undo`, for a call that may write in the project: the absolute paths that it is known to write
+   * there, and whether it may write others.
+   */
+  writes?: { paths: readonly string[]; elsewhere: boolean };
 }
 
 export interface GatekeeperOptions {
@@ -73,6 +78,14 @@ export interface GatekeeperOptions {
   ownCode?: readonly string[];
 }
 
+/** What undo knows of the project's files, by their absolute paths. */
+export interface UndoKeeper {
+  /** Why overwriting this file would lose work that neither undo nor git could bring back, if it would. */
+  wouldLose(file: string): string | undefined;
+  /** Whether this session's calls made the file, or the folder and all in it, and nobody else has changed it. */
+  madeBySession(path: string): boolean;
+}
+
 /** What may change from one call to the next. */
 export interface JudgeContext {
   policy: Policy;
@@ -87,6 +100,8 @@ export interface JudgeContext {
   sessionFile?: string;
   /** Shell text that the host runs before each command (Pi's `shellCommandPrefix`). */
   commandPrefix?: string;
+  /** Present while undo is on. */
+  undo?: UndoKeeper | undefined;
 }
 
 /** A place that controls an agent, for a sandbox to make read-only. */
@@ -125,6 +140,8 @@ export interface Gatekeeper {
   withholder(call: ToolCall, context: JudgeContext): (file: string) => boolean;
   /** The files that `withholder` holds back in the searched folder, whether or not the pattern matches in them. */
   withheldFiles(call: ToolCall, context: JudgeContext): WithheldFiles;
+  /** Whether a rule keeps the content of a file, given by its absolute path, from the agent. Approvals do not count. */
+  guard(context: JudgeContext): (file: string) => boolean;
   /** An absolute path for a tool's `path` argument, as the host's reading tools resolve it. */
   toolPath(spelled: string): string;
   /** What controls any known agent, in this project and on this machine. */

@@ -2,6 +2,7 @@ import { externalDirectoryGate } from "../gates/external-directory.ts";
 import { pathGate } from "../gates/path.ts";
 import { selfProtectionGate } from "../gates/self-protection.ts";
 import { skillReadGate } from "../gates/skill.ts";
+import { noteWrite, undoGate } from "../gates/undo.ts";
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
 
 /** Judging a file costs far more than walking past it, so it has a limit of its own. */
@@ -16,6 +17,9 @@ export function fileFindings(file: FileAccess, context: GateContext, own?: GateR
   context.filesJudged++;
   const gated = [externalDirectoryGate(file, context), pathGate(file, context), own, skillReadGate(file, context)];
   const results = gated.filter((result) => result !== undefined);
+  noteWrite(file, context);
+  const unkept = undoGate(file, results, context);
+  if (unkept) results.push(unkept);
   const protection = selfProtectionGate(file, results, context);
   return protection ? [protection, ...results] : results;
 }

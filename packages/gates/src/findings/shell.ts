@@ -2,6 +2,7 @@ import type { ShellText } from "../call/shell-text.ts";
 import { destroysNothing } from "../effects/disposable.ts";
 import { bareText, effectsOf, type Interpreter } from "../effects/shell-effects.ts";
 import { bashGate, type Surroundings } from "../gates/bash.ts";
+import { undoCommandGate } from "../gates/undo.ts";
 import { unresolvedCommandGate } from "../gates/unresolved.ts";
 import type { GateContext, GateResult } from "../ports.ts";
 import { fileEffectFindings } from "./file-effect.ts";
@@ -17,6 +18,9 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
       const { action, rule } = result.finding;
       if (effect.role === "wrapper" && action === "allow" && rule.origin !== "builtin") wrapper = { run: effect, rule };
       yield result;
+      const undoing = undoCommandGate(effect);
+      if (undoing) yield undoing;
+      if (context.undo && !effect.readOnly) context.undo.elsewhere = true;
     } else if (effect.kind === "unresolved")
       yield unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, context.rules);
     else yield* fileEffectFindings(effect, shell, context);

@@ -14,5 +14,6 @@ function asTyped(finding: Finding, command: string): Finding {
 export function redact(verdict: Verdict): Verdict {
   const { command, findings, usesEnvironment } = verdict;
   if (!usesEnvironment || command === undefined) return verdict;
-  return { ...verdict, findings: findings.map((finding) => asTyped(finding, command)), usesEnvironment: false };
+  const { writes: _writes, ...rest } = verdict;
+  return { ...rest, findings: findings.map((finding) => asTyped(finding, command)), usesEnvironment: false };
 }

@@ -12,6 +12,7 @@ const VERBS: Readonly<Record<Finding["effect"], string>> = {
 
 const SUFFIXES: Readonly<Partial<Record<Gate, string>>> = {
   "external-directory": ", outside the project",
+  undo: ", which undo cannot keep",
   "self-protection": ", which controls the agent",
 };
 
