@@ -166,6 +166,10 @@ export interface ProgramDescription {
   wrapper?: boolean | { valueOptions?: readonly string[]; operands?: number };
 }
 
+/** A shell, as far as it bears on how text is read. `sh` is any POSIX shell, such as dash or bash under that name. */
+export type Shell =
+  { name: "bash"; version: readonly [major: number, minor: number] } | { name: "sh" | "zsh" | "unknown" };
+
 export interface EffectContext {
   /** Absolute, with forward slashes. */
   cwd: string;
@@ -176,4 +180,8 @@ export interface EffectContext {
   commandEffects?: Readonly<Record<string, ProgramDescription>>;
   /** On `win32` (Git Bash), `C:/x` and `C:\x` are absolute too. */
   flavor?: "posix" | "win32";
+  /** The shell that runs the text. The default is bash 5.2. */
+  shell?: Shell;
+  /** Which shell a nested `bash` or `/bin/bash` is. Without it, that is `shell` if it is bash, and else bash 3.2. */
+  nestedBash?: (name: string) => Shell;
 }

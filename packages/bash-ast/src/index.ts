@@ -1,5 +1,6 @@
 export { type BashParser, type BashProgram, loadBashParser } from "./bash-program.ts";
 export type * from "./effects.ts";
+export { identifyShell } from "./identify-shell.ts";
 export { LIMITS } from "./interpret/limits.ts";
 export type * from "./syntax/tree.ts";
 export { walk } from "./syntax/walk.ts";

@@ -13,7 +13,7 @@ export interface Reached {
 export interface Scratch {
   cwd: string;
   env: Readonly<Record<string, string>>;
-  run(source: string): Reached;
+  run(source: string, shell?: string): Reached;
   remove(): void;
 }
 
@@ -45,8 +45,8 @@ export function createScratch(variables: Readonly<Record<string, string>> = {}):
   symlinkSync("a/b", join(cwd, "link"));
   const env = { ...variables, HOME: home, PWD: cwd, PATH: `${join(base, "bin")}:/usr/bin:/bin` };
 
-  function run(source: string): Reached {
-    const { output, error } = spawnSync("bash", ["-c", "--", source], {
+  function run(source: string, shell = "bash"): Reached {
+    const { output, error } = spawnSync(shell, ["-c", "--", source], {
       cwd,
       env,
       stdio: ["ignore", "ignore", "ignore", "pipe"],

@@ -1,4 +1,6 @@
+import { entryFor } from "../programs/table.ts";
 import { BUILTINS } from "./builtins/table.ts";
+import { commandDifference } from "./dialects/commands.ts";
 import { spellOut } from "./expand/globs.ts";
 import { runProgram } from "./external.ts";
 import { POSITIONAL } from "./inherited.ts";
@@ -37,6 +39,8 @@ export function invoke(step: Step, invocation: Invocation): Outcome {
     return callFunction(step, defined, call.args);
   }
   const builtin = BUILTINS.get(name);
+  const difference = invocation.skip !== "shell" && commandDifference(step.frame.shell, call, builtin !== undefined);
+  if (difference) step.differs(difference);
   if (builtin && (invocation.skip !== "shell" || builtin.alsoProgram)) return builtin.run(step, call);
   const handler =
     invocation.skip === "shell"
@@ -49,6 +53,9 @@ export function invoke(step: Step, invocation: Invocation): Outcome {
     );
     return step.done();
   }
+  // In another shell, any word that is not a well-known program may be a keyword, as `and` is in fish.
+  if (step.frame.shell.name === "unknown" && !invocation.skip && !name.includes("/") && !entryFor(name))
+    step.differs(`\`${name}\``);
   return runProgram(step, call);
 }
 

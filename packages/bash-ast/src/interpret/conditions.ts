@@ -1,6 +1,7 @@
 import { absolute } from "../paths.ts";
 import { bareText } from "../syntax/parts.ts";
 import type { Word } from "../syntax/tree.ts";
+import { rangeFollowsLocale } from "./dialects/dialect.ts";
 import { evaluate } from "./expand/arithmetic.ts";
 import { matches } from "./expand/pattern.ts";
 import { expandSegments, expandValue, patternOf } from "./expand/strings.ts";
@@ -68,7 +69,8 @@ export function testArguments(step: Step, args: readonly Field[]): Truth {
   }
   if (args.length <= 1) return args[0] ? not(isEmpty(args[0].value)) : false;
   if (args.length === 3 && second !== undefined && /^(?:==?|!=|-(?:eq|ne|lt|le|gt|ge))$/.test(second)) {
-    if (first === undefined || third === undefined) return undefined;
+    if (first === undefined || third === undefined || (second === "==" && step.frame.shell.name !== "bash"))
+      return undefined;
     const compare = COMPARISONS.get(second);
     if (!compare) return (first === third) === (second !== "!=");
     return [first, third].every((text) => /^-?\d{1,18}$/.test(text))
@@ -148,7 +150,13 @@ function testWords(step: Step, words: readonly Word[]): Truth {
   const [, start, word, end] = (operator === "=~" && /^(\^?)(\w+)(\$?)$/.exec(pattern ?? "")) || [];
   if (word !== undefined && text !== undefined && !(step.state.options & Option.nocasematch) && !text.includes("\n"))
     return matches(step.analysis.budget, `${start ? "" : "*"}${word}${end ? "" : "*"}`, text);
-  if (!/^(?:==?|!=)$/.test(operator) || text === undefined || pattern === undefined) return undefined;
-  const equal = step.state.options & Option.nocasematch ? undefined : matches(step.analysis.budget, pattern, text);
+  if (!/^(?:==?|!=)$/.test(operator)) return undefined;
+  const equal = patternMatches(step, pattern, text);
   return operator === "!=" ? not(equal) : equal;
+}
+
+/** Whether a pattern of `case` or `[[` matches. */
+export function patternMatches(step: Step, pattern: string | undefined, text: string | undefined): Truth {
+  if (pattern === undefined || text === undefined || step.state.options & Option.nocasematch) return undefined;
+  return rangeFollowsLocale(step.frame.shell, pattern) ? undefined : matches(step.analysis.budget, pattern, text);
 }

@@ -1,7 +1,7 @@
 import type { AndOr, Case, Command, FunctionDefinition, If, List, Redirect } from "../syntax/tree.ts";
-import { testConditional } from "./conditions.ts";
+import { patternMatches, testConditional } from "./conditions.ts";
+import { supports } from "./dialects/dialect.ts";
 import { evaluate } from "./expand/arithmetic.ts";
-import { matches } from "./expand/pattern.ts";
 import { expandSegments, expandValue, patternOf } from "./expand/strings.ts";
 import { runArithmeticFor, runFor, runWhile } from "./loops.ts";
 import { runBackground, runChild, runPipeline } from "./processes.ts";
@@ -31,7 +31,7 @@ function runRedirected(frame: Frame, command: Command & { redirects: Redirect[] 
 
 function dispatch(frame: Frame, command: Command | List, states: States): Outcome {
   const leaf = (body: (step: Step) => Outcome): Outcome =>
-    exitOnError(frame, explore(frame, states, frame.source.locate(command.span), body));
+    exitOnError(frame, explore(frame, states, frame.source.locate(command.span), body), command.kind === "simple");
   switch (command.kind) {
     case "list":
       return runList(frame, command, states);
@@ -81,11 +81,12 @@ function dispatch(frame: Frame, command: Command | List, states: States): Outcom
   }
 }
 
-/** `set -e`. */
-function exitOnError(frame: Frame, result: Outcome): Outcome {
+/** `set -e`. Before bash 4.1, only a simple command is sure to end the shell. */
+function exitOnError(frame: Frame, result: Outcome, isSimple = false): Outcome {
   if (frame.tested || !result.fail.some(({ options }) => options & Option.errexit)) return result;
   const exiting = result.fail.filter(({ options }) => options & Option.errexit);
   frame.process.exits = joinOutcomes(frame.analysis.budget, frame.process.exits, { ok: [], fail: exiting });
+  if (!isSimple && !supports(frame.shell, { bash: 401, zsh: true })) return result;
   return { ok: result.ok, fail: result.fail.filter(({ options }) => !(options & Option.errexit)) };
 }
 
@@ -139,8 +140,7 @@ function runCase(frame: Frame, { subject, items, span }: Case, states: States): 
         const { ok, fail } = explore(frame, unmatched, place, (step) => {
           const pattern = patternOf(expandSegments(step, word));
           if (pattern === "*") return step.done(true);
-          const certain = text !== undefined && pattern !== undefined && !(step.state.options & Option.nocasematch);
-          return step.done(certain ? matches(budget, pattern, text) : undefined);
+          return step.done(patternMatches(step, pattern, text));
         });
         matched = join(budget, matched, ok);
         unmatched = fail;

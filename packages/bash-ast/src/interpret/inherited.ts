@@ -14,7 +14,7 @@ const each = (names: string, variable: Variable): [string, Variable][] =>
 const BUILT_IN = new Map<string, Variable>([
   ...each("? $ ! PPID UID EUID SHLVL COLUMNS LINES OPTERR HISTCMD", scalar(NUMBER)),
   ...each("- OSTYPE HOSTTYPE MACHTYPE HOSTNAME BASH_VERSION EPOCHREALTIME", scalar(TOKEN)),
-  ...each("BASH BASH_ARGV0 BASH_EXECUTION_STRING SHELLOPTS BASHOPTS", scalar(UNKNOWN)),
+  ...each("0 BASH BASH_ARGV0 BASH_EXECUTION_STRING SHELLOPTS BASHOPTS", scalar(UNKNOWN)),
   ...each("PIPESTATUS GROUPS BASH_ARGC BASH_LINENO", {
     items: [{ value: NUMBER, many: true }],
     attributes: Attribute.array,
@@ -23,7 +23,6 @@ const BUILT_IN = new Map<string, Variable>([
   ...each("FUNCNAME BASH_SOURCE BASH_ARGV COPROC DIRSTACK", { items: ANY_ITEMS, attributes: Attribute.array }),
   ["IFS", scalar(known(" \t\n"))],
   ["OPTIND", scalar(known("1"))],
-  ["0", scalar(known("bash"))],
   [POSITIONAL, { items: [], attributes: Attribute.array }],
 ]);
 

@@ -4,6 +4,7 @@ import type { Effect, EffectContext } from "../effects.ts";
 import type { Command, List, Parse, Span } from "../syntax/tree.ts";
 import { Analysis } from "./analysis.ts";
 import { invoke } from "./commands.ts";
+import { CURRENT_BASH, startOptions } from "./dialects/dialect.ts";
 import { execute } from "./execute.ts";
 import { evaluate, expandSubscript } from "./expand/arithmetic.ts";
 import { expandParts } from "./expand/words.ts";
@@ -24,8 +25,10 @@ export function interpret(
 ): Effect[] {
   const interpreter: Interpreter = { parse, execute, invoke, expandParts, evaluate, expandSubscript };
   const analysis = new Analysis(interpreter, text, context, cwd);
+  const { shell = CURRENT_BASH } = context;
   const frame: Frame = {
     analysis,
+    shell,
     source: { text, locate: (span) => span },
     process: { exits: UNREACHABLE, aborted: [], capture: undefined },
     stdin: { values: undefined },
@@ -39,7 +42,7 @@ export function interpret(
   };
   const start: State = {
     cwd,
-    options: 0,
+    options: startOptions(shell),
     variables: undefined,
     functions: undefined,
     scripts: undefined,

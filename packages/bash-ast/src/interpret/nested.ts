@@ -1,7 +1,9 @@
+import type { Shell } from "../effects.ts";
 import { baseName } from "../paths.ts";
 import type { Argument, Nested } from "../programs/call.ts";
 import { fromStream, toField } from "./arguments.ts";
 import { applyStartupOptions } from "./builtins/options.ts";
+import { shellNamed, startOptions } from "./dialects/dialect.ts";
 import { isExported } from "./environment.ts";
 import { isName, POSITIONAL } from "./inherited.ts";
 import { type NamedInvocation, nestedText } from "./invocation.ts";
@@ -58,10 +60,11 @@ export function runNested(step: Step, call: NamedInvocation, nested: Nested, pri
       }
       const onInput = start === step.span.start && !inFile;
       const script = { text: nested.script.text, span: onInput ? (frame.stdin.span ?? span) : span };
-      inner.state = freshShell(inner, baseName(call.name), nested.args.map(field));
+      const shell = shellNamed(call.name, analysis.context);
+      inner.state = freshShell(inner, shell, call.name, nested.args.map(field));
       if (inFile) put(inner, "BASH_SOURCE", positional(nested.args.slice(0, 1).map(field)));
-      if (/sh$/.test(call.name) && baseName(call.name) !== "ssh") applyStartupOptions(inner, call.args);
-      return runText({ ...child, call: undefined, running: [] }, script, [inner.state]);
+      if (/sh$/.test(call.name) && baseName(call.name) !== "ssh") applyStartupOptions(inner, shell, call.args);
+      return runText({ ...child, shell, call: undefined, running: [] }, script, [inner.state]);
     }),
   );
   analysis.budget.leave();
@@ -85,11 +88,10 @@ function physical({ analysis }: Step, path: string): string {
 }
 
 /** The state in which a new shell starts: only what is exported comes along. */
-function freshShell(step: Step, program: string, [zeroth, ...args]: readonly Field[]): State {
+function freshShell(step: Step, dialect: Shell, program: string, [zeroth, ...args]: readonly Field[]): State {
   const { analysis, state } = step;
   const kept = state.options & (Option.sourced | Option.cleanEnvironment | Option.unlikely | Option.inputReplaced);
-  const dialect = Option.echoEscapes | (program === "zsh" ? Option.globstar : Option.globDots);
-  const options = program === "bash" ? kept : kept | dialect;
+  const options = kept | startOptions(dialect);
   let shell: State = { ...state, options, variables: undefined, functions: undefined, scripts: undefined };
   analysis.budget.spendElements(analysis.slots.size * 4);
   for (const name of [...analysis.slots.keys()]) {
@@ -106,7 +108,9 @@ function freshShell(step: Step, program: string, [zeroth, ...args]: readonly Fie
     const variables = isName(name) && name !== "IFS" ? analysis.get(state.variables, name).map(exported) : [];
     if (variables.some(Boolean)) shell = withVariable(analysis, shell, name, variables);
     const functions = analysis.get(state.functions, name).map((defined) => (defined?.exported ? defined : undefined));
-    if (functions.some(Boolean)) shell = { ...shell, functions: analysis.set(shell.functions, name, functions) };
+    // Only bash takes functions from its environment, and `sh` may be bash.
+    const passed = dialect.name === "bash" ? functions : [...functions, undefined];
+    if (functions.some(Boolean)) shell = { ...shell, functions: analysis.set(shell.functions, name, passed) };
   }
   const loose = zeroth?.many ? [zeroth] : [];
   shell = withVariable(analysis, shell, "PWD", [

@@ -135,6 +135,13 @@ export function runPipeline(step: Step, { stages }: Pipeline): Outcome {
   }
   const last = stages.at(-1);
   const body: Body = (inner, states) => (last ? step.interpreter.execute(inner, last, states) : UNREACHABLE);
+  if (frame.shell.name === "zsh") {
+    // zsh runs the last stage itself.
+    const result = body({ ...frame, stdin, tested: true }, [step.state]);
+    if (analysis.disk.aliasCount !== aliases) markConcurrent(step, firstEffect);
+    const isLastStatus = !(step.state.options & (Option.pipefail | Option.sourced));
+    return isLastStatus ? result : { ok: result.ok, fail: statesAfter(analysis.budget, result) };
+  }
   const inPlace = step.state.options & Option.lastpipe ? body({ ...frame, stdin }, [step.state]) : UNREACHABLE;
   if (inPlace !== UNREACHABLE) analysis.repeated = true;
   const lastStage = runChild(step, { stdin }, body);

@@ -33,7 +33,7 @@ export function withRedirects(step: Step, redirects: readonly Redirect[], body: 
   const inputs = step.state.options & Option.descriptorsReplaced ? undefined : step.frame.inputs;
   const wiring: Wiring = { stdin, stdout, inputs, networked };
   const unopened = step.state.contents;
-  for (const redirect of redirects) apply(step, redirect, wiring);
+  for (const redirect of redirects) (step.frame.shell.name === "zsh" ? applyBeside : apply)(step, redirect, wiring);
   const { failure } = wiring;
   const before = step.state;
   const result = body({
@@ -47,6 +47,15 @@ export function withRedirects(step: Step, redirects: readonly Redirect[], body: 
   const contents = mergeContents(step.analysis.budget, unopened, before.contents);
   const failed = outcome(withOptions({ ...before, contents }, failure === "unlikely" ? Option.unlikely : 0), false);
   return joinOutcomes(step.analysis.budget, result, failed);
+}
+
+/** In zsh a redirect adds to a pipe or an earlier redirect: output goes to both, and input comes from both. */
+function applyBeside(step: Step, redirect: Redirect, wiring: Wiring): void {
+  const { stdin, stdout } = wiring;
+  apply(step, redirect, wiring);
+  if (wiring.stdout !== stdout) addUnknownText(stdout);
+  if (wiring.stdin !== stdin && stdin.values && (stdin.writers || stdin.opener === step))
+    wiring.stdin = { values: [UNKNOWN], maybeNone: wiring.stdin.maybeNone, writers: stdin.writers };
 }
 
 function apply(step: Step, redirect: Redirect, wiring: Wiring): void {

@@ -1,6 +1,7 @@
 import type { List, Span } from "../syntax/tree.ts";
 import { walk } from "../syntax/walk.ts";
-import type { Analysis } from "./analysis.ts";
+import { readsDifferently } from "./dialects/dialect.ts";
+import { syntaxDifference } from "./dialects/syntax.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { join, Option, type Outcome, type Script, type Source, type States, statesAfter } from "./state.ts";
 import type { Frame } from "./step.ts";
@@ -34,7 +35,7 @@ export function runTopLevel(
 ): Outcome {
   const { budget } = frame.analysis;
   const { process } = frame;
-  const extended = reportUnparsed(frame.analysis, tree, frame.source);
+  const extended = reportUnreadable(frame, tree, frame.source);
   let lineEnd = 0;
   let readable = true;
   const outer = process.aborted;
@@ -61,16 +62,20 @@ export function runTopLevel(
 }
 
 /**
- * Text that cannot be read counts even where it seems not to be reached, since that too may be misread.
- * Gives the words that can only be read with `extglob` on.
+ * Text that cannot be read, or that this shell reads in its own way, counts even where it seems not to be reached,
+ * since that too may be misread. Gives the words that can only be read with `extglob` on.
  */
-export function reportUnparsed(analysis: Analysis, tree: List, source: Source): Span[] {
+export function reportUnreadable({ analysis, shell }: Frame, tree: List, source: Source): Span[] {
   const extended: Span[] = [];
+  let difference: string | undefined;
   walk(tree, (node) => {
     analysis.budget.spendCharacters(4);
     if (node.kind === "unparsed")
       analysis.unresolved(source.locate(node.span), node.reason, node.limit ? "limit" : "syntax");
     else if (node.kind === "word" && node.extglob) extended.push(node.span);
+    if (difference) return;
+    difference = syntaxDifference(shell, node, source.text, analysis.budget);
+    if (difference) analysis.unresolved(source.locate(node.span), readsDifferently(shell, difference));
   });
   return extended;
 }

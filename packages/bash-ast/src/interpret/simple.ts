@@ -57,7 +57,9 @@ function runCommand(step: Step, { words, assignments, redirects }: SimpleCommand
     const run = (): Outcome => invoke(step, { fields, text: typedText(step, words), redirects });
     if (assignments.length === 0) return run();
     const name = fieldText(fields[0]) ?? "";
-    if (!JUMPS.test(name)) return withAssignments(step, assignments, SPECIAL_BUILTINS.test(name), run);
+    const isFunctionOfSh = frame.shell.name === "sh" && step.analysis.get(step.state.functions, name).some(Boolean);
+    if (!JUMPS.test(name))
+      return withAssignments(step, assignments, SPECIAL_BUILTINS.test(name) || isFunctionOfSh, run);
     step.state = withAssignments(step, assignments, true, () => step.done()).ok[0] ?? step.state;
     return run();
   });

@@ -1,6 +1,7 @@
-import type { PathSet, RunEffect } from "../effects.ts";
+import type { PathSet, RunEffect, Shell } from "../effects.ts";
 import type { Span } from "../syntax/tree.ts";
 import type { Analysis } from "./analysis.ts";
+import { readsDifferently } from "./dialects/dialect.ts";
 import type { Interpreter } from "./interpreter.ts";
 import {
   join,
@@ -71,6 +72,7 @@ export interface Process {
 export interface Frame {
   readonly analysis: Analysis;
   readonly source: Source;
+  readonly shell: Shell;
   readonly process: Process;
   readonly stdin: Input;
   readonly stdout: Capture | undefined;
@@ -177,6 +179,11 @@ export class Step {
 
   unresolved(reason: string): void {
     this.analysis.unresolved(this.span, reason);
+  }
+
+  /** Reports something that this shell does not read as the interpreter does. */
+  differs(what: string): void {
+    this.unresolved(readsDifferently(this.frame.shell, what));
   }
 
   /** Notes that an error here may end the shell, or skip to its next top-level command. */

@@ -1,4 +1,5 @@
 import type { Analysis } from "./analysis.ts";
+import { ANY_BASH, supports, variableDiffers, ZSH_CONTROLS } from "./dialects/dialect.ts";
 import { canAlter } from "./environment.ts";
 import { inherited, isName, NO_ITEMS, POSITIONAL, VOLATILE } from "./inherited.ts";
 import type { Alternatives } from "./slots.ts";
@@ -37,6 +38,7 @@ export function withVariable(analysis: Analysis, state: State, name: string, ent
 /** Replaces the variable outright, with no regard to its attributes. */
 export function put(step: Step, name: string, variable: Variable): void {
   if (canAlter(name)) step.analysis.alteringVariables.add(name);
+  if (step.frame.shell.name === "zsh" && ZSH_CONTROLS.test(name)) step.differs(`the variable \`${name}\``);
   if (RUNS_CODE.test(name) || (name === "PS4" && variable.items.some(({ value }) => mayRunCode(value)))) {
     step.unresolved(`setting \`${name}\` can make the shell run something else`);
   }
@@ -82,6 +84,7 @@ function generalizedString({ generalizing, analysis, state }: Step, name: string
 export function variableOf(step: Step, name: string): Variable {
   const target = resolveName(step, name);
   if (target === undefined) return scalar(UNKNOWN);
+  if (variableDiffers(step.frame.shell, target)) return scalar(UNKNOWN, Attribute.untouched);
   if (target === "DIRSTACK" && !assigned(step, target)) return positional(directoryStack(step));
   if (target === "_") return assigned(step, LAST_ARGUMENT) ?? scalar(UNKNOWN);
   return (
@@ -102,6 +105,7 @@ export function keyOf(step: Step, variable: Variable, index: Value): string | un
   if (variable.attributes & Attribute.associative) return textOf(index);
   const position = step.interpreter.evaluate(step, index);
   if (position === undefined || position >= 0n) return position?.toString();
+  if (!supports(step.frame.shell, { bash: 403 })) step.differs("a negative subscript");
   if (variable.items.some(({ many }) => many)) return undefined;
   const last = variable.keys?.at(-1) ?? String(variable.items.length - 1);
   return /^-?\d+$/.test(last) ? String(BigInt(last) + 1n + position) : undefined;
@@ -161,6 +165,7 @@ export function assign(step: Step, target: Target, value: Value): void {
   if (!found) return;
   const { name, old } = found;
   const attributes = target.index ? old.attributes | Attribute.array : old.attributes;
+  if (attributes & Attribute.array && !supports(step.frame.shell, ANY_BASH)) step.differs("an assignment to an array");
   const key = target.index ? keyOf(step, old, target.index) : "0";
   step.analysis.budget.spendElements(old.items.length * 3);
   const before = target.append ? (elementOf(step, old, key) ?? EMPTY) : undefined;

@@ -6,7 +6,18 @@ import { runText } from "../scripts.ts";
 import { Attribute, type Outcome, type State, statesAfter, type Variable } from "../state.ts";
 import type { Step } from "../step.ts";
 import { print } from "../streams.ts";
-import { type Field, fieldText, flatten, known, leadingText, namesOf, textOf, UNKNOWN, type Value } from "../value.ts";
+import {
+  type Field,
+  fieldText,
+  flatten,
+  known,
+  leadingText,
+  namesOf,
+  one,
+  textOf,
+  UNKNOWN,
+  type Value,
+} from "../value.ts";
 import {
   assign,
   assignArray,
@@ -120,8 +131,13 @@ function declareVariable(step: Step, field: Field, { on, off, local, global }: D
   const found =
     assigned(step, name) ?? (overwritten ? { items: [], attributes: 0 } : inherited(analysis, step.state, name));
   if (found.attributes & Attribute.readonly) return;
+  // In dash a local variable starts with the value that it hides, and in zsh as empty text.
+  const items = step.frame.shell.name === "bash" || value ? [] : [one(UNKNOWN)];
   const old: Variable = hides
-    ? { items: [], attributes: found.attributes & (Attribute.exported | Attribute.private) }
+    ? {
+        items: on & Attribute.array ? [] : items,
+        attributes: found.attributes & (Attribute.exported | Attribute.private),
+      }
     : found;
   const attributes =
     ((old.attributes | on) & ~off & ~Attribute.readonly) | (off & Attribute.exported ? Attribute.private : 0);

@@ -167,6 +167,8 @@ export function trap(step: Step, { args }: NamedInvocation): Outcome {
       ?.toUpperCase()
       .replace(/^(?:SIG)?(?:EXIT|\+?0+)$/, "EXIT");
     if (condition === undefined) step.unresolved("the condition given to `trap` is computed");
+    if (condition === "EXIT" && step.frame.call?.depth && step.frame.shell.name === "zsh")
+      step.differs("`trap` in a function");
     if (script && condition !== "EXIT") step.analysis.signals.add(trapName(condition ?? ""));
     setScripts(step, trapName(condition ?? ""), [script]);
   }

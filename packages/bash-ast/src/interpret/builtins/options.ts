@@ -1,3 +1,5 @@
+import type { Shell } from "../../effects.ts";
+import { readsDifferently } from "../dialects/dialect.ts";
 import { spellOut } from "../expand/globs.ts";
 import { POSITIONAL } from "../inherited.ts";
 import { type NamedInvocation, recordRun } from "../invocation.ts";
@@ -93,14 +95,18 @@ export function set(step: Step, call: NamedInvocation): Outcome {
 }
 
 /** Turns on what a new shell's arguments and environment ask for, as in `bash -O dotglob -c …`. */
-export function applyStartupOptions(step: Step, args: readonly Field[]): void {
+export function applyStartupOptions(step: Step, shell: Shell, args: readonly Field[]): void {
   const turnOn = (name: string | undefined): void =>
     switchOption(step, SET_OPTIONS.has(name ?? "") ? SET_OPTIONS : SHELL_OPTIONS, name, true);
   for (let index = 0; /^[-+]./.test(fieldText(args[index]) ?? ""); index++) {
     const word = fieldText(args[index]) ?? "";
     for (const letter of word.startsWith("--") ? "" : word.slice(1)) {
       const name = /o/i.test(letter) ? fieldText(args[++index]) : (LETTERS.get(letter) ?? "");
-      if (word.startsWith("-")) turnOn(name);
+      const isZsh = shell.name === "zsh";
+      if (isZsh && !/^[cefilsuvx]$/.test(letter) && !SET_OPTIONS.has(name ?? ""))
+        step.unresolved(readsDifferently(shell, "this option"));
+      // zsh's `-f` only skips its startup files.
+      if (word.startsWith("-") && !(isZsh && letter === "f")) turnOn(name);
     }
   }
   for (const list of ["BASHOPTS", "SHELLOPTS"]) {

@@ -77,7 +77,11 @@ export function echo(step: Step, { args }: NamedInvocation): Outcome {
   ) {
     ways.push(decodeValue(line));
   }
-  print(step, ...ways.map((way) => concat([way, end])));
+  const lines = ways.map((way) => concat([way, end]));
+  // `sh` may print the options, and zsh drops a lone dash.
+  const { name } = step.frame.shell;
+  if (name !== "bash" && (name === "zsh" ? fieldText(args[count]) === "-" : flags !== "")) lines.push(UNKNOWN);
+  print(step, ...lines);
   return printed(step);
 }
 

@@ -1,4 +1,5 @@
-import { reportUnparsed, sourceOf } from "../scripts.ts";
+import { arithmeticDiffers } from "../dialects/dialect.ts";
+import { reportUnreadable, sourceOf } from "../scripts.ts";
 import { Attribute } from "../state.ts";
 import type { Step } from "../step.ts";
 import { known, NUMBER, textOf, UNKNOWN, type Value } from "../value.ts";
@@ -32,6 +33,7 @@ export function evaluate(step: Step, expression: Value): Integer {
   }
   if (/^(?:[1-9]\d{0,15}|0|)$/.test(text)) return BigInt(text);
   step.analysis.budget.spendCharacters(text.length * 32 + 200);
+  if (arithmeticDiffers(step.frame.shell, text)) step.differs("this arithmetic");
   return new Evaluator(step, text).run();
 }
 
@@ -47,7 +49,7 @@ export function expandSubscript(step: Step, text: string): Value {
   const [command, ...others] = tree.commands;
   if (command?.kind === "arithmetic-command" && others.length === 0) {
     const source = sourceOf(step.frame, script, step.span);
-    reportUnparsed(step.analysis, tree, source);
+    reportUnreadable(step.frame, tree, source);
     return expandValue(step, command.expression, { source });
   }
   step.unresolved("an array subscript holds code that cannot be read");

@@ -1,5 +1,5 @@
 import type { Step } from "../step.ts";
-import { append, type Names, type Piece, sizeOf, textOf, UNKNOWN, type Value } from "../value.ts";
+import { append, isEmpty, type Names, type Piece, sizeOf, textOf, UNKNOWN, type Value } from "../value.ts";
 import { readVariable } from "../variables.ts";
 import { namesThatSplit } from "./names.ts";
 
@@ -64,6 +64,12 @@ export class Fields {
         else this.add(piece, false, many);
       } else for (const unknown of UNKNOWN) this.add(unknown, false, true);
     }
+  }
+
+  /** zsh neither splits a variable's value nor takes it for a pattern, but still drops an empty one. */
+  addParameter(value: Value, quoted: boolean, many = false): void {
+    if (quoted || this.step.frame.shell.name !== "zsh") this.addExpansion(value, quoted, many);
+    else if (value.length > 0) this.addExpansion(value, true, many || (this.splits && isEmpty(value) === undefined));
   }
 
   /** Ends the word in progress, if there is one. */

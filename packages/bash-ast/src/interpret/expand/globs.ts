@@ -12,6 +12,7 @@ import {
   wildcardIndex,
 } from "../../paths.ts";
 import type { Span } from "../../syntax/tree.ts";
+import { rangeFollowsLocale } from "../dialects/dialect.ts";
 import { MAX_ALTERNATIVES, Option } from "../state.ts";
 import type { Step } from "../step.ts";
 import { concat, type Item, isEmpty, known, type Names, one, partialText, textOf, type Value } from "../value.ts";
@@ -118,7 +119,13 @@ function globPaths(step: Step, segments: readonly Segment[], many: boolean, exte
     result.dotglob = true;
   }
   if (options & Option.globstar) result.globstar = true;
-  if (options & Option.nocaseglob) result.nocase = true;
+  if (
+    options & Option.nocaseglob ||
+    segments.some(
+      ({ piece, quoted }) => !quoted && typeof piece === "string" && rangeFollowsLocale(step.frame.shell, piece),
+    )
+  )
+    result.nocase = true;
   return globOrPath(result);
 }
 

@@ -67,7 +67,7 @@ export function expandParameter(step: Step, parameter: Parameter, fields: Fields
   else if (items.length === 0 && !all && step.state.options & Option.nounset) step.mayAbort();
 
   if (all && quoted && prefix !== "#" && (all === "*" || items.length !== 1)) fields.noteList(all, items.length);
-  if (!all || prefix === "#") fields.addExpansion(items[0]?.value ?? EMPTY, quoted);
+  if (!all || prefix === "#") fields.addParameter(items[0]?.value ?? EMPTY, quoted);
   else if (!fields.splits || (quoted && all === "*")) {
     const separators = all === "*" ? textOf(readVariable(step, "IFS") ?? [" "]) : " ";
     fields.addExpansion(
@@ -81,7 +81,7 @@ export function expandParameter(step: Step, parameter: Parameter, fields: Fields
     for (const [index, { value, many }] of items.entries()) {
       if (index > 0 && separator !== "") fields.addExpansion([separator], false);
       else if (index > 0) fields.separate();
-      fields.addExpansion(value, quoted, many);
+      fields.addParameter(value, quoted, many);
     }
   }
 }
@@ -108,6 +108,10 @@ function select(step: Step, target: Target, all?: "@" | "*"): Selection {
   const position = /^\d+$/.test(name) ? Number(name) : 0;
   const variable = variableOf(step, position > 0 ? POSITIONAL : name);
   if (all) return { items: variable.items, all, variable };
+  // In zsh, `$list` is all of the elements, and `$0` is the name of the function or the sourced file.
+  const isZsh = step.frame.shell.name === "zsh";
+  if (isZsh && position === 0 && variable.attributes & Attribute.array) return { items: ANY_ITEMS, all: "*" };
+  if (isZsh && name === "0" && step.frame.call) return ANYTHING;
   const value = elementOf(step, variable, index ? keyOf(step, variable, index) : String(Math.max(position - 1, 0)));
   return { items: value ? [one(value)] : [], variable, target };
 }

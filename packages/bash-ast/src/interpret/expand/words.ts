@@ -36,7 +36,10 @@ export function expandWords(step: Step, words: readonly Word[], declares = false
       continue;
     }
     const assignment = looksLikeAssignment(word.parts);
-    for (const parts of expandBraces(budget, word.parts)) {
+    const braced = expandBraces(budget, word.parts);
+    // `sh` expands braces only where it is bash.
+    const staysWhole = step.frame.shell.name === "sh" && braced.length > 1 && step.either();
+    for (const parts of staysWhole ? [word.parts] : braced) {
       budget.spendWords(1);
       const fields = new Fields(step, !(declares && assignment));
       expandParts(step, parts, fields, assignment ? { assignment: "word" } : PLAIN);
@@ -101,7 +104,9 @@ function addLiteral(
   last: boolean,
 ): void {
   const addPlain = (plain: string): void =>
-    how.operand && !quoted ? fields.addExpansion(known(plain), false) : fields.add(plain, quoted);
+    how.operand && !quoted && step.frame.shell.name !== "zsh"
+      ? fields.addExpansion(known(plain), false)
+      : fields.add(plain, quoted);
   let copied = 0;
   if (!quoted && text.includes("~")) {
     const start = !first ? -1 : how.assignment === "word" ? text.indexOf("=") + 1 : 0;
