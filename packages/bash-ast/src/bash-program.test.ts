@@ -37,3 +37,27 @@ test("commands include what is nested", () => {
   const commands = parser.parse("cd a || timeout 5 make $(nproc)").commands();
   expect(commands.map(({ text }) => text)).toEqual(["cd a", "nproc", "timeout 5 make $(nproc)", "make $(nproc)"]);
 });
+
+test.each([
+  ["#!/bin/sh\na # one\n  #two", ["!/bin/sh", " one", "two"]],
+  ["a#b '#c' \"#d\" \\#e $# ${#f} <<E\n# g\nE", []],
+  ["a $(b # one\n) `c # two`; x=(d # three\n)", [" one", " two", " three"]],
+  ["f # one\ncase a in # two\n a) ;; # three \\\nesac", [" one", " two", " three \\"]],
+  ["x[$(a # once\n)]", [" once"]],
+])("the comments of %j are %j", (source, expected) => {
+  const { comments } = parser.parse(source);
+  expect(comments.map(({ text }) => text)).toEqual(expected);
+  expect(comments.map(({ span }) => source.slice(span.start, span.end))).toEqual(expected.map((text) => `#${text}`));
+});
+
+test("an offset has a line and a column", () => {
+  const { position } = parser.parse("a\r\n\n😀 b");
+  expect([0, 2, 3, 7, 8].map(position).map(({ line, column }) => `${line}:${column}`)).toEqual([
+    "1:1",
+    "1:3",
+    "2:1",
+    "3:4",
+    "3:5",
+  ]);
+  expect(() => position(9)).toThrow("The offset 9 is not within the text");
+});

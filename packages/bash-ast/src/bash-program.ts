@@ -1,8 +1,10 @@
 import type { Effect, EffectContext, PathSet, RunEffect } from "./effects.ts";
 import { interpret } from "./interpret/interpret.ts";
 import { contains, normalize, unescapeGlob } from "./paths.ts";
+import { firstError } from "./syntax/errors.ts";
 import { loadParse } from "./syntax/parse.ts";
-import type { List, Parse } from "./syntax/tree.ts";
+import { type Position, positionsIn } from "./syntax/positions.ts";
+import type { Comment, List, Parse, Unparsed } from "./syntax/tree.ts";
 
 /** What the views that never look at the disk may be told: the environment, for `~` and `$HOME`, and the like. */
 type LexicalContext = Omit<EffectContext, "cwd" | "probe">;
@@ -11,6 +13,12 @@ type LexicalContext = Omit<EffectContext, "cwd" | "probe">;
 export interface BashProgram {
   /** The syntax tree, as plain JSON. */
   readonly ast: List;
+  /** The comments in order, also those inside substitutions. */
+  readonly comments: readonly Comment[];
+  /** The syntax error that bash would stop at. Its `cause` is `incomplete` if more text could mend it. */
+  readonly error: Unparsed | undefined;
+  /** The line and column of an offset, such as the start or end of a span. */
+  position(offset: number): Position;
   /** Everything that the text may run, read, write and list, and whatever of that cannot be worked out. */
   effects(context: EffectContext): Effect[];
   /** The commands that may run, including those inside wrappers, substitutions and called functions. */
@@ -34,13 +42,19 @@ export async function loadBashParser(): Promise<BashParser> {
 }
 
 function createProgram(source: string, parse: Parse): BashProgram {
-  const ast = parse(source);
+  const comments = new Map<number, Comment>();
+  const ast = parse(source, (span) => comments.set(span.start, { span, text: source.slice(span.start + 1, span.end) }));
   const candidates = (cwd: string, context?: LexicalContext): string[] => {
     const effects = interpret(source, ast, parse, { ...context, probe: undefined }, cwd);
     return [...new Set(effects.flatMap((effect) => ("target" in effect ? lexicalPaths(effect.target) : [])))];
   };
   return {
     ast,
+    comments: [...comments.values()].sort((left, right) => left.span.start - right.span.start),
+    get error() {
+      return firstError(ast);
+    },
+    position: positionsIn(source),
     effects: (context) => interpret(source, ast, parse, context, context.cwd),
     commands: () => interpret(source, ast, parse, {}, undefined).filter((effect) => effect.kind === "run"),
     externalPaths: (cwd, context) => candidates(cwd, context).filter((path) => !contains(normalize(cwd), path)),

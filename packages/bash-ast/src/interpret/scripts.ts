@@ -71,7 +71,7 @@ export function reportUnreadable({ analysis, shell }: Frame, tree: List, source:
   walk(tree, (node) => {
     analysis.budget.spendCharacters(4);
     if (node.kind === "unparsed")
-      analysis.unresolved(source.locate(node.span), node.reason, node.limit ? "limit" : "syntax");
+      analysis.unresolved(source.locate(node.span), node.reason, node.cause === "limit" ? "limit" : "syntax");
     else if (node.kind === "word" && node.extglob) extended.push(node.span);
     if (difference) return;
     difference = syntaxDifference(shell, node, source.text, analysis.budget);

@@ -17,7 +17,12 @@ export function buildCompound(sections: readonly Section[], closer: Token | unde
   if (keyword.type === "case") return { ...keyword.command, span, items: caseItems(sections), redirects };
   for (const section of sections) {
     if (section.body.commands.length > 0) continue;
-    section.body.commands.push({ kind: "unparsed", span: section.keyword.span, reason: "a command is missing" });
+    section.body.commands.push({
+      kind: "unparsed",
+      span: section.keyword.span,
+      cause: "invalid",
+      reason: "expected a command after this",
+    });
   }
   switch (keyword.type) {
     case "(":

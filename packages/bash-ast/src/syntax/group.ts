@@ -1,4 +1,5 @@
 import { buildCompound, type Section, salvage } from "./compounds.ts";
+import { keywordError, MISSING_SEPARATOR } from "./errors.ts";
 import type { Outline } from "./outline.ts";
 import type { Token } from "./tokens.ts";
 import type { AndOr, Command, List, Redirect, Span, Unparsed } from "./tree.ts";
@@ -8,9 +9,12 @@ export class Grouper {
   private readonly tokens: readonly Token[];
   private readonly outline: Outline;
   private readonly end: number;
+  /** The whole text ends where the tokens do. */
+  private readonly endsText: boolean;
   private position: number;
 
-  constructor(tokens: readonly Token[], outline: Outline, start: number, end: number) {
+  constructor(tokens: readonly Token[], outline: Outline, start: number, end: number, endsText = false) {
+    this.endsText = endsText;
     this.tokens = tokens;
     this.outline = outline;
     this.position = start;
@@ -27,7 +31,8 @@ export class Grouper {
       else commands.push(command);
       if (next?.type === "&" || next?.type === ";" || next?.type === "\n") this.position++;
       else if (this.position === start) this.position++;
-      else if (next) commands.push(unparsed(next, "a `;` or a newline is missing before this"));
+      else if (next && !isUnparsed(next) && !isUnparsed(this.tokens[this.position - 1]))
+        commands.push(invalid(next, MISSING_SEPARATOR));
     }
     return { kind: "list", span, commands };
   }
@@ -56,7 +61,7 @@ export class Grouper {
     }
     if (prefix && (!next || next.type === ";" || next.type === "\n")) {
       // Bash wants a `;` or a newline here, unless the whole text ends.
-      const stages = next || this.end === this.tokens.length ? [] : [unparsed(prefix, "a command is missing")];
+      const stages = next || this.end === this.tokens.length ? [] : [this.missingCommand(prefix)];
       return { kind: "pipeline", span: join(start, prefix), stages, negated, timed };
     }
     let last = this.command(start);
@@ -79,7 +84,7 @@ export class Grouper {
     if (token?.type !== "coproc") return this.definitionOrPlain(before);
     this.position++;
     const isDefinition = this.peek()?.type === "function";
-    const command = isDefinition ? unparsed(token, "a command is missing") : this.plain(token);
+    const command = isDefinition ? this.missingCommand(token) : this.plain(token);
     return { kind: "background", span: join(token, command), command };
   }
 
@@ -89,7 +94,7 @@ export class Grouper {
     this.position++;
     const next = this.skipNewlines();
     if (next?.type === "command" && next.command.kind === "simple") {
-      return unparsed(token, "a function's body must be a compound command");
+      return invalid(token, "a function's body must be a compound command");
     }
     const body = this.plain(token);
     if (body.kind === "unparsed") return body;
@@ -103,7 +108,7 @@ export class Grouper {
       return token.command;
     }
     const keywords = token && this.outline.get(this.position);
-    return keywords ? this.compound(token, keywords) : unparsed(before, "a command is missing");
+    return keywords ? this.compound(token, keywords) : this.missingCommand(before);
   }
 
   private compound(opener: Token, keywords: readonly number[]): Command {
@@ -125,6 +130,12 @@ export class Grouper {
     return { kind: "group", span, body, redirects: [] };
   }
 
+  private missingCommand(blamed: Token): Unparsed {
+    const next = this.peek();
+    const error = invalid(blamed, `expected a command ${next === blamed ? "before" : "after"} this`);
+    return this.endsText && !next && blamed.type !== "coproc" ? { ...error, cause: "incomplete" } : error;
+  }
+
   private peek(): Token | undefined {
     return this.position < this.end ? this.tokens[this.position] : undefined;
   }
@@ -136,9 +147,8 @@ export class Grouper {
 }
 
 /** The list for tokens whose keywords do not fit together. */
-export function misfit(tokens: readonly Token[], span: Span): List {
-  const fault: Unparsed = { kind: "unparsed", span, reason: "a keyword or bracket is missing or out of place" };
-  return { kind: "list", span, commands: [fault, ...salvage(tokens)] };
+export function misfit(tokens: readonly Token[], span: Span, endsText = false): List {
+  return { kind: "list", span, commands: [keywordError(tokens, span, endsText), ...salvage(tokens)] };
 }
 
 /** `a |& b` is short for `a 2>&1 | b`. */
@@ -155,6 +165,10 @@ function join(first: { span: Span }, last: { span: Span }): Span {
   return { start: first.span.start, end: last.span.end };
 }
 
-function unparsed(token: Token, reason: string): Unparsed {
-  return { kind: "unparsed", span: token.span, reason };
+function isUnparsed(token: Token | undefined): boolean {
+  return token?.type === "command" && token.command.kind === "unparsed";
+}
+
+function invalid(token: Token, reason: string): Unparsed {
+  return { kind: "unparsed", span: token.span, cause: "invalid", reason };
 }

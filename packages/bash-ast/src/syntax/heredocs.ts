@@ -1,3 +1,4 @@
+import { firstError, readLater } from "./errors.ts";
 import { HEREDOC } from "./modes.ts";
 import type { PendingHeredoc, Reader } from "./reader.ts";
 import type { Redirect, Span, Word } from "./tree.ts";
@@ -22,9 +23,16 @@ export function expectHeredoc(reader: Reader, redirect: Redirect, spelling: stri
     } else clear = false;
   }
   if (spelling.includes("$'") && spelling.includes("\\")) clear = false;
-  redirect.target = { kind: "word", span, parts: [] };
+  const error = firstError(redirect.target);
+  redirect.target = { kind: "word", span, parts: error ? [error] : [] };
   if (clear) reader.heredocs.push({ redirect, delimiter, expands });
-  else redirect.target.parts.push({ kind: "unparsed", span, reason: "this heredoc's delimiter is not plain text" });
+  else if (!error)
+    redirect.target.parts.push({
+      kind: "unparsed",
+      span,
+      cause: "unclear",
+      reason: "this heredoc's delimiter is not plain text",
+    });
 }
 
 /** Passes a newline, and the bodies of the heredocs that were waiting for it. */
@@ -40,7 +48,7 @@ export function readNewline(reader: Reader): void {
       reader.position < reader.text.length &&
       reader.text[reader.position - 1] !== "\n"
     ) {
-      body.parts.push(reader.unparsed(reader.position, "a heredoc ends in mid-line while another is waiting"));
+      body.parts.push(reader.unclear(reader.position, "a heredoc ends in mid-line while another is waiting"));
     }
   }
 }
@@ -61,7 +69,7 @@ function readBody(reader: Reader, heredoc: PendingHeredoc): Word {
     end,
     cuts.filter((cut) => cut.start < end),
   );
-  if (heredoc.expands) return readWord(body, HEREDOC);
+  if (heredoc.expands) return readLater(readWord(body, HEREDOC));
   const parts: Word["parts"] = [{ kind: "literal", span: reader.span(start, end), text: body.text, quoted: true }];
   return { kind: "word", span: reader.span(start, end), parts };
 }

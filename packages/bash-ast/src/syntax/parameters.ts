@@ -34,7 +34,7 @@ export function readParameter(reader: Reader, start: number, mode: Mode, parts: 
   if (braced) readBraced(reader, start, parameter, mode, parts);
   else parts.push(parameter);
   if (!braced && name === "$" && mode !== WORD && reader.peek() !== "" && reader.isAt(OPENS_EXPANSION)) {
-    parts.push(reader.unparsed(start, "bash may take the second `$` for the start of an expansion"));
+    parts.push(reader.unclear(start, "bash may take the second `$` for the start of an expansion"));
   }
   return true;
 }
@@ -75,7 +75,7 @@ function readBraced(reader: Reader, start: number, parameter: Parameter, mode: M
     reader.session.budget.spendPieces(word?.parts.length ?? 0);
     for (const part of word?.parts ?? []) parts.push(part);
   }
-  if (expectClosing(reader, "}", start, parts)) parts.push(reader.unparsed(start, "this `${…}` is not valid"));
+  if (expectClosing(reader, "}", start, parts)) parts.push(reader.unclear(start, "this `${…}` is not valid"));
 }
 
 function readOperation(reader: Reader, parameter: Parameter, inQuotes: boolean): void {

@@ -71,7 +71,7 @@ describe("limits", () => {
     ["text that is read twice at each level", nest("x[$(", ")]", 40), `${MAX_TOKENS} tokens`],
     ["compound commands", "(a);".repeat(MAX_KEYWORDS), `${MAX_KEYWORDS} keywords`],
   ])("past the limit: %s", (_, source, limit) => {
-    expect(unparsedIn(source)[0]).toMatchObject({ limit: true, reason: expect.stringContaining(limit) });
+    expect(unparsedIn(source)[0]).toMatchObject({ cause: "limit", reason: expect.stringContaining(limit) });
   });
 
   test.each([

@@ -16,7 +16,7 @@ let loading: Promise<Parse> | undefined;
 /** Loads the parser, once. If that fails, the next call tries again. */
 export function loadParse(): Promise<Parse> {
   loading ??= loadGrammar().then(
-    (grammar) => (source) => parse(grammar, source),
+    (grammar) => (source, onComment) => parse(grammar, source, onComment),
     (error: unknown) => {
       loading = undefined;
       throw error;
@@ -26,10 +26,11 @@ export function loadParse(): Promise<Parse> {
 }
 
 /** Three steps: scan the text into tokens, have tree-sitter outline the compound commands, and group the rest. */
-function parse(grammar: Grammar, source: string): List {
+function parse(grammar: Grammar, source: string, onComment: Session["onComment"]): List {
   if (source.length > MAX_SOURCE_LENGTH) return pastLimit(source, "the text passes the limit of 1 MB", []);
   const session: Session = {
     budget: new Budget(),
+    onComment,
     readWord,
     readList: (inner) => readList(grammar, inner, new Scanner(inner)),
   };
@@ -39,7 +40,12 @@ function parse(grammar: Grammar, source: string): List {
     const list = readList(grammar, reader, scanner);
     const nul = source.indexOf("\0");
     if (nul >= 0)
-      list.commands.push({ kind: "unparsed", span: reader.span(nul, nul + 1), reason: "the text has a NUL" });
+      list.commands.push({
+        kind: "unparsed",
+        span: reader.span(nul, nul + 1),
+        cause: "unclear",
+        reason: "the text has a NUL",
+      });
     return list;
   } catch (error) {
     if (error instanceof LimitError)
@@ -54,10 +60,12 @@ function readList(grammar: Grammar, reader: Reader, scanner: Scanner): List {
   const { tokens } = scanner;
   const span = reader.span(start);
   const outline = findOutline(grammar, tokens, reader.session.budget);
-  return outline ? new Grouper(tokens, outline, 0, tokens.length).list(span) : misfit(tokens, span);
+  return outline
+    ? new Grouper(tokens, outline, 0, tokens.length, reader.endsText).list(span)
+    : misfit(tokens, span, reader.endsText);
 }
 
 function pastLimit(source: string, reason: string, kept: Command[]): List {
   const span = { start: 0, end: source.length };
-  return { kind: "list", span, commands: [{ kind: "unparsed", span, reason, limit: true }, ...kept] };
+  return { kind: "list", span, commands: [{ kind: "unparsed", span, cause: "limit", reason }, ...kept] };
 }

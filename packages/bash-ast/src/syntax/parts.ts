@@ -17,7 +17,7 @@ export function addText(reader: Reader, parts: WordPart[], start: number, text: 
 
 export function expectClosing(reader: Reader, mark: string, start: number, parts: WordPart[]): boolean {
   if (reader.eat(mark)) return true;
-  parts.push(reader.unparsed(start, `a closing \`${mark}\` is missing`));
+  parts.push(reader.unfinished(start, `expected a closing \`${mark}\``, mark));
   return false;
 }
 

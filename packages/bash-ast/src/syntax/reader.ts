@@ -5,6 +5,7 @@ import type { List, Redirect, Span, Unparsed, Word } from "./tree.ts";
 /** What all the readers of one parse share. Its functions are how a part of a word reads the words and lists in it. */
 export interface Session {
   budget: Budget;
+  onComment: ((span: Span) => void) | undefined;
   /** Reads commands to the end of the text or, in a substitution, up to the closing parenthesis. */
   readList(reader: Reader): List;
   readWord(reader: Reader, mode: Mode): Word;
@@ -81,7 +82,9 @@ export class Reader {
       next = this.peek();
     }
     if (next !== "#") return next;
-    this.position = this.endOfLine(this.position);
+    const start = this.position;
+    this.position = this.endOfLine(start);
+    this.session.onComment?.(this.span(start));
     return this.peek();
   }
 
@@ -103,8 +106,25 @@ export class Reader {
     return { start: this.toSource(start), end: end > start ? this.toSource(end - 1) + 1 : this.toSource(start) };
   }
 
-  unparsed(start: number, reason: string): Unparsed {
-    return { kind: "unparsed", span: this.span(start), reason };
+  /** Whether the whole text has been read, and not just an excerpt of it. */
+  get endsText(): boolean {
+    return !this.toSource && this.pastContinuations(this.position) >= this.text.length;
+  }
+
+  /** Text since `start` that `bash -n` may accept, but that cannot be read with certainty. */
+  unclear(start: number, reason: string): Unparsed {
+    return { kind: "unparsed", span: this.span(start), cause: "unclear", reason };
+  }
+
+  invalid(start: number, reason: string): Unparsed {
+    return { kind: "unparsed", span: this.span(start), cause: "invalid", reason };
+  }
+
+  /** The construct that began at `start` lacks something here. */
+  unfinished(start: number, reason: string, expected?: string): Unparsed {
+    if (this.endsText) return { ...this.invalid(start, reason), cause: "incomplete", ...(expected && { expected }) };
+    const found = this.span(this.position, Math.min(this.position + 1, this.text.length));
+    return { ...this.invalid(start, reason), found, ...(expected && { expected }) };
   }
 
   /** A reader of a range less its sorted `cuts`, whose spans still point into the source. */

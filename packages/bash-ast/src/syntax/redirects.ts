@@ -78,7 +78,7 @@ function readTarget(reader: Reader, operator: RedirectOperator): Word {
     if (isAtWord(reader) && (descriptor === undefined || (duplicates && !descriptor.startsWith("{")))) {
       return readPatternWord(reader);
     }
-    parts.push(reader.unparsed(start, `\`${operator}\` has no target`));
+    parts.push(reader.invalid(start, `expected a word after \`${operator}\``));
   }
   return { kind: "word", span: reader.span(start), parts };
 }

@@ -1,4 +1,5 @@
 import { readConditional } from "./conditionals.ts";
+import { MISSING_SEPARATOR } from "./errors.ts";
 import {
   eatEmptyParentheses,
   fault,
@@ -42,7 +43,7 @@ export class Scanner {
     }
     reader.session.budget.depth -= this.openCompounds;
     const bug = reader.inSubstitution && substitutionBug(this.tokens);
-    if (bug) this.add(fault(reader, reader.position, bug));
+    if (bug) this.add(fault(reader.unclear(reader.position, bug)));
   }
 
   private scanToken(next: string, start: number): void {
@@ -71,8 +72,8 @@ export class Scanner {
   private scanParenthesis(start: number): void {
     const { reader } = this;
     const expression = readDoubleParentheses(reader);
-    if (expression === "unclear") this.add(fault(reader, start, "this `((` is neither arithmetic nor `( (`"));
-    if (typeof expression === "object") {
+    if (expression?.kind === "unparsed") this.add(fault(expression));
+    if (expression?.kind === "word") {
       const span = reader.span(start);
       this.addCommand({ kind: "arithmetic-command", span, expression, redirects: this.readTrailingRedirects() });
     } else {
@@ -140,7 +141,7 @@ export class Scanner {
         return this.scanTime(start);
       case "in":
       case "]]":
-        this.add(fault(reader, start, `\`${type}\` is out of place`));
+        this.add(fault(reader.invalid(start, `\`${type}\` is out of place`)));
         return true;
       default:
         return false;
@@ -171,7 +172,7 @@ export class Scanner {
     const words: Word[] = [];
     const valid = readConditional(reader, words);
     const span = reader.span(start);
-    if (!valid) this.add(fault(reader, start, "this `[[ … ]]` is not valid"));
+    if (!valid) this.add(fault(reader.unfinished(start, "expected a test and `]]` after this `[[`", "]]")));
     this.addCommand({ kind: "conditional", span, words, redirects: this.readTrailingRedirects() });
   }
 
@@ -180,14 +181,14 @@ export class Scanner {
     skipLines(reader);
     const start = reader.position;
     if (eatKeyword(reader, "esac")) this.close("esac", start);
-    else for (const token of readPatterns(reader)) this.add(token);
+    else if (reader.peek() !== "") for (const token of readPatterns(reader)) this.add(token);
   }
 
   private readTrailingRedirects(): Redirect[] {
     const { reader } = this;
     const redirects = readRedirects(reader);
     // `{ { a; } }` is valid, but after a redirect no word is a keyword.
-    if (isAtWord(reader)) redirects.at(-1)?.target.parts.push(reader.unparsed(reader.position, "a `;` is missing"));
+    if (isAtWord(reader)) redirects.at(-1)?.target.parts.push(reader.invalid(reader.position, MISSING_SEPARATOR));
     return redirects;
   }
 

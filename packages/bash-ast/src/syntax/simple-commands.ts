@@ -108,10 +108,10 @@ function readArray(reader: Reader, parts: WordPart[]): void {
   for (skipLines(reader); isAtWord(reader); skipLines(reader)) elements.push(readElement(reader));
   const closed = expectClosing(reader, ")", start, parts);
   parts.push({ kind: "array", span: reader.span(start), elements });
-  if (reader.heredocs.length < waitingHeredocs) parts.push(reader.unparsed(start, "a heredoc starts inside an array"));
+  if (reader.heredocs.length < waitingHeredocs) parts.push(reader.unclear(start, "a heredoc starts inside an array"));
   if (closed && isAtWord(reader)) {
     readParts(reader, WORD, parts);
-    parts.push(reader.unparsed(start, "text follows this array"));
+    parts.push(reader.unclear(start, "text follows this array"));
   }
 }
 
@@ -121,9 +121,9 @@ function readElement(reader: Reader): ArrayLiteral["elements"][number] {
   if (!target?.index)
     return { value: reader.peek() === "[" ? finishBracketedWord(reader, start, []) : readPatternWord(reader) };
   const value = readWord(reader);
-  if (target.append) value.parts.push(reader.unparsed(start, "`+=` inside an array is not understood"));
+  if (target.append) value.parts.push(reader.unclear(start, "`+=` inside an array is not understood"));
   if (target.index.parts.some((part) => part.kind === "literal" && /[$`]/.test(part.text))) {
-    value.parts.push(reader.unparsed(start, "bash expands this subscript twice"));
+    value.parts.push(reader.unclear(start, "bash expands this subscript twice"));
   }
   return { index: target.index, value };
 }

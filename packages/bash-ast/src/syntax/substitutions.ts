@@ -1,3 +1,4 @@
+import { readLater } from "./errors.ts";
 import { ARITHMETIC, BRACKETED_ARITHMETIC, DOUBLE_QUOTED, type Mode } from "./modes.ts";
 import { expectClosing, findUnescaped } from "./parts.ts";
 import type { Reader } from "./reader.ts";
@@ -23,7 +24,7 @@ export function readDollarParenthesis(reader: Reader, start: number, quoted: boo
   const rest = reader.eat(")") ? readNested(reader, ARITHMETIC).parts : [];
   const doubt = [...expression.parts, ...rest].find((part) => part.kind === "unparsed");
   if (doubt) parts.push(doubt);
-  const body = readNestedList(reader.excerpt(from, reader.position));
+  const body = readLater(readNestedList(reader.excerpt(from, reader.position)));
   expectClosing(reader, ")", start, parts);
   parts.push({ kind: "command-substitution", span: reader.span(start), quoted, body });
 }
@@ -59,10 +60,10 @@ export function readBackticks(reader: Reader, mode: Mode, parts: WordPart[]): vo
     } else if (escaped === '"' && mode.quoting === "weak") ambiguous = true;
     position++;
   }
-  const body = readNestedList(reader.excerpt(start + 1, end, cuts));
+  const body = readLater(readNestedList(reader.excerpt(start + 1, end, cuts)));
   reader.position = end;
-  if (!reader.eat("`")) parts.push(reader.unparsed(start, "a closing backtick is missing"));
-  if (ambiguous) parts.push(reader.unparsed(start, 'the meaning of `\\"` in these backticks is unclear'));
+  if (!reader.eat("`")) parts.push(reader.unfinished(start, "expected a closing backtick", "`"));
+  if (ambiguous) parts.push(reader.unclear(start, 'the meaning of `\\"` in these backticks is unclear'));
   parts.push({ kind: "command-substitution", span: reader.span(start), quoted: mode.quoted, body });
 }
 
@@ -91,9 +92,9 @@ function readEnclosedList(reader: Reader, start: number): List {
   reader.heredocs = [];
   reader.inSubstitution = true;
   const list = readNestedList(reader);
-  if (!reader.eat(")")) list.commands.push(reader.unparsed(start, "a closing `)` is missing"));
+  if (!reader.eat(")")) list.commands.push(reader.unfinished(start, "expected a closing `)`", ")"));
   else if (reader.heredocs.length > 0) {
-    list.commands.push(reader.unparsed(start, "a heredoc's body lies outside its substitution"));
+    list.commands.push(reader.unclear(start, "a heredoc's body lies outside its substitution"));
   }
   reader.heredocs = heredocs;
   reader.inSubstitution = inSubstitution;

@@ -98,9 +98,24 @@ export interface ArithmeticCommand extends Compound<"arithmetic-command"> {
 
 /** Text that the tree cannot account for. It stands as a command or as a part of a word. */
 export interface Unparsed extends Base<"unparsed"> {
+  /**
+   * - `incomplete`: the text ends while this construct is open.
+   * - `invalid`: bash rejects it, whatever follows.
+   * - `unclear`: `bash -n` may accept it, but it fails when it is reached, or bash reads it in a way of its own.
+   * - `limit`: it may be valid, but reading it would pass a limit.
+   */
+  cause: "incomplete" | "invalid" | "unclear" | "limit";
   reason: string;
-  /** Set when the text may be valid, but reading it would pass a limit. */
-  limit?: true;
+  /** The keyword or mark that is missing, such as `fi`. The span is then the construct that needs it. */
+  expected?: string;
+  /** What stands in its place. */
+  found?: Span;
+}
+
+export interface Comment {
+  span: Span;
+  /** What follows the `#`, up to the line feed. */
+  text: string;
 }
 
 export type Command =
@@ -191,4 +206,4 @@ export type WordPart =
 export type SyntaxNode = List | Command | Assignment | Redirect | Word | WordPart;
 
 /** Parses any text. It never throws: what it cannot read becomes an `unparsed` node. */
-export type Parse = (source: string) => List;
+export type Parse = (source: string, onComment?: (span: Span) => void) => List;

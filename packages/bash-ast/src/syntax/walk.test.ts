@@ -68,3 +68,9 @@ test("skips the children of a node for which the visitor returns false", () => {
   });
   expect(texts).toEqual(["a", "c"]);
 });
+
+test("gives each node its parents, the nearest first", () => {
+  const found: (readonly SyntaxNode[])[] = [];
+  walk(parse("if a; then b $c; fi"), (node, parents) => node.kind !== "parameter" || found.push(parents));
+  expect(found.map((parents) => parents.map(({ kind }) => kind))).toEqual([["word", "simple", "list", "if", "list"]]);
+});

@@ -1,9 +1,17 @@
 import type { SyntaxNode } from "./tree.ts";
 
-/** Visits a node and all below it, parents first. When `visit` returns `false`, that node's children are skipped. */
-export function walk(root: SyntaxNode, visit: (node: SyntaxNode) => unknown): void {
-  if (visit(root) === false) return;
-  for (const child of children(root)) if (child) walk(child, visit);
+/** `parents` are the nodes above, the nearest first. Return `false` to skip the node's children. */
+type Visitor = (node: SyntaxNode, parents: readonly SyntaxNode[]) => unknown;
+
+/** Visits a node and all below it, each before its children. */
+export function walk(root: SyntaxNode, visit: Visitor): void {
+  walkBelow(root, [], visit);
+}
+
+function walkBelow(node: SyntaxNode, parents: readonly SyntaxNode[], visit: Visitor): void {
+  if (visit(node, parents) === false || node.kind === "literal") return;
+  const above = [node, ...parents];
+  for (const child of children(node)) if (child) walkBelow(child, above, visit);
 }
 
 function children(node: SyntaxNode): readonly (SyntaxNode | undefined)[] {

@@ -1,4 +1,5 @@
 import { decodeAnsiC } from "./ansi-c.ts";
+import { readLater } from "./errors.ts";
 import { DOUBLE_QUOTED, HEREDOC, METACHARACTERS, type Mode, PARENTHESES, WORD } from "./modes.ts";
 import { readParameter } from "./parameters.ts";
 import { addText, expectClosing, findUnescaped } from "./parts.ts";
@@ -54,7 +55,7 @@ export function readParts(reader: Reader, mode: Mode, parts: WordPart[]): void {
       readProcessSubstitution(reader, parts);
     } else if (mode.quoting === "weak" && !mode.counted && isAtProcessSubstitution(reader, next)) {
       readProcessSubstitution(reader, parts);
-      parts.push(reader.unparsed(start, "bash parses this as a process substitution, but may not run it"));
+      parts.push(reader.unclear(start, "bash parses this as a process substitution, but may not run it"));
     } else if (mode.stops.includes(next) && (depth === 0 || next !== mode.nests[1])) {
       return;
     } else if (next === "\\") readEscape(reader, mode, parts);
@@ -100,7 +101,7 @@ function readDollar(reader: Reader, mode: Mode, parts: WordPart[]): void {
   else if (next === '"' && mode.quoting !== "none") readDoubleQuoted(reader, mode, parts);
   else if (!readParameter(reader, start, mode, parts)) addText(reader, parts, start, "$", mode.quoted);
   if (mode.counted && !isBalanced(reader, start, mode.nests)) {
-    parts.push(reader.unparsed(start, "bash takes a bracket in this expansion for one outside it"));
+    parts.push(reader.unclear(start, "bash takes a bracket in this expansion for one outside it"));
   }
 }
 
@@ -124,7 +125,7 @@ function readDoubleQuoted(reader: Reader, mode: Mode, parts: WordPart[]): void {
   }
   const last = parts.at(-1);
   if (mode.quoting === "weak" && last?.kind === "literal" && last.text.endsWith("$")) {
-    parts.push(reader.unparsed(start, "bash may join this quoted `$` to what follows it"));
+    parts.push(reader.unclear(start, "bash may join this quoted `$` to what follows it"));
   }
 }
 
@@ -136,7 +137,9 @@ function readSingleQuoted(reader: Reader, mode: Mode, parts: WordPart[]): void {
     const mark = mode.keepsMarks ? "'" : "";
     reader.position++;
     addText(reader, parts, start, mark, true);
+    const before = parts.length;
     readParts(reader.excerpt(start + 1, end), HEREDOC, parts);
+    for (const part of parts.slice(before)) readLater(part);
     reader.position = end;
     addText(reader, parts, end, mark, true);
   } else {
@@ -157,6 +160,6 @@ function readAnsiC(reader: Reader, start: number, mode: Mode, parts: WordPart[])
     mode.quoting === "weak" &&
     /[$`'"}\\]/.test(text + reader.text.slice(from, reader.position - 1).replaceAll("\\", ""))
   ) {
-    parts.push(reader.unparsed(start, "bash expands the value of this `$'…'` again"));
+    parts.push(reader.unclear(start, "bash expands the value of this `$'…'` again"));
   }
 }
