@@ -151,6 +151,12 @@ export interface Probe {
   resolve(path: string): string;
   /** The sorted matches, spelled as the pattern spells them, or undefined if there are too many to list. */
   glob(glob: Extract<PathSet, { kind: "glob" }>): readonly string[] | undefined;
+  /** The text of a plain file, or undefined if it is unreadable or larger. Without this, `source` is not followed. */
+  read?(path: string, maxBytes: number): string | undefined;
+  /** Whether the permissions of something that exists allow this. Without it, they are taken to. */
+  allows?(path: string, access: "read" | "write" | "enter"): boolean;
+  /** The paths below a folder that a walk reaches and that match `odd`. Without it, only full walks are looked into. */
+  find?(folder: string, filter: TreeFilter, odd: RegExp): readonly string[] | undefined;
 }
 
 export type ProgramAccess = "read" | "write" | readonly ("read" | "write")[];
@@ -184,4 +190,6 @@ export interface EffectContext {
   shell?: Shell;
   /** Which shell a nested `bash` or `/bin/bash` is. Without it, that is `shell` if it is bash, and else bash 3.2. */
   nestedBash?: (name: string) => Shell;
+  /** Whether nothing of a sourced file's text may show in the effects. The values that it sets are then unknown. */
+  isSecret?: (path: string) => boolean;
 }

@@ -1,8 +1,8 @@
-import { globSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
-import { type Effect, type EffectContext, loadBashParser, type PathSet, type Probe } from "../src/index.ts";
+import { diskProbe, type Effect, type EffectContext, loadBashParser, type PathSet } from "../src/index.ts";
 
 const parser = await loadBashParser();
 
@@ -16,43 +16,36 @@ for (const file of ["f", ".env", "a/f", "a/b/f", "src/main.ts", "src/util.ts", "
 symlinkSync("a/b", join(project, "ab"));
 afterAll(() => rmSync(home, { recursive: true }));
 
-const probe: Probe = {
-  kind(path) {
-    try {
-      const stats = statSync(path);
-      return stats.isDirectory() ? "folder" : stats.isFile() ? "file" : "other";
-    } catch {
-      return undefined;
-    }
-  },
-  resolve: (path) =>
-    probe.kind(path) ? realpathSync.native(path) : join(probe.resolve(dirname(path)), basename(path)),
-  glob({ pattern }) {
-    const paths = globSync(pattern.replace(/\/$/, "")).sort();
-    return pattern.endsWith("/")
-      ? paths.filter((path) => probe.kind(path) === "folder").map((path) => `${path}/`)
-      : paths;
-  },
-};
+/** Makes a folder of files beside the project, for a test that needs its own. */
+export function folderWith(contents: Record<string, string>): string {
+  const folder = mkdtempSync(join(home, "files-"));
+  for (const [file, text] of Object.entries(contents)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), text);
+  }
+  return folder;
+}
 
 export const environment = { HOME: home, PATH: "/usr/bin:/bin", GREETING: "hello  world" };
 const variables = new Map(Object.entries(environment));
 
 export function effectsOf(source: string, context: Partial<EffectContext> = {}): Effect[] {
-  return parser.parse(source).effects({ cwd: project, env: (name) => variables.get(name), probe, ...context });
+  return parser
+    .parse(source)
+    .effects({ cwd: project, env: (name) => variables.get(name), probe: diskProbe, ...context });
 }
 
-function describePaths(paths: PathSet): string {
-  if (paths.kind === "unknown") return "?";
-  if (paths.kind === "tree") return `tree(${describePaths(paths.root)})`;
+function describePaths(paths: PathSet, cwd: string): string {
+  if (paths.kind === "unknown") return "unknown";
+  if (paths.kind === "tree") return `tree(${describePaths(paths.root, cwd)})`;
   const path = paths.kind === "path" ? paths.path : paths.pattern;
-  return path.replace(`${project}/`, "").replace(project, ".").replace(home, "~");
+  return path.replace(`${cwd}/`, "").replace(cwd, ".").replace(home, "~");
 }
 
 /** The files of one kind of effect, relative to the project, sorted and joined by blanks. */
 export function files(kind: "read" | "write" | "list", source: string, context?: Partial<EffectContext>): string {
   const found = effectsOf(source, context).flatMap((effect) =>
-    effect.kind === kind && !effect.guess ? [describePaths(effect.target)] : [],
+    effect.kind === kind && !effect.guess ? [describePaths(effect.target, context?.cwd ?? project)] : [],
   );
   return (
     [...new Set(found)]

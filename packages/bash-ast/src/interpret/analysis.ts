@@ -4,6 +4,7 @@ import { noteUnknownWrite, type WrittenFile } from "./contents.ts";
 import { Disk } from "./disk.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { Budget, LIMITS, LimitReached } from "./limits.ts";
+import { notePermissions } from "./permissions.ts";
 import { type Alternatives, lookUp, NEVER_SET, store, type Table } from "./slots.ts";
 
 /** What one interpretation of a text shares across all of its processes and branches. */
@@ -34,6 +35,10 @@ export class Analysis {
   readonly filePatterns: Set<string> = new Set();
   /** The resolved folders that archives were unpacked into, and whether the text had written any file of its own. */
   readonly unpacked: Map<string, boolean> = new Map();
+  /** The files whose mode or owner the text changes. */
+  readonly restricted: Map<string, PathSet> = new Map();
+  /** A `umask` may have taken rights from the owner of new files. */
+  umaskRestricts = false;
   /** Effects of background jobs, which may happen after any later change to the disk. */
   readonly background: FileEffect[] = [];
   /** Some command was interpreted more than once, so effects may be repeated. */
@@ -67,6 +72,7 @@ export class Analysis {
   get version(): number {
     this.budget.spendCharacters(this.files.size);
     let version = this.disk.version + this.files.size + this.filePatterns.size + Number(this.outputMayFail);
+    version += this.restricted.size + Number(this.umaskRestricts);
     for (const { hasUnknownText } of this.files.values()) version += Number(hasUnknownText);
     for (const fromText of this.unpacked.values()) version += 1 + Number(fromText);
     return version;
@@ -101,6 +107,7 @@ export class Analysis {
     this.record(effect);
     if (effect.kind === "write" && !textFollowed) noteUnknownWrite(this, effect);
     if (effect.kind === "write" && !effect.guess) this.disk.noteWrite(effect);
+    notePermissions(this, effect);
     this.touchAliases(effect);
   }
 

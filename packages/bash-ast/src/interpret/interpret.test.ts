@@ -90,7 +90,7 @@ describe("the context", () => {
   });
 
   test("without an environment, inherited variables are unknown", () => {
-    expect(files("read", 'cat ~/f "${DIR:-a}/f"', { env: undefined })).toBe("unknown a/f");
+    expect(files("read", 'cat ~/f "${DIR:-a}/f"', { env: undefined })).toBe("a/f unknown");
   });
 
   test("without a probe, cd succeeds but what handles its failure is still seen", () => {

@@ -6,6 +6,7 @@ import { contentsOf, openForText } from "./contents.ts";
 import { expandValue } from "./expand/strings.ts";
 import { expandWords } from "./expand/words.ts";
 import { isFolder } from "./files.ts";
+import { isPermitted } from "./permissions.ts";
 import { joinOutcomes, mergeContents, Option, type Outcome, outcome, withOptions } from "./state.ts";
 import type { Frame, Input, Step } from "./step.ts";
 import { addUnknownText } from "./streams.ts";
@@ -179,6 +180,7 @@ function canOpen(step: Step, target: PathSet, writes: boolean): boolean {
   if (!step.analysis.context.probe) return true;
   if (target.kind !== "path" || step.state.options & Option.noclobber) return false;
   const kind = disk.kind(target.path);
+  if (!isPermitted(step, target.path, writes ? "write" : "read")) return false;
   if (!writes) return kind === "file" && !disk.mayBeRemoved(target.path, 0);
   return kind !== "folder" && isFolder(step, parentOf(target.path)) && !isFolder(step, normalize(target.path));
 }

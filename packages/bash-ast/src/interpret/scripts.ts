@@ -68,12 +68,15 @@ export function runTopLevel(
 export function reportUnreadable({ analysis, shell }: Frame, tree: List, source: Source): Span[] {
   const extended: Span[] = [];
   let difference: string | undefined;
-  walk(tree, (node) => {
+  walk(tree, (node, parents) => {
     analysis.budget.spendCharacters(4);
+    if (parents.length === 1) difference = undefined;
+    // Files such as a venv's `activate` have branches for other shells. A word there is unknown if it is reached.
+    if (source.onDisk && node.kind === "unparsed" && node.cause === "unclear" && parents[0]?.kind === "word") return;
     if (node.kind === "unparsed")
       analysis.unresolved(source.locate(node.span), node.reason, node.cause === "limit" ? "limit" : "syntax");
     else if (node.kind === "word" && node.extglob) extended.push(node.span);
-    if (difference) return;
+    if (difference || source.onDisk) return;
     difference = syntaxDifference(shell, node, source.text, analysis.budget);
     if (difference) analysis.unresolved(source.locate(node.span), readsDifferently(shell, difference));
   });

@@ -14,7 +14,7 @@ export const Attribute = {
   upper: 64,
   array: 128,
   associative: 256,
-  /** It still has the value that bash inherited. */
+  /** It has the value that bash inherited, or that a sourced file on the disk gave it. */
   untouched: 512,
   /** A note of how things were before `local`: the variable was never set. */
   absent: 1024,
@@ -66,6 +66,8 @@ export const Option = {
 export interface Source {
   text: string;
   locate(span: Span): Span;
+  /** It is a sourced file, which the text did not write. */
+  onDisk?: true;
 }
 
 export interface ShellFunction {

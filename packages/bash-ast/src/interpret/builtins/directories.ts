@@ -7,6 +7,7 @@ import { foldersAmong } from "../expand/names.ts";
 import { isFolder } from "../files.ts";
 import { isName } from "../inherited.ts";
 import type { NamedInvocation } from "../invocation.ts";
+import { isPermitted } from "../permissions.ts";
 import { Attribute, MAX_ALTERNATIVES, Option, type Outcome, scalar, withOptions } from "../state.ts";
 import type { Step } from "../step.ts";
 import { print } from "../streams.ts";
@@ -70,7 +71,8 @@ function moveTo(step: Step, program: string, field: Field, physical: boolean, ar
   step.state = { ...step.state, cwd: folder };
   arrived();
   if (!step.analysis.context.probe) return { ok: [step.state], fail: [withOptions(before, Option.unlikely)] };
-  return { ok: [step.state], fail: certain ? [] : [before] };
+  const isSure = certain && folder !== undefined && isPermitted(step, folder, "enter");
+  return { ok: [step.state], fail: isSure ? [] : [before] };
 }
 
 function list(step: Step, program: string, span: Span, target: PathSet): void {
@@ -88,7 +90,12 @@ function find(step: Step, program: string, text: string, span: Span, physical: b
     for (const prefix of [...prefixes, ""]) {
       const path = absolute(prefix === "" ? text : joinPath(prefix, text), step.state.cwd, flavor);
       destination = path === undefined ? { folder: undefined, certain: false } : locate(step, path, physical);
-      const possible = !step.analysis.context.probe || step.analysis.disk.version > 0 || step.analysis.disk.hasWrites;
+      destination.certain &&= isPermitted(step, destination.folder ?? "/", "enter");
+      const possible =
+        (destination.folder !== undefined && isFolder(step, destination.folder)) ||
+        !step.analysis.context.probe ||
+        step.analysis.disk.version > 0 ||
+        step.analysis.disk.hasWrites;
       if (prefix === "" ? destination.certain : destination.certain || (possible && step.either())) {
         if (prefix !== "") print(step, concat([knownOrNot(destination.folder), ["\n"]]));
         break;

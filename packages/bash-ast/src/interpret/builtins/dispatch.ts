@@ -1,34 +1,18 @@
 import { aliasName } from "../aliases.ts";
-import { pathsOf } from "../arguments.ts";
-import { scriptsIn } from "../contents.ts";
-import { alteredBy } from "../environment.ts";
 import { concretize } from "../expand/globs.ts";
-import { POSITIONAL } from "../inherited.ts";
 import { type Invocation, type NamedInvocation, nestedText, recordRun } from "../invocation.ts";
 import { runText } from "../scripts.ts";
 import type { Alternatives } from "../slots.ts";
-import { joinOutcomes, mapStates, Option, type Outcome, type Script, UNREACHABLE, withOptions } from "../state.ts";
-import type { FunctionCall, Step } from "../step.ts";
-import { addUnknownText, print, wholeInput } from "../streams.ts";
+import { joinOutcomes, Option, type Outcome, type Script, UNREACHABLE, withOptions } from "../state.ts";
+import type { Step } from "../step.ts";
+import { addUnknownText, print } from "../streams.ts";
 import { trapName } from "../traps.ts";
-import {
-  ANY_ITEMS,
-  concat,
-  type Field,
-  fieldText,
-  flatten,
-  leadingText,
-  textOf,
-  UNKNOWN,
-  type Value,
-} from "../value.ts";
-import { positional, put, withVariable } from "../variables.ts";
-import { scriptPlaces } from "../written-scripts.ts";
+import { concat, type Field, fieldText, flatten, leadingText, textOf, UNKNOWN } from "../value.ts";
 import { readOptions } from "./builtin.ts";
 
 const WRAPPER = { role: "wrapper", readOnly: true } as const;
 
-function computed(step: Step, reason: string): Outcome {
+export function computed(step: Step, reason: string): Outcome {
   step.unresolved(reason);
   print(step, UNKNOWN);
   return step.done();
@@ -44,59 +28,6 @@ export function evalText(step: Step, call: NamedInvocation): Outcome {
   }
   const span = { start: args[0]?.span.start ?? step.span.start, end: args.at(-1)?.span.end ?? step.span.end };
   return runText(step.frame, { text, span }, [step.state]);
-}
-
-/** A file on the disk is as opaque as any script. It is taken to add variables, and to leave the rest of the state alone. */
-export function source(step: Step, call: NamedInvocation): Outcome {
-  const { analysis } = step;
-  const [file, ...args] = readOptions(call.args).operands;
-  const text = fieldText(file);
-  const action = text === undefined ? undefined : [call.name, text];
-  recordRun(step, call, {
-    role: "program",
-    readOnly: false,
-    interpreter: true,
-    action,
-    alteredBy: alteredBy(analysis, step.state),
-  });
-  if (!file) return step.done(false);
-  const input = text === "/dev/stdin" || text === "/dev/fd/0" ? wholeInput(step) : undefined;
-  if (text === "/dev/null") return step.done();
-  const target = pathsOf(step, file);
-  const piped = /^\/(?:dev|proc)\//.test(text ?? "");
-  if (!piped) analysis.touch({ kind: "read", span: file.span, target, program: call.name });
-  const streamed = input ?? step.chooseValue(step.pipes?.get(text ?? "")?.values ?? [UNKNOWN]);
-  const written = (): (Value | undefined)[] =>
-    scriptPlaces(step, file, target).flatMap((place) => scriptsIn(step, place, false));
-  const content = piped || target.kind === "unknown" ? streamed : step.choose(written());
-  const script = content && textOf(content);
-  if (script !== undefined) {
-    const span = (input && step.frame.stdin.span) || file.span;
-    return runSourced(step, { text: script, span }, file, args);
-  }
-  step.state = withOptions(step.state, Option.sourced);
-  analysis.disk.mayHaveChanged = true;
-  if (content) return computed(step, `the script given to \`${call.name}\` is computed`);
-  print(step, UNKNOWN);
-  return step.done();
-}
-
-/** `return` ends a sourced script, and arguments last only while it runs, unless it sets others. */
-function runSourced(step: Step, script: Script, file: Field, args: readonly Field[]): Outcome {
-  const { analysis, frame } = step;
-  const [callers, sources] = [POSITIONAL, "BASH_SOURCE"].map((name) => analysis.get(step.state.variables, name));
-  const given = positional(args);
-  if (args.length > 0) put(step, POSITIONAL, given);
-  put(step, "BASH_SOURCE", positional([file, ...ANY_ITEMS]));
-  const call: FunctionCall = { locals: new Set(), depth: 0, ...frame.call, returns: UNREACHABLE };
-  analysis.budget.enter();
-  const finished = runText({ ...frame, call }, script, [step.state]);
-  analysis.budget.leave();
-  return mapStates(joinOutcomes(analysis.budget, finished, call.returns), (state) => {
-    const left = withVariable(analysis, state, "BASH_SOURCE", sources ?? []);
-    const others = analysis.get(state.variables, POSITIONAL).filter((variable) => variable !== given);
-    return args.length > 0 ? withVariable(analysis, left, POSITIONAL, [...(callers ?? []), ...others]) : left;
-  });
 }
 
 function runWrapped(step: Step, call: NamedInvocation, fields: readonly Field[], skip: Invocation["skip"]): Outcome {

@@ -6,10 +6,11 @@ import type { Builtin, Run } from "./builtin.ts";
 import { breakLoop, exit, returnFromFunction } from "./control.ts";
 import { declare, letArithmetic, unset } from "./declare.ts";
 import { cd, dirs, popd, pushd, pwd } from "./directories.ts";
-import { alias, builtin, command, evalText, exec, redefine, source, trap } from "./dispatch.ts";
+import { alias, builtin, command, evalText, exec, redefine, trap } from "./dispatch.ts";
 import { getopts, mapfile, read, wait } from "./input.ts";
 import { set, shift, shopt } from "./options.ts";
 import { echo, printf } from "./printing.ts";
+import { source } from "./source.ts";
 
 /** A builtin that changes nothing but the shell's own state. */
 function plumbing(run: Run, alsoProgram = false): Builtin {
@@ -37,6 +38,11 @@ const report: Run = (step) => {
   return step.done();
 };
 
+const umask: Run = (step, call) => {
+  step.analysis.umaskRestricts ||= call.args.some((field) => !/^(?:-[Sp]+|0*[0-7]{1,2})$/.test(fieldText(field) ?? ""));
+  return report(step, call);
+};
+
 const test: Run = (step, { name, args }) => {
   if (name === "test") return testOutcome(step, testArguments(step, args));
   const truth = testArguments(step, args.slice(0, -1));
@@ -56,7 +62,8 @@ const TABLE: [names: string, builtin: Builtin][] = [
   ["echo", printer(echo, true)],
   ["printf", printer(printf, true)],
   ["type help times caller", printer(report)],
-  ["umask ulimit disown", plumbing(report)],
+  ["umask", plumbing(umask)],
+  ["ulimit disown", plumbing(report)],
   ["break continue", plumbing(breakLoop)],
   ["return", plumbing(returnFromFunction)],
   ["exit", plumbing(exit)],
