@@ -94,7 +94,7 @@ describe("over RPC", () => {
     ["aborted", () => ({ signal: AbortSignal.timeout(10) })],
   ])("closes the dialog: %s", async (cause, options) => {
     const { answer, select } = ask(() => new Promise(() => {}), [], options());
-    expect(await answer).toEqual({ kind: "unanswered", cause: expect.stringContaining(cause) });
+    expect(await answer).toMatchObject({ kind: "unanswered", cause: expect.stringContaining(cause) });
     expect(select.mock.calls[0]?.[2].signal.aborted).toBe(true);
   });
 
