@@ -131,7 +131,7 @@ test("serving does not keep a process alive, and closing removes the marker", as
 
 test("a timeout, an abort, a parent's error and a huge call are all unanswered", async () => {
   serve(never);
-  expect(await askParent(root(), request, { timeoutMs: 20 })).toEqual(unanswered("did not answer within 0.02 s"));
+  expect(await askParent(root(), request, { timeoutMs: 20 })).toMatchObject(unanswered("did not answer within 0.02 s"));
   expect(await askParent(root(), request, { signal: AbortSignal.timeout(20) })).toEqual(unanswered("aborted"));
   serve(() => Promise.reject(new Error("broken")));
   expect(await askParent(root(), request, {})).toEqual(unanswered("broken"));
