@@ -68,6 +68,27 @@ test("a setting that is a link is guarded where it leads, and so is a sandbox to
   expect(inWorktree).not.toContain(`${home}/.codex`);
 });
 
+test("a project that is checked out in an agent's folder is open to work, but for its own controls", async () => {
+  put(join(cwd, ".pi/worktrees/fix/.git"), "gitdir: ../../../.git/worktrees/fix");
+  const { judge } = under({ cwd: join(cwd, ".pi/worktrees/fix") });
+  const verdicts = ["src/a.ts", ".pi/settings.json", "../../settings.json"].map((path) =>
+    judge(ANYTHING, ["write", path]),
+  );
+  expect((await Promise.all(verdicts)).map(({ action }) => action)).toEqual(["allow", "ask", "ask"]);
+});
+
+test.each([
+  ["cp -r template/. ../other", "ask"],
+  ["cp -r template fresh", "ask"],
+  ["find template -name '*.json' -exec sed -i s/a/b/ {} +", "ask"],
+  ["cd ../other && mkdir -p .codex && tee .codex/hooks.json", "ask"],
+  ["mv template/.pi /tmp/x", "ask"],
+  ["rm -rf template", "allow"],
+  ["cp -r src fresh", "allow"],
+])("in another project, `%s` is at %s", async (command, action) => {
+  expect((await world.judge(ANYTHING, command)).action).toBe(action);
+});
+
 test("a preset asks about every agent's credentials", async () => {
   const config = { preset: "autonomous", permission: { external_directory: "allow" } };
   const files = agentCredentials({ ...world, env: {} });

@@ -22,10 +22,10 @@ function folded(path: string): string {
   return path.replaceAll("\\", "/").toUpperCase().toLowerCase().normalize("NFC");
 }
 
-/** The rest of `path` below `folder`, however either is cased: empty for the folder itself, undefined outside it. */
-function restBelow(folder: string, path: string): string | undefined {
-  const [start, whole] = [folded(folder).replace(/\/?$/, "/"), `${folded(path)}/`];
-  return whole.startsWith(start) ? whole.slice(start.length, -1) : undefined;
+/** A folded path with a slash at its end, so that one starts with another only if it is in it. */
+function keyOf(path: string): string {
+  const text = folded(path);
+  return text.endsWith("/") ? text : `${text}/`;
 }
 
 function isExcepted(rest: string, except: readonly string[] = []): boolean {
@@ -33,13 +33,17 @@ function isExcepted(rest: string, except: readonly string[] = []): boolean {
   return except.some((open) => open.split("/").every((name, index) => name === "*" || name === names[index]));
 }
 
-function holds(folder: string, path: string, except: Control["except"]): boolean {
-  const rest = restBelow(folder, path);
-  return rest !== undefined && !isExcepted(rest, except);
+function holds(folderKey: string, key: string, except?: Control["except"]): boolean {
+  return key.startsWith(folderKey) && !isExcepted(key.slice(folderKey.length), except);
+}
+
+function keysOf({ spelled, resolved }: ResolvedPath): ResolvedPath {
+  const key = keyOf(resolved);
+  return { spelled: spelled === resolved ? key : keyOf(spelled), resolved: key };
 }
 
 function controlsAt(name: string, { path, entries = [], except }: Controls, paths: Paths): Control[] {
-  const inside = paths.kind(path) === "folder" ? entries : [];
+  const inside = entries.length > 0 && paths.kind(path) === "folder" ? entries : [];
   return [
     { name, place: paths.resolve(path), except },
     ...inside.map((entry) => ({ name, place: paths.resolve(`${path}/${entry}`) })),
@@ -89,18 +93,22 @@ function findControls({ paths, places }: Where): Control[] {
   ];
 }
 
-const controlsOfCall = new WeakMap<Paths, Control[]>();
+type KnownControl = Control & { keys: ResolvedPath };
+
+const controlsOfCall = new WeakMap<Paths, KnownControl[]>();
 
 /** The controls of this project and this machine, whether or not they exist. */
-export function knownControls(where: Where): Control[] {
-  const known = controlsOfCall.get(where.paths) ?? findControls(where);
+export function knownControls(where: Where): KnownControl[] {
+  const known =
+    controlsOfCall.get(where.paths) ??
+    findControls(where).map((control) => ({ ...control, keys: keysOf(control.place) }));
   controlsOfCall.set(where.paths, known);
   return known;
 }
 
 /** The controls that a path is in by its names alone, in whatever project. `depth` counts the names up to each. */
-export function controlsByName(path: string, { places }: Pick<Where, "places">): { name: string; depth: number }[] {
-  const text = `${folded(path)}/`;
+export function controlsByName(path: string, { paths, places }: Where): { name: string; depth: number }[] {
+  const text = keyOf(path);
   const depthAt = (end: number): number => text.slice(0, end).split("/").length;
   // What a dependency was published with controls nothing.
   const dependencies = `${text}/node_modules/`.indexOf("/node_modules/");
@@ -110,7 +118,10 @@ export function controlsByName(path: string, { places }: Pick<Where, "places">):
       const part = `/${name}/`;
       for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) {
         const counts = at < dependencies || name.startsWith("node_modules/");
-        if (counts && !isExcepted(text.slice(at + part.length), except))
+        // A project that was checked out in an agent's folder is not made of its settings.
+        const checkouts = `${text.slice(0, at + part.length)}worktrees/`;
+        const isCheckout = text.startsWith(checkouts) && keyOf(paths.cwd.resolved).startsWith(checkouts);
+        if (counts && !isCheckout && !isExcepted(text.slice(at + part.length), except))
           found.push({ name, depth: depthAt(at + part.length - 1) });
       }
     }
@@ -125,8 +136,9 @@ export function controlsByName(path: string, { places }: Pick<Where, "places">):
 
 /** The controls that a path is, or is in. */
 export function controlsHolding(path: ResolvedPath, where: Where): Control[] {
+  const { spelled, resolved } = keysOf(path);
   const known = knownControls(where).filter(
-    ({ place, except }) => holds(place.resolved, path.resolved, except) || holds(place.spelled, path.spelled, except),
+    ({ keys, except }) => holds(keys.resolved, resolved, except) || holds(keys.spelled, spelled, except),
   );
   const named = [...new Set([path.resolved, path.spelled])].flatMap((text) =>
     controlsByName(text, where).map(({ name, depth }) => ({
@@ -135,8 +147,7 @@ export function controlsHolding(path: ResolvedPath, where: Where): Control[] {
     })),
   );
   // A known control says it better: `~/.pi/agent`, and not also the `.pi` that it is in.
-  const isSaid = ({ place }: Control): boolean =>
-    known.some((control) => restBelow(place.spelled, control.place.spelled) !== undefined);
+  const isSaid = ({ place }: Control): boolean => known.some(({ keys }) => holds(keyOf(place.spelled), keys.spelled));
   return [...known, ...named.filter((control) => !isSaid(control))];
 }
 
@@ -144,8 +155,9 @@ export function controlsHolding(path: ResolvedPath, where: Where): Control[] {
 export function controlPaths(where: Where): ControlPath[] {
   const { paths } = where;
   const found = new Map<string, ControlPath>();
-  const holdsProject = ({ place, except }: Control): boolean =>
-    isExcepted(restBelow(place.resolved, paths.cwd.resolved) ?? "", except);
+  const project = keyOf(paths.cwd.resolved);
+  const holdsProject = ({ keys, except }: KnownControl): boolean =>
+    holds(keys.resolved, project) && !holds(keys.resolved, project, except);
   for (const control of knownControls(where)) {
     const { name, place } = control;
     if (holdsProject(control) || [...found.keys()].some((folder) => paths.contains(folder, place.resolved))) continue;

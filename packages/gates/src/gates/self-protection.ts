@@ -24,11 +24,18 @@ function controlsReached(file: FileAccess, where: Where): Control[] {
   return [...controlsHolding(path, where), ...(removesFolder ? knownControls(where).filter(isRemoved) : [])];
 }
 
-function namesLiterally({ pattern, action, origin }: Rule, control: Control, { paths }: Where): boolean {
+function namesLiterally(
+  { pattern, action, origin }: Rule,
+  control: Control,
+  file: FileAccess,
+  { paths }: Where,
+): boolean {
   if (action !== "allow" || origin === "builtin" || origin === "preset") return false;
   const text = pattern.replaceAll("\\", "/").replace(/^\$(HOME|\{HOME\})(?=\/)/, "~");
   if (text.startsWith("*") && `${text}/`.includes(`/${control.name}/`)) return true;
   const literalPart = paths.resolve(paths.toolPath(text.replace(/[*?].*/s, ""))).resolved;
+  // A pattern that spells out nothing stands for the project, which may itself lie in an agent's folder.
+  if (literalPart === paths.cwd.resolved && !paths.isInside(file.path)) return false;
   return paths.contains(control.place.resolved, literalPart);
 }
 
@@ -40,7 +47,9 @@ export function selfProtectionGate(
 ): GateResult | undefined {
   if (file.access !== "write" || file.guess) return undefined;
   const reached = controlsReached(file, where);
-  const named = reached.filter((control) => others.some(({ finding }) => namesLiterally(finding.rule, control, where)));
+  const named = reached.filter((control) =>
+    others.some(({ finding }) => namesLiterally(finding.rule, control, file, where)),
+  );
   const control = reached.find(({ name }) => !named.some((lifted) => lifted.name === name));
   if (!control) return undefined;
   const rule = controlsAgentRule(control.name);

@@ -35,7 +35,7 @@ export function codeAround(file: string): string[] {
     const { files = [], dependencies = {} } = manifestOf(folder);
     // In a clone only what is built runs, so its sources stay open to work.
     if (isInstalled(folder)) code.add(folder);
-    else for (const entry of ["package.json", ...files.filter(isCode)]) code.add(join(folder, entry));
+    else for (const entry of ["package.json", "node_modules", ...files.filter(isCode)]) code.add(join(folder, entry));
     for (const name of Object.keys(dependencies)) {
       const found = upFrom(folder)
         .map((parent) => join(parent, "node_modules", name))
