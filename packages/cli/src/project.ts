@@ -53,7 +53,7 @@ export function openSnapshot(cwd: string, options: ProjectOptions): Project {
     agentName: () => agentName,
     hostContext(tool) {
       if (tool.includes("mcp")) servers ??= loadMcpServerNames({ agentDir, cwd, projectTrusted: pi.trusted });
-      return { skills, mcpServers: servers, commandPrefix: pi.commandPrefix };
+      return { skills, mcpServers: servers, commandPrefix: pi.commandPrefix, shell: pi.shell };
     },
   });
 

@@ -11,12 +11,14 @@
  * Neither imports any of them.
  */
 
-import type { BashParser } from "@gatehouse/bash-ast";
+import type { BashParser, identifyShell } from "@gatehouse/bash-ast";
 import { PathNormalizer } from "@gatehouse/path-normalizer";
 import { evaluate, type Policy } from "@gatehouse/rule-engine";
 import type { ApprovalPaths } from "@gatehouse/session-store";
 import { shellCallOf } from "./call/shell-call.ts";
 import { toolPaths } from "./effects/file-access.ts";
+import type { Interpreter } from "./effects/shell-effects.ts";
+import { findShells, type Shells } from "./effects/shell-program.ts";
 import { callFindings } from "./findings/call.ts";
 import { valueFindings } from "./findings/value.ts";
 import { controlPaths } from "./gates/controls.ts";
@@ -64,10 +66,22 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const machine = { home, agentDir, tempDir, env: options.env, host, agents, ownCode, infrastructureDirs };
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
   const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, env: options.env, ...(disk && { disk }) });
-  let parser: BashParser | undefined;
+  let bash: { parser: BashParser; files: Interpreter["files"]; identify: typeof identifyShell } | undefined;
+  const shellsFound = new Map<string | undefined, Shells>();
 
   async function prepare(): Promise<void> {
-    parser ??= await (await import("@gatehouse/bash-ast")).loadBashParser();
+    const { loadBashParser, diskProbe, identifyShell } = await import("@gatehouse/bash-ast");
+    const files = disk ? { read: (path: string) => disk.readText(path) } : diskProbe;
+    bash ??= { parser: await loadBashParser(), files, identify: identifyShell };
+  }
+
+  function shellsFor({ shell }: JudgeContext, identify: typeof identifyShell): Shells {
+    const searchPath = options.env.PATH ?? options.env.Path ?? "/usr/bin:/bin";
+    const found =
+      shellsFound.get(shell) ??
+      findShells(shell ? [shell.replace(/^~(?=[/\\])/, () => home)] : host.shells(machine), cwd, searchPath, identify);
+    shellsFound.set(shell, found);
+    return found;
   }
 
   function gateContextOf({ policy, undo, skills = [], sessionFile }: JudgeContext, workdir = cwd): GateContext {
@@ -106,18 +120,21 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
       if (value && !PUBLIC_VARIABLES.has(name)) usesEnvironment = true;
       return name === "HOME" ? context.paths.toShell(value ?? home) : value;
     };
+    const shell = shellCallOf(call, given);
     const prefix = call.tool === "bash" ? given.commandPrefix : undefined;
-    const interpreter = parser && {
-      parser,
-      env,
-      flavor,
-      prefix,
-      commandEffects: given.policy.settings.commandEffects,
-    };
+    const interpreter = shell &&
+      bash && {
+        ...shellsFor(given, bash.identify),
+        parser: bash.parser,
+        files: bash.files,
+        env,
+        flavor,
+        prefix,
+        commandEffects: given.policy.settings.commandEffects,
+      };
     const verdict = verdictOf(call.tool, callFindings(call, given, interpreter, context), given, context);
     const writes = writesOf(verdict, context);
     if (writes) verdict.writes = writes;
-    const shell = shellCallOf(call, given);
     return shell ? Object.assign(verdict, { command: shell.text, usesEnvironment }) : verdict;
   }
 
@@ -129,7 +146,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   return {
     prepare,
     async judge(call, given) {
-      if (!parser && call.tool !== "powershell" && shellCallOf(call, given)) await prepare();
+      if (!bash && call.tool !== "powershell" && shellCallOf(call, given)) await prepare();
       return judgeNow(call, given);
     },
     check(surface, value, given) {

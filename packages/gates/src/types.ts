@@ -100,6 +100,8 @@ export interface JudgeContext {
   sessionFile?: string;
   /** Shell text that the host runs before each command (Pi's `shellCommandPrefix`). */
   commandPrefix?: string;
+  /** The shell that the host is set to use, as a path or a name (Pi's `shellPath`). Defaults to the host's own choice. */
+  shell?: string;
   /** Present while undo is on. */
   undo?: UndoKeeper | undefined;
 }

@@ -24,6 +24,7 @@ export interface PiSettings {
   /** The project is trusted, and Pi had reason to ask about that. */
   mayLoosen: boolean;
   commandPrefix: string | undefined;
+  shell: string | undefined;
   sessionFolder: string;
   /** The folder is the user's own choice, and may hold the sessions of other projects too. */
   sharedSessionFolder: boolean;
@@ -39,6 +40,7 @@ export function readPiSettings(machine: Machine, cwd: string, approve: boolean):
   const stored = storedTrust(readObject(join(machine.agentDir, "trust.json"), problems), cwd);
   const trusted = approve || (stored ?? (!needsTrust || global.defaultProjectTrust === "always"));
   const prefix = (trusted ? project.shellCommandPrefix : undefined) ?? global.shellCommandPrefix;
+  const shell = (trusted ? project.shellPath : undefined) ?? global.shellPath;
   // Pi reads this one setting of a project before it settles trust.
   const chosen = process.env.PI_CODING_AGENT_SESSION_DIR || (project.sessionDir ?? global.sessionDir);
   const shared = typeof chosen === "string" && chosen !== "";
@@ -46,6 +48,7 @@ export function readPiSettings(machine: Machine, cwd: string, approve: boolean):
     trusted,
     mayLoosen: trusted && needsTrust,
     commandPrefix: typeof prefix === "string" ? prefix : undefined,
+    shell: typeof shell === "string" ? shell : undefined,
     sessionFolder: shared
       ? resolve(
           cwd,

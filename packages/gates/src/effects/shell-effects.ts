@@ -3,18 +3,32 @@ import type { ShellText } from "../call/shell-text.ts";
 import type { Paths } from "../ports.ts";
 
 /** What it takes to work out the effects of shell text. */
-export interface Interpreter extends Pick<EffectContext, "commandEffects" | "flavor"> {
+export interface Interpreter extends Pick<EffectContext, "commandEffects" | "flavor" | "shell" | "nestedBash"> {
   env: (name: string) => string | undefined;
   parser: BashParser;
+  /** A file's text and permissions, by its native path. */
+  files: Pick<Probe, "read" | "allows">;
   /** Text that the host runs first. It is the user's own, so only the state that it leaves counts. */
   prefix: string | undefined;
 }
 
-function probeOf(paths: Paths): Probe {
+function probeOf(paths: Paths, { read, allows }: Interpreter["files"]): Probe {
   return {
     kind: (path) => paths.kind(paths.fromShell(path)),
     resolve: (path) => paths.toShell(paths.resolve(paths.fromShell(path)).resolved),
     glob: (glob) => paths.glob(glob.pattern, glob),
+    read: read && ((path, maxBytes) => read(paths.fromShell(path), maxBytes)),
+    allows: allows && ((path, access) => allows(paths.fromShell(path), access)),
+    find(folder, filter, odd) {
+      const found: string[] = [];
+      const root = paths.resolve(paths.fromShell(folder));
+      const isWhole = paths.walk(root, filter, ({ spelled }) => {
+        const path = paths.toShell(spelled);
+        if (odd.test(path.slice(folder.length))) found.push(path);
+        return undefined;
+      });
+      return isWhole ? found : undefined;
+    },
   };
 }
 
@@ -31,10 +45,11 @@ function withoutPrefix(effects: readonly Effect[], offset: number, text: string)
 
 export function effectsOf(
   { text, cwd }: ShellText,
-  { parser, prefix, env, commandEffects, flavor }: Interpreter,
+  { parser, prefix, files, ...settings }: Interpreter,
   paths: Paths,
+  isSecret: (path: string) => boolean,
 ): readonly Effect[] {
-  const context = { env, commandEffects, flavor, cwd: paths.toShell(cwd), probe: probeOf(paths) };
+  const context = { ...settings, isSecret, cwd: paths.toShell(cwd), probe: probeOf(paths, files) };
   if (!prefix) return parser.parse(text).effects(context);
   return withoutPrefix(parser.parse(`${prefix}\n${text}`).effects(context), prefix.length + 1, text);
 }

@@ -2,15 +2,27 @@ import type { ShellText } from "../call/shell-text.ts";
 import { destroysNothing } from "../effects/disposable.ts";
 import { bareText, effectsOf, type Interpreter } from "../effects/shell-effects.ts";
 import { bashGate, type Surroundings } from "../gates/bash.ts";
+import { externalDirectoryGate } from "../gates/external-directory.ts";
+import { pathGate } from "../gates/path.ts";
 import { undoCommandGate } from "../gates/undo.ts";
 import { unresolvedCommandGate } from "../gates/unresolved.ts";
-import type { GateContext, GateResult } from "../ports.ts";
+import type { FileAccess, GateContext, GateResult } from "../ports.ts";
 import { fileEffectFindings } from "./file-effect.ts";
+
+/** Whether the rules keep the file's text from the model. */
+function isGuarded(path: string, context: GateContext): boolean {
+  const file: FileAccess = {
+    access: "read",
+    path: context.paths.resolve(context.paths.fromShell(path)),
+    folder: false,
+  };
+  return [pathGate, externalDirectoryGate].some((gate) => (gate(file, context)?.finding.action ?? "allow") !== "allow");
+}
 
 export function* shellFindings(shell: ShellText, interpreter: Interpreter, context: GateContext): Iterable<GateResult> {
   let runsSomething = false;
   let wrapper: Surroundings["wrapper"];
-  const effects = effectsOf(shell, interpreter, context.paths);
+  const effects = effectsOf(shell, interpreter, context.paths, (path) => isGuarded(path, context));
   for (const effect of effects) {
     if (effect.kind === "run") {
       const around = { wrapper, destroysNothing: () => destroysNothing(effect, effects, context.paths) };

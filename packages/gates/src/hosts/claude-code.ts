@@ -1,4 +1,4 @@
-import { foldersOf, plainMeanings } from "./places.ts";
+import { foldersOf, plainMeanings, userShell } from "./places.ts";
 import type { HostMachine, HostProfile } from "./profile.ts";
 
 const ENTRIES = ["settings.json", "settings.local.json", "agents", "commands", "hooks", "plugins", "skills"];
@@ -27,6 +27,7 @@ export const claudeCodeProfile: HostProfile = {
     ...folders(machine, "/.claude.json").slice(1),
   ],
   pathMeanings: plainMeanings,
+  shells: userShell,
   ownFiles: (machine) => ({
     folders: folders(machine).flatMap((folder) =>
       ["agents", "commands", "plans", "plugins", "skills", "CLAUDE.md"].map((entry) => `${folder}/${entry}`),

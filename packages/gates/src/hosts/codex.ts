@@ -1,4 +1,4 @@
-import { foldersOf, plainMeanings } from "./places.ts";
+import { foldersOf, plainMeanings, userShell } from "./places.ts";
 import type { HostMachine, HostProfile } from "./profile.ts";
 
 const ENTRIES = ["config.toml", "hooks.json", "rules", "skills"];
@@ -16,6 +16,7 @@ export const codexProfile: HostProfile = {
   ],
   credentials,
   pathMeanings: plainMeanings,
+  shells: userShell,
   ownFiles: (machine) => ({
     folders: ["/skills", "/prompts", "/AGENTS.md"].flatMap((entry) => folders(machine, entry)),
   }),

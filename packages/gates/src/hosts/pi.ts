@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { olderPiPaths, type PathBase, piPaths } from "@gatehouse/path-normalizer";
-import type { HostProfile, PathMeanings } from "./profile.ts";
+import { gitBash } from "./places.ts";
+import type { HostMachine, HostProfile, PathMeanings } from "./profile.ts";
 
 const POLICY = "extensions/pi-permission-system";
 const ENTRIES = ["agents", "settings.json", "mcp.json", "trust.json", "extensions", POLICY, `${POLICY}/config.json`];
@@ -26,6 +27,10 @@ function pathMeanings(spelled: string, tool: string, base: PathBase, isOlder: bo
   };
 }
 
+function shells(machine: HostMachine): string[] {
+  return process.platform === "win32" ? gitBash(machine) : ["/bin/bash", "bash", "sh"];
+}
+
 /** Pi, in the release that `version` names. With none, a path is taken for what any supported release takes it for. */
 export function piProfile(version?: string): HostProfile {
   const isOlder = version === undefined ? undefined : /^(?:0\.|1\.(?:\d|10)\.)/.test(version);
@@ -35,6 +40,7 @@ export function piProfile(version?: string): HostProfile {
     machineControls: ({ agentDir }) => [{ path: agentDir, entries: ENTRIES }],
     credentials: ({ agentDir }) => [`${agentDir}/auth.json`],
     pathMeanings: (spelled, tool, base) => pathMeanings(spelled, tool, base, isOlder),
+    shells,
     ownFiles: ({ agentDir }) => ({
       folders: RESOURCES.map((entry) => `${agentDir}/${entry}`),
       private: PRIVATE.map((entry) => `${agentDir}/${entry}`),

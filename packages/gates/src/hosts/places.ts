@@ -25,3 +25,19 @@ export function plainMeanings(spelled: string, _tool: string, { cwd, home, flavo
   const climbs = /(?:^|[\\/])\.\.(?:$|[\\/])/.test(spelled) && expanded === spelled;
   return { taken: [resolve(cwd, expanded), ...(climbs ? [asTyped] : [])], possible: [resolve(cwd, spelled)] };
 }
+
+/** Where Git for Windows keeps its bash: in the usual folders, or beside a git on the `PATH`. */
+export function gitBash({ env }: HostMachine): string[] {
+  const usual = [env.ProgramFiles, env["ProgramFiles(x86)"]].flatMap((folder) => (folder ? `${folder}\\Git` : []));
+  const onPath = (env.PATH ?? env.Path ?? "")
+    .split(";")
+    .flatMap((folder) => /^(.*git[^\\]*)\\(?:cmd|\w+64\\bin)\\?$/i.exec(folder)?.[1] ?? []);
+  return [...[...usual, ...onPath].map((root) => `${root}\\bin\\bash.exe`), "bash.exe"];
+}
+
+/** The user's own shell if it is bash or zsh, and else bash. */
+export function userShell(machine: HostMachine): string[] {
+  const { SHELL = "" } = machine.env;
+  const bash = process.platform === "win32" ? gitBash(machine) : ["bash", "/bin/bash"];
+  return /\/(?:ba|z)sh$/.test(SHELL) ? [SHELL, ...bash] : bash;
+}

@@ -47,6 +47,8 @@ export interface HostProfile extends AgentFiles {
   name: string;
   /** `tool` is `write` for one that creates its file. */
   pathMeanings(spelled: string, tool: string, base: PathBase): PathMeanings;
+  /** The shells that it looks for, as paths or names on the `PATH`. It runs commands in the first that exists. */
+  shells(machine: HostMachine): string[];
   ownFiles(machine: HostMachine): OwnFiles;
   /** For an agent that may cut an MCP tool's name and end it with a hash: the name that the tool then gets. */
   hashedMcpName?(server: string, tool: string): string;

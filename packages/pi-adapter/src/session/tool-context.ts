@@ -10,8 +10,8 @@ export interface ToolContext {
 }
 
 export function createToolContext(pi: ExtensionAPI, ctx: ExtensionContext, agentDir: string): ToolContext {
-  // Pi too reads this setting only when it builds the session's tools.
-  const commandPrefix = pi.getSettings().shellCommandPrefix;
+  // Pi too reads these settings only when it builds the session's tools.
+  const { shellCommandPrefix: commandPrefix, shellPath: shell } = pi.getSettings();
   let skills: HostContext["skills"];
 
   function skillCommands(): NonNullable<HostContext["skills"]> {
@@ -35,6 +35,7 @@ export function createToolContext(pi: ExtensionAPI, ctx: ExtensionContext, agent
         skills,
         mcpServers: tool.includes("mcp") ? mcpServers() : undefined,
         commandPrefix,
+        shell,
         sessionFile: ctx.sessionManager.getSessionFile(),
       };
     },
