@@ -13,6 +13,8 @@ import { withTilde } from "./terminal/text.ts";
 const PRESET_SUMMARIES: Record<PresetName, string> = {
   standard: "Reading in the project is allowed. Edits, other commands, secrets and the outside ask.",
   "read-only": "Reading in the project is allowed. Edits and other commands are denied; secrets and the outside ask.",
+  sandboxed:
+    "Edits and confined commands are allowed. Secrets, the outside, the network, and destroying or publishing work ask.",
   autonomous: "Anything in the project is allowed. Secrets, the outside, sudo, and destroying or publishing work ask.",
 };
 

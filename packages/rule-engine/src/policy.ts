@@ -7,8 +7,10 @@ import { deniesAll, NO_PATH_RULE } from "./judge/table.ts";
 import { hasOtherForms } from "./match/folding.ts";
 import { nameSieve } from "./match/name-sieve.ts";
 import { PathMatcher } from "./match/path-matcher.ts";
+import { placeOf } from "./match/path-pattern.ts";
 import { buildPreset, type Preset } from "./presets.ts";
-import type { Decision, NameSieve, Policy, PolicyPaths, PresetName, Query, Rule, Scope } from "./types.ts";
+import { DIRECTIONAL_SURFACES } from "./surfaces.ts";
+import type { Decision, NameSieve, Policy, PolicyPaths, PresetName, Query, Rule, Scope, Settings } from "./types.ts";
 
 const isBroken = (scope: Scope): boolean => scope.problems.some(({ severity }) => severity === "error");
 const restricts = ({ action }: Rule): boolean => action !== "allow";
@@ -82,6 +84,26 @@ function infrastructureMatcher(patterns: readonly string[], paths: PolicyPaths):
   return new PathMatcher(rules, paths);
 }
 
+/** A preset that the user picks for the session overrules `"sandbox": false`. */
+function withSandbox(
+  scopes: readonly Scope[],
+  preset: PresetName | undefined,
+  chosen: PresetName | undefined,
+): Settings {
+  const settings = mergeSettings(scopes);
+  const stated = scopes.findLast((scope) => !scope.tightenOnly && scope.settings.sandbox !== undefined);
+  return { ...settings, sandbox: chosen === "sandboxed" || (stated?.settings.sandbox ?? preset === "sandboxed") };
+}
+
+function placesNamedBy(stacks: readonly Stack[], paths: PolicyPaths): ReturnType<Policy["namedPlaces"]> {
+  const rules = stacks.flatMap(({ table }) => DIRECTIONAL_SURFACES.flatMap((surface) => table(surface).specific));
+  const places = (some: Rule[]): string[] => [...new Set(some.flatMap((rule) => placeOf(rule, paths) || []))];
+  return { allowed: places(rules.filter((rule) => !restricts(rule))), guarded: places(rules.filter(restricts)) };
+}
+
+const unwalled = (preset: PresetName | undefined): PresetName | undefined =>
+  preset === "sandboxed" ? "standard" : preset;
+
 /**
  * Merges scopes, of which the later wins. With no scope, the policy is the `standard` preset.
  * `chosenPreset` takes the place of the preset that the trusted scopes name.
@@ -99,8 +121,11 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
   );
   const preset = presetOf(configs, chosenPreset) === "read-only" ? "read-only" : ownPreset;
   const broken = configs.some(isBroken);
-  const settings = mergeSettings(withoutLockLifting(scopes));
+  const settings = withSandbox(withoutLockLifting(scopes), ownPreset, chosenPreset);
   const infrastructure = infrastructureMatcher(settings.piInfrastructureReadPaths, paths);
+  const countsOnWalls = chosenPreset === "sandboxed" || configs.some((scope) => scope.preset === "sandboxed");
+  let places: ReturnType<Policy["namedPlaces"]> | undefined;
+  let bare: Policy | undefined;
   let named: PathMatcher | undefined;
   let sieve: NameSieve | undefined;
 
@@ -109,7 +134,7 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
   const pathRestrictions = (): Rule[] => [...new Set([...restrictions("path_read"), ...restrictions("path_write")])];
   const specificSurfaces = new Map<string, boolean>();
 
-  return {
+  const policy: Policy = {
     rules: effectiveRules(configs, presetNamed(preset)),
     problems: policyNotices(scopes, preset),
     broken,
@@ -121,6 +146,19 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
       let decision = stacks.map((stack) => stack.decide(query)).reduce(tightened);
       for (const lock of locks) decision = heldByLock(decision, lock.decide(query));
       return broken ? whileBroken(decision) : decision;
+    },
+    withoutWalls() {
+      if (!countsOnWalls) return policy;
+      bare ??= compilePolicy(
+        scopes.map((scope) => ({ ...scope, preset: unwalled(scope.preset) })),
+        paths,
+        unwalled(chosenPreset),
+      );
+      return bare;
+    },
+    namedPlaces() {
+      places ??= placesNamedBy(everyStack, paths);
+      return places;
     },
     deniesTool(name) {
       if (!Object.hasOwn(settings.shellTools, name)) return everyStack.some((stack) => stack.deniesTool(name));
@@ -146,6 +184,7 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
       return sieve;
     },
   };
+  return policy;
 }
 
 /** What the policy says of one name, file or command, and the rule that says it. */

@@ -2,7 +2,7 @@ import { fold, withoutFinalSlash } from "./match/path-pattern.ts";
 import { DESTROYS, FILE_TOOLS, PUBLISHES, READ_ONLY } from "./surfaces.ts";
 import type { Action, PolicyPaths, PresetName, Rule } from "./types.ts";
 
-export const PRESET_NAMES: readonly PresetName[] = ["standard", "read-only", "autonomous"];
+export const PRESET_NAMES: readonly PresetName[] = ["standard", "read-only", "autonomous", "sandboxed"];
 
 export interface Preset {
   rules: readonly Rule[];
@@ -81,9 +81,11 @@ function tempFolders(paths: PolicyPaths): Rule[] {
 
 export function buildPreset(name: PresetName, paths: PolicyPaths): Preset {
   const shared = [...FREE_TOOLS.map((tool) => rule(tool, "*", "allow")), rule("external_directory", "*", "ask")];
-  if (name === "autonomous") {
+  if (name === "autonomous" || name === "sandboxed") {
     const bash = [rule("bash", "*", "allow"), rule("bash", DESTROYS, "ask"), rule("bash", PUBLISHES, "ask")];
-    return { rules: [rule("*", "*", "allow"), ...bash, ...shared, ...tempFolders(paths), ...secrets(paths)] };
+    // No wall holds any other tool.
+    const others = rule("*", "*", name === "sandboxed" ? "ask" : "allow");
+    return { rules: [others, ...bash, ...shared, ...tempFolders(paths), ...secrets(paths)] };
   }
   const acting = name === "standard" ? "ask" : "deny";
   const bash = [rule("bash", "*", acting), rule("bash", READ_ONLY, "allow"), rule("powershell", "*", acting)];

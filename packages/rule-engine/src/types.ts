@@ -85,6 +85,8 @@ export interface PathQuery {
 
 export interface CommandQuery {
   kind: "command";
+  /** Whose rules decide. Default: `bash`. */
+  surface?: "sandbox_network" | "sandbox_outside";
   /** The command as typed. It counts for allow rules only as far as `words` bears it out. */
   typed: string;
   /** Its words after expansion, joined by spaces. Allow, ask and deny rules all see this. */
@@ -118,7 +120,7 @@ export interface Decision {
   needsHuman?: "might-be-denied" | "broken-config";
 }
 
-export type PresetName = "standard" | "read-only" | "autonomous";
+export type PresetName = "standard" | "read-only" | "autonomous" | "sandboxed";
 
 /** A user's description of a program, under `commandEffects`. */
 export interface ProgramDescription {
@@ -138,6 +140,8 @@ export type Example = {
 
 /** The top-level config keys that take effect, merged over their defaults. Records have no prototype. */
 export interface Settings {
+  /** Commands are to run confined. The preset `sandboxed` turns it on. */
+  sandbox: boolean;
   shellTools: Readonly<Record<string, { commandArgument: string; workdirArgument?: string }>>;
   commandEffects: Readonly<Record<string, ProgramDescription>>;
   piInfrastructureReadPaths: readonly string[];
@@ -193,6 +197,10 @@ export interface Policy {
   paths: PolicyPaths;
   /** The same as `evaluate(policy, query)`. */
   decide(query: Query): Decision;
+  /** The policy for a command that no sandbox confines: `standard` takes the place of `sandboxed`. */
+  withoutWalls(): Policy;
+  /** The files and folders that path rules name absolutely, apart for those that allow and those that do not. */
+  namedPlaces(): { allowed: readonly string[]; guarded: readonly string[] };
   /** No call of this tool gets through. */
   deniesTool(name: string): boolean;
   /** The path is among `piInfrastructureReadPaths`. */

@@ -82,6 +82,7 @@ const NO_EFFECT = "Accepted, and has no effect.";
 const OPTIONS: { [Key in keyof Options]-?: [schema: () => z.ZodMiniType<Options[Key]>, description: string] } = {
   $schema: [z.string, "The address of this schema, for editors."],
   preset: [() => z.enum(PRESET_NAMES), "Built-in rules that lie under your own."],
+  sandbox: [z.boolean, "Have the OS hold commands to the policy. The preset `sandboxed` turns it on."],
   shellTools: [shellTools, "Other tools that run shell commands, with the arguments for the command and its folder."],
   commandEffects: [programs, "Programs that Gatehouse does not know, by base name."],
   piInfrastructureReadPaths: [() => list(text()), "Outside folders or patterns that read tools may see unasked."],
@@ -140,6 +141,9 @@ export function configSchema(): z.ZodMiniType {
       external_directory_read: named("Files outside the project that are read."),
       external_directory_write: named("Files outside the project that are written."),
       mcp: named("MCP servers and tools."),
+      sandbox_network: named("Confined commands that get the network."),
+      sandbox_outside: named("Commands that run outside the sandbox, for the user's credentials or a daemon."),
+      sandbox_env: named("Secret variables that confined commands get, by name."),
       skill: named("Skills, by name."),
     }),
     surface,

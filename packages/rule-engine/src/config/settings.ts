@@ -1,6 +1,7 @@
 import type { Scope, ScopeSettings, Settings } from "../types.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
+  sandbox: false,
   shellTools: {},
   commandEffects: {},
   piInfrastructureReadPaths: [],

@@ -23,16 +23,17 @@ export class Stack {
   readonly table: (surface: string) => Table;
   readonly #names: (surface: string) => ReturnType<typeof nameJudge>;
   readonly #files: (surface: string) => FileJudge;
-  readonly #paths: PolicyPaths;
   readonly #unresolved: Rule | undefined;
   readonly #edits: EditGuard | undefined;
-  #commands: CommandJudge | undefined;
+  readonly #commands: (surface: string) => CommandJudge;
 
   constructor(scopes: readonly Scope[], preset: Preset | undefined, paths: PolicyPaths) {
     this.table = perSurface((surface) => buildTable(surface, scopes, preset?.rules ?? []));
     this.#names = perSurface((surface) => nameJudge(this.table(surface)));
     this.#files = perSurface((surface) => new FileJudge(this.table(surface), paths));
-    this.#paths = paths;
+    this.#commands = perSurface(
+      (surface) => new CommandJudge(this.table(surface), surface === "bash" ? this.#unresolved : undefined, paths),
+    );
     this.#unresolved = unresolvedRule(scopes);
     if (!preset?.edits) return;
     const writeRules = scopes.flatMap(({ rules }) => rules.filter((rule) => isStatedFor(rule, "path_write")));
@@ -43,8 +44,8 @@ export class Stack {
   decide(query: Query): Decision {
     if (query.kind === "name") return this.#names(query.surface)(query);
     if (query.kind === "path") return this.#decideFile(query);
-    this.#commands ??= new CommandJudge(this.table("bash"), this.#unresolved, this.#paths);
-    return query.kind === "command" ? this.#commands.command(query) : this.#commands.unresolved(query);
+    if (query.kind === "unresolved") return this.#commands("bash").unresolved(query);
+    return this.#commands(query.surface ?? "bash").command(query);
   }
 
   deniesTool(name: string): boolean {

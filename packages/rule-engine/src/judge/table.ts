@@ -1,5 +1,5 @@
 import { isCatchAll, wildcardMatches } from "../match/glob.ts";
-import { bareSurface, UNRESOLVED } from "../surfaces.ts";
+import { bareSurface, SANDBOX_SURFACES, UNRESOLVED } from "../surfaces.ts";
 import type { Rule, Scope } from "../types.ts";
 import { builtin, STRICTNESS } from "./decision.ts";
 
@@ -20,6 +20,7 @@ const MCP_DISCOVERY = ["status", "list", "search", "describe", "connect"].map((v
 export function isStatedFor(rule: Rule, surface: string): boolean {
   if (rule.surface === surface) return true;
   if (rule.surface === "*" || !wildcardMatches(rule.surface, surface)) return false;
+  if (SANDBOX_SURFACES.includes(surface)) return rule.action !== "allow" || rule.surface.startsWith("sandbox_");
   // `"*_read": "allow"` is about tools, and must not open the outside.
   const guardsFiles = /^(?:path|external_directory)(?:_read|_write)?$/.test(surface);
   return !guardsFiles || rule.action !== "allow" || /^(?:path|external)/.test(rule.surface);
@@ -52,6 +53,9 @@ export function buildTable(surface: string, scopes: readonly Scope[], preset: re
   if (bareSurface(surface) === "path") return { base: NO_PATH_RULE, specific: [...presetSpecific, ...stated] };
 
   const fallback = fallbackRule(scopes);
+  // A fallback that allows says nothing about opening the walls.
+  if (SANDBOX_SURFACES.includes(surface))
+    return { base: fallback?.action === "deny" ? fallback : builtin(surface, "*", "ask"), specific: stated };
   // What a preset allows by name is a rule like any other. Its own fallbacks and asks yield to a stricter one.
   const holds = (rule: Rule): boolean =>
     !fallback ||

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { PolicyPaths } from "../types.ts";
+import type { PolicyPaths, Rule } from "../types.ts";
 import { encode, ONE, STAR } from "./glob.ts";
 
 export interface PathPattern {
@@ -58,4 +58,11 @@ export function withOptionalFolders(pattern: string): string[] {
       heads.flatMap((head) => [`${head}*/${part}`, ...(i < MAX_OPTIONAL_FOLDERS ? [head + part] : [])]),
     [first],
   );
+}
+
+/** The file that an absolute pattern names, or the deepest folder that holds all that it matches. */
+export function placeOf({ pattern, root }: Pick<Rule, "pattern" | "root">, paths: PolicyPaths): string | undefined {
+  const { anchor } = readPathPattern(pattern, paths, root);
+  if (!anchor) return undefined;
+  return anchor.rest.includes(STAR) || anchor.rest.includes(ONE) ? anchor.folder : anchor.folder + anchor.rest;
 }
