@@ -18,6 +18,7 @@ const GIT_CONTROL =
 
 /** The project may be copied to a disk that folds names, so the guard folds them everywhere. */
 function folded(path: string): string {
+  if (!/[^ -[\]-~]/.test(path)) return path.toLowerCase();
   // The way through upper case also joins `ſ` with `s`, as such disks do.
   return path.replaceAll("\\", "/").toUpperCase().toLowerCase().normalize("NFC");
 }
@@ -79,6 +80,8 @@ function findControls({ paths, places }: Where): Control[] {
       .filter(({ path }) => !path.startsWith("node_modules/"))
       .flatMap((known) => controlsAt(known.path, { ...known, path: `${folder}/${known.path}` }, paths)),
   );
+  // Most of these are missing, which is quickest to see once their folder is known.
+  for (const folder of [places.home, `${places.home}/.config`, "/etc"]) paths.resolve(folder);
   const onMachine = agents
     .flatMap((agent) => agent.machineControls(places))
     .flatMap((known) => controlsAt(paths.display(known.path), known, paths));

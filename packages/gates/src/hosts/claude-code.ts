@@ -1,8 +1,8 @@
-import { foldersOf, plainMeanings, userShell } from "./places.ts";
+import { foldersOf, managedFolder, plainMeanings, userShell } from "./places.ts";
 import type { HostMachine, HostProfile } from "./profile.ts";
 
 const ENTRIES = ["settings.json", "settings.local.json", "agents", "commands", "hooks", "plugins", "skills"];
-const MANAGED = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+const MANAGED = managedFolder("claude-code", "ClaudeCode", "C:/Program Files/ClaudeCode");
 /** The model writes its plans and notes with the ordinary tools. */
 const NOTES = ["plans", "projects/*/memory"];
 
@@ -18,7 +18,7 @@ export const claudeCodeProfile: HostProfile = {
   ],
   machineControls: (machine) => [
     ...folders(machine).map((path) => ({ path, entries: [...ENTRIES, "shell-snapshots"], except: NOTES })),
-    ...[`${machine.home}/.claude.json`, ...MANAGED].map((path) => ({ path })),
+    ...[`${machine.home}/.claude.json`, MANAGED].map((path) => ({ path })),
   ],
   // `.claude.json` may hold an API key, and the tokens of MCP servers.
   credentials: (machine) => [

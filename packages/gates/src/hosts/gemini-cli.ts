@@ -1,8 +1,8 @@
-import { foldersOf, namedBy } from "./places.ts";
+import { foldersOf, managedFolder, namedBy } from "./places.ts";
 import type { AgentFiles, HostMachine } from "./profile.ts";
 
 const ENTRIES = ["settings.json", "policies", "extensions", "trustedFolders.json", "trusted_hooks.json", ".env"];
-const MANAGED = ["/etc/gemini-cli", "/Library/Application Support/GeminiCli"];
+const MANAGED = managedFolder("gemini-cli", "GeminiCli", "C:/ProgramData/gemini-cli");
 const CREDENTIALS = ["oauth_creds.json", "mcp-oauth-tokens.json"];
 
 const folders = (machine: HostMachine): string[] => foldersOf("", "GEMINI_CLI_HOME", machine, "/.gemini");
@@ -11,7 +11,7 @@ export const geminiCliFiles: AgentFiles = {
   projectControls: [{ path: ".gemini", entries: ENTRIES }],
   machineControls: (machine) => [
     ...folders(machine).map((path) => ({ path, entries: ENTRIES })),
-    ...[...MANAGED, ...namedBy(["GEMINI_CLI_SYSTEM_SETTINGS_PATH"], machine)].map((path) => ({ path })),
+    ...[MANAGED, ...namedBy(["GEMINI_CLI_SYSTEM_SETTINGS_PATH"], machine)].map((path) => ({ path })),
   ],
   credentials: (machine) => folders(machine).flatMap((folder) => CREDENTIALS.map((file) => `${folder}/${file}`)),
 };

@@ -8,9 +8,9 @@ interface Manifest {
   dependencies?: object;
 }
 
-function manifestOf(folder: string): Manifest {
+function readManifest(folder: string): Manifest {
   try {
-    return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    return JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   } catch {
     // Not a package.
     return {};
@@ -21,10 +21,22 @@ function upFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
 }
 
+function installedFrom(folder: string, name: string): string | undefined {
+  const path = `${folder}/node_modules/${name}`;
+  if (existsSync(path)) return path;
+  return dirname(folder) === folder ? undefined : installedFrom(dirname(folder), name);
+}
+
 const isInstalled = (folder: string): boolean => folder.split(/[\\/]/).includes("node_modules");
 
 /** The package that holds a file, Gatehouse's others beside it, and all that they depend on. */
 export function codeAround(file: string): string[] {
+  const manifests = new Map<string, Manifest>();
+  const manifestOf = (folder: string): Manifest => {
+    const manifest = manifests.get(folder) ?? readManifest(folder);
+    manifests.set(folder, manifest);
+    return manifest;
+  };
   const own = upFrom(dirname(file)).find((folder) => manifestOf(folder).name);
   // Bundled into another program, it has no files of its own but this one.
   if (own === undefined || !manifestOf(own).name?.startsWith("@gatehouse/")) return [file];
@@ -37,10 +49,8 @@ export function codeAround(file: string): string[] {
     if (isInstalled(folder)) code.add(folder);
     else for (const entry of ["package.json", "node_modules", ...files.filter(isCode)]) code.add(join(folder, entry));
     for (const name of Object.keys(dependencies)) {
-      const found = upFrom(folder)
-        .map((parent) => join(parent, "node_modules", name))
-        .find(existsSync);
-      if (found) packages.add(realpathSync(found));
+      const found = installedFrom(folder, name);
+      if (found) packages.add(realpathSync.native(found));
     }
   }
   // A clone's own manifest tells Pi which file to load.

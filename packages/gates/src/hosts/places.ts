@@ -41,3 +41,9 @@ export function userShell(machine: HostMachine): string[] {
   const bash = process.platform === "win32" ? gitBash(machine) : ["bash", "/bin/bash"];
   return /\/(?:ba|z)sh$/.test(SHELL) ? [SHELL, ...bash] : bash;
 }
+
+/** Where an administrator's settings are. */
+export function managedFolder(onLinux: string, onMac: string, onWindows: string): string {
+  if (process.platform === "darwin") return `/Library/Application Support/${onMac}`;
+  return process.platform === "win32" ? onWindows : `/etc/${onLinux}`;
+}
