@@ -80,3 +80,9 @@ test("a rule that helps only beside another says so", () => {
   const { stdout } = gatehouse(world, ["replay", "--suggest", "../s.jsonl"]);
   expect(stdout).toContain("// removes 2 prompts with other rules here");
 });
+
+test("a habit that starts after thousands of different commands is still found, and counted in full", () => {
+  const different = Array.from({ length: 3000 }, (_, index) => `tool${index} build`);
+  const { suggestions } = suggest(scratch(), [...different, ...Array(20).fill("npm test")]);
+  expect(suggestions.rules).toEqual([{ surface: "bash", pattern: "npm test *", removes: 20, removesWithOthers: 0 }]);
+});

@@ -19,13 +19,11 @@ export class Tally<T> {
     this.#capacity = capacity;
   }
 
-  add(key: string, item: T): void {
+  /** Returns the key's count. */
+  add(key: string, item: T): number {
     this.total++;
     const known = this.#entries.get(key);
-    if (known) {
-      known.count++;
-      return;
-    }
+    if (known) return ++known.count;
     if (this.#entries.size >= this.#capacity) {
       // Among equals the newer stay, so that an item that starts late can still build up its count.
       const ranked = [...this.#entries].sort(([, a], [, b]) => a.count - b.count);
@@ -34,6 +32,7 @@ export class Tally<T> {
     }
     // A slice of a string keeps the whole string alive, and a copy does not.
     this.#entries.set(structuredClone(key), { item: structuredClone(item), count: 1 });
+    return 1;
   }
 
   /** Most frequent first. */

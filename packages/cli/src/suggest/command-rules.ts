@@ -2,6 +2,7 @@ import type { Finding } from "@gatehouse/gates";
 import { compilePolicy, lintPolicy } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import type { Project } from "../project.ts";
+import { Tally } from "../replay/tally.ts";
 import { type Candidate, mightLiftRule, soundsHarmful, soundsSecret } from "./candidate.ts";
 
 /** Arguments with which programs commonly destroy, overwrite, publish or run something. */
@@ -25,7 +26,7 @@ const PROBES = [
 const PLAIN_WORDS = /^[\w@%+=:,./-]+(?: [\w@%+=:,./-]+)*$/;
 const SUBCOMMAND = /^[a-z][a-z:-]*$/;
 const MAX_LENGTH = 80;
-const MAX_REMEMBERED = 5000;
+const PROBED_PER_ROUND = 200;
 
 const isFit = (text: string): boolean =>
   text.length <= MAX_LENGTH && PLAIN_WORDS.test(text) && !soundsHarmful(text) && !soundsSecret(text);
@@ -34,18 +35,26 @@ const isFit = (text: string): boolean =>
 type Reach = "wide" | "exact" | "none";
 type CommandSubject = Extract<Subject, { kind: "command" }>;
 
-/** Gives `action *` where further arguments can do no known harm, and otherwise the very command that was seen. */
-export function commandRules(): (subject: CommandSubject, project: Project) => Promise<Candidate | undefined> {
+/**
+ * Probing a prefix costs as much as judging two dozen calls. So after each round of probes, a prefix must have been
+ * seen four times as often to earn one, which keeps a million different commands to a few rounds.
+ */
+function rationedReach(): (prefix: string, project: Project) => Promise<Reach> {
   const reaches = new Map<string, Reach>();
-  async function rememberedReach(prefix: string, project: Project): Promise<Reach> {
+  const sightings = new Tally<undefined>();
+  return async (prefix, project) => {
     const known = reaches.get(prefix);
     if (known) return known;
+    if (sightings.add(prefix, undefined) < 4 ** Math.floor(reaches.size / PROBED_PER_ROUND)) return "none";
     const reach = await reachOf(prefix, project);
-    if (reaches.size >= MAX_REMEMBERED) reaches.clear();
     reaches.set(structuredClone(prefix), reach);
     return reach;
-  }
+  };
+}
 
+/** Gives `action *` where further arguments can do no known harm, and otherwise the very command that was seen. */
+export function commandRules(): (subject: CommandSubject, project: Project) => Promise<Candidate | undefined> {
+  const rememberedReach = rationedReach();
   return async ({ action, words, text, readOnly }, project) => {
     if (!action || soundsHarmful(words.slice(0, action.length + 1).join(" "))) return undefined;
     if (words.some((word) => word.startsWith("-") && soundsSecret(word))) return undefined;

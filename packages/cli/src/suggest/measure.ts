@@ -1,4 +1,4 @@
-import type { Finding, Verdict } from "@gatehouse/gates";
+import type { Finding, ToolCall, Verdict } from "@gatehouse/gates";
 import { gatehouseFiles } from "@gatehouse/policy-loader";
 import { compilePolicy, type Policy, type PresetName, type Rule, type Scope } from "@gatehouse/rule-engine";
 import type { Project } from "../project.ts";
@@ -36,46 +36,77 @@ interface Sources {
 /** Marks a suggested rule where it decides a finding. */
 const SUGGESTED = "suggested by gatehouse replay";
 
-/**
- * Replays the sessions again with the rules in place, so that each count is what pasting them gives. A rule that
- * lets through anything it should not, or too little, is dropped, and the rest are measured anew.
- */
-export async function measureSuggestions(candidates: readonly Candidate[], sources: Sources): Promise<Suggestions> {
-  const target = targetOf(sources.configured);
-  const rules = candidates.map((candidate) => ({ ...candidate, removes: 0, removesWithOthers: 0 }));
-  const unsafe = new Set<Suggestion>();
-  const extended = new WeakMap<Project, { all: Policy; alone: Map<Suggestion, Policy> }>();
-  let removes = 0;
+/** Prompts that the same rules remove. */
+interface Removal {
+  rules: readonly Candidate[];
+  count: number;
+}
+
+/** Replays the sessions once with all the rules in place. Only a call that one of them decides is judged further. */
+async function tryRules(
+  rules: readonly Candidate[],
+  target: Target,
+  sources: Sources,
+): Promise<{ removals: Removal[]; unsafe: Set<Candidate> }> {
+  const unsafe = new Set<Candidate>();
+  const removals = new Map<string, Removal>();
+  const policies = new WeakMap<Project, Map<Candidate | "all", Policy>>();
+
+  function judgeWith(which: Candidate | "all", call: ToolCall, project: Project): Promise<Verdict> {
+    if (!policies.has(project)) {
+      for (const rule of rules) if (rule.pattern.endsWith("*") && mightLiftRule(rule, project)) unsafe.add(rule);
+    }
+    const known = policies.get(project) ?? new Map<Candidate | "all", Policy>();
+    const policy = known.get(which) ?? withRules(project.policy, which === "all" ? rules : [which], target);
+    policies.set(project, known.set(which, policy));
+    return project.judge(call, policy);
+  }
+
+  async function neededOf(used: readonly Candidate[], call: ToolCall, project: Project): Promise<readonly Candidate[]> {
+    for (const rule of used.length > 1 ? used : []) {
+      if ((await judgeWith(rule, call, project)).action === "allow") return [rule];
+    }
+    return used;
+  }
 
   for await (const { call, ...recorded } of rules.length > 0 ? sources.calls() : []) {
     const project = sources.projects.of(recorded);
     // The first pass has reported any call that cannot be judged.
-    const before = await project.judge(call).catch(() => undefined);
-    if (!before || before.action === "allow") continue;
-    let policies = extended.get(project);
-    if (!policies) {
-      const alone = new Map(rules.map((rule) => [rule, withRules(project.policy, [rule], target)]));
-      policies = { all: withRules(project.policy, rules, target), alone };
-      extended.set(project, policies);
-      for (const rule of rules) if (rule.pattern.endsWith("*") && mightLiftRule(rule, project)) unsafe.add(rule);
-    }
-
-    const after = await project.judge(call, policies.all);
-    const used = rules.filter((rule) => after.findings.some((finding) => isDecidedBy(finding, rule)));
+    const after = await judgeWith("all", call, project).catch(() => undefined);
+    const used = rules.filter((rule) => after?.findings.some((finding) => isDecidedBy(finding, rule)));
+    if (!after || used.length === 0) continue;
+    const before = await project.judge(call);
+    if (before.action === "allow") continue;
     for (const rule of used) if (overreaches(rule, before, after)) unsafe.add(rule);
     if (after.action !== "allow") continue;
-    removes++;
-    let sufficient = used.length === 1 ? used[0] : undefined;
-    for (const rule of used) {
-      if (!sufficient && (await project.judge(call, policies.alone.get(rule))).action === "allow") sufficient = rule;
-    }
-    if (sufficient) sufficient.removes++;
-    else for (const rule of used) rule.removesWithOthers++;
+    const needed = await neededOf(used, call, project);
+    const key = needed.map(keyOf).join("\n");
+    removals.set(key, { rules: needed, count: (removals.get(key)?.count ?? 0) + 1 });
   }
+  return { removals: [...removals.values()], unsafe };
+}
 
-  const kept = rules.filter((rule) => !unsafe.has(rule) && rule.removes + rule.removesWithOthers >= MIN_PROMPTS);
-  if (kept.length < rules.length) return measureSuggestions(kept, sources);
-  return { ...target, removes, rules: rules.sort((a, b) => b.removes - a.removes) };
+/** Drops each rule that removes too little. No two rules overlap, so a prompt that needed a dropped one comes back. */
+function worthwhile(rules: readonly Candidate[], all: readonly Removal[]): Pick<Suggestions, "rules" | "removes"> {
+  const sum = (some: readonly Removal[]) => some.reduce((total, { count }) => total + count, 0);
+  const removals = all.filter((removal) => removal.rules.every((rule) => rules.includes(rule)));
+  const of = (rule: Candidate) => removals.filter((removal) => removal.rules.includes(rule));
+  const kept = rules.filter((rule) => sum(of(rule)) >= MIN_PROMPTS);
+  if (kept.length < rules.length) return worthwhile(kept, removals);
+
+  const counted = rules.map((rule) => {
+    const removes = sum(of(rule).filter((removal) => removal.rules.length === 1));
+    return { ...rule, removes, removesWithOthers: sum(of(rule)) - removes };
+  });
+  return { removes: sum(removals), rules: counted.sort((a, b) => b.removes - a.removes) };
+}
+
+/** Each count is what pasting the rules gives. A rule that lets through anything that it should not is dropped. */
+export async function measureSuggestions(candidates: readonly Candidate[], sources: Sources): Promise<Suggestions> {
+  const target = targetOf(sources.configured);
+  const { removals, unsafe } = await tryRules(candidates, target, sources);
+  const safe = candidates.filter((rule) => !unsafe.has(rule));
+  return { ...target, ...worthwhile(safe, removals) };
 }
 
 export function configOf({ rules, preset }: Suggestions): { preset?: PresetName; permission: object } {
