@@ -80,6 +80,8 @@ export interface CommandOperand {
 export interface ParsedCommand {
   /** The program and its known subcommands, each by its main name: `npm run-script` is `["npm", "run"]`. */
   names: readonly string[];
+  /** For each of `names`, all the names that it has, if any has more than one. */
+  aliases?: readonly (readonly string[])[];
   /** Those given, and those implied: `git push origin +topic` has `--force`. */
   options: readonly CommandOption[];
   operands: readonly CommandOperand[];
@@ -115,6 +117,8 @@ export interface RunEffect {
   innerCommands?: readonly ParsedCommand[];
   /** Variables set by this program text that change what the command runs, such as `PATH` or `GIT_PAGER`. */
   alteredBy: readonly string[];
+  /** The variables that this program text has exported to it, as in `CI=1 make`. */
+  variables?: Readonly<Record<string, PartialText>>;
   /**
    * The words that name the action, without global options: `["git", "checkout"]`, `["python3", "x.py"]`.
    * Absent when other arguments would make it a different matter: `rm`, a destructive use, inline code.

@@ -22,6 +22,8 @@ export class Analysis {
   readonly slots: Map<string, number> = new Map();
   /** The variables assigned anywhere so far that can change what a program runs. */
   readonly alteringVariables: Set<string> = new Set();
+  /** The variables that the text has exported, on any path. */
+  readonly exportedVariables: Set<string> = new Set();
   /** The conditions that a trap was set for anywhere so far, but for `EXIT`. */
   readonly signals: Set<string> = new Set();
   /** The functions made read-only anywhere so far. */

@@ -1,6 +1,7 @@
+import type { PartialText } from "../effects.ts";
 import type { Analysis } from "./analysis.ts";
 import { Attribute, Option, type State, type Variable } from "./state.ts";
-import { textOf } from "./value.ts";
+import { partialText, textOf } from "./value.ts";
 
 /** Variables through which a program loads other code, runs another program or finds its configuration. */
 const ALTERING_VARIABLE = new RegExp(
@@ -46,6 +47,21 @@ export function alteredBy(analysis: Analysis, state: State): string[] {
   return [...analysis.alteringVariables].filter((name) =>
     analysis.get(state.variables, name).some((one) => alters(name, one)),
   );
+}
+
+/** The variables exported by the text that a program started now would get. One with several values is unknown. */
+export function exportedByText(analysis: Analysis, state: State): Record<string, PartialText> | undefined {
+  if (analysis.exportedVariables.size === 0) return undefined;
+  analysis.budget.spendElements(analysis.exportedVariables.size);
+  const found: [string, PartialText][] = [];
+  for (const name of analysis.exportedVariables) {
+    const all = analysis.get(state.variables, name);
+    const [item] = all.flatMap((variable) =>
+      variable && variable.attributes & Attribute.exported ? variable.items : [],
+    );
+    if (item) found.push([name, all.length > 1 ? ["", ""] : partialText(item.value)]);
+  }
+  return found.length > 0 ? Object.fromEntries(found) : undefined;
 }
 
 function isHarmless(name: string, text: string | undefined): boolean {

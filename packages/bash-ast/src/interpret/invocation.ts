@@ -1,6 +1,6 @@
 import type { PartialText, RunEffect } from "../effects.ts";
 import type { Redirect } from "../syntax/tree.ts";
-import { alteredBy } from "./environment.ts";
+import { alteredBy, exportedByText } from "./environment.ts";
 import type { Step } from "./step.ts";
 import { type Field, partialText } from "./value.ts";
 
@@ -39,6 +39,8 @@ export function recordRun(step: Step, { fields, text, skip }: Invocation, traits
     role: traits.role,
     readOnly: traits.readOnly && !frame.networked,
   };
+  const variables = traits.command && exportedByText(step.analysis, state);
+  if (variables) effect.variables = variables;
   if (traits.risk) effect.risk = traits.risk;
   if (traits.onlyEdits) effect.onlyEdits = true;
   if (traits.plainWords) effect.plainWords = traits.plainWords;

@@ -38,6 +38,7 @@ export function withVariable(analysis: Analysis, state: State, name: string, ent
 /** Replaces the variable outright, with no regard to its attributes. */
 export function put(step: Step, name: string, variable: Variable): void {
   if (canAlter(name)) step.analysis.alteringVariables.add(name);
+  if (variable.attributes & Attribute.exported) step.analysis.exportedVariables.add(name);
   if (step.frame.shell.name === "zsh" && ZSH_CONTROLS.test(name)) step.differs(`the variable \`${name}\``);
   if (RUNS_CODE.test(name) || (name === "PS4" && variable.items.some(({ value }) => mayRunCode(value)))) {
     step.unresolved(`setting \`${name}\` can make the shell run something else`);
