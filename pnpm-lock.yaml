@@ -352,6 +352,9 @@ importers:
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store
+      '@gatehouse/undo':
+        specifier: workspace:^
+        version: link:../undo
 
   packages/sandbox: {}
 

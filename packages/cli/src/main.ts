@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "./errors.ts";
-import type { CheckOptions, CommonOptions, InitOptions, LogOptions, ReplayOptions } from "./options.ts";
+import type { CheckOptions, CommonOptions, InitOptions, LogOptions, ReplayOptions, UndoOptions } from "./options.ts";
 import { printError } from "./terminal/output.ts";
 
 const TRUST_HELP = "treat the project as trusted, as `pi --approve` does";
@@ -72,6 +72,20 @@ export async function main(args: readonly string[]): Promise<number> {
     .addHelpText("after", examples("log", "log --all --last 20"))
     .action(async (options: LogOptions) => {
       exitCode = await (await import("./log.ts")).log(options);
+    });
+
+  program
+    .command("undo")
+    .description("put back the files that a call changed")
+    .argument("[step]", "list, or a number from that list (default: the last step)")
+    .option("--cwd <folder>", "the project's folder (default: the current one)")
+    .option("--yes", "do not ask for confirmation")
+    .option("--overwrite", "also put back files that have changed again since")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExit code: 0 if all of the step is undone, otherwise 1.")
+    .addHelpText("after", examples("undo", "undo list", "undo 7 --yes"))
+    .action(async (step: string | undefined, options: UndoOptions) => {
+      exitCode = await (await import("./undo.ts")).undo(step, options);
     });
 
   const verbs = program.commands.map((verb) => verb.name()).join(", ");

@@ -29,3 +29,8 @@ export interface LogOptions extends Pick<CommonOptions, "cwd" | "json"> {
   session?: string;
   last: string;
 }
+
+export interface UndoOptions extends Pick<CommonOptions, "cwd" | "json"> {
+  yes?: boolean;
+  overwrite?: boolean;
+}

@@ -28,6 +28,8 @@ report("A decision with 20 rules", measure("decisions", "20"));
 report("A decision with 1,000 rules", measure("decisions", "1000"));
 report("Heap after 10,000, 50,000 and 100,000 calls", measure("memory"));
 report("A script of 20, 200 and 2,000 lines", measure("growth"));
+report("A call with undo, in 5,000 files", measure("undo", "5000"));
+report("A call with undo, in 100,000 files", measure("undo", "100000"));
 report("gatehouse check", costOfCheck());
 report("Added to Pi", await costInPi());
 console.log("\nHard inputs, each the first call of a fresh process:");

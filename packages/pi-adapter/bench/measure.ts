@@ -7,6 +7,7 @@ import { HARD_INPUTS } from "../../gates/test/hard-inputs.ts";
 import { makeWorld } from "../test/world.ts";
 import { commandsOf } from "./commands.ts";
 import { megabytes, quantile } from "./figures.ts";
+import { costOfUndo } from "./undo.ts";
 
 const [kind = "", argument = "", file] = process.argv.slice(2);
 const world = makeWorld({ "project/README.md": "", "project/src/main.ts": "", [`project/${"a".repeat(200)}`]: "" });
@@ -55,6 +56,7 @@ const MEASUREMENTS: Record<string, () => Promise<string>> = {
     }
     return readings.join(", ");
   },
+  undo: () => costOfUndo(world, Number(argument)),
   async hard() {
     symlinkSync("loop", world.path("project/loop"));
     for (const folder of ["a", "b", "c"]) world.put(`project/${folder}/file`, "");

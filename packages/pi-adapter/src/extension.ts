@@ -9,6 +9,7 @@ import { hasNeighbours } from "./neighbours/presence.ts";
 import { registerFlags } from "./session/flags.ts";
 import { forget } from "./session/memory.ts";
 import { showStatus } from "./session/status.ts";
+import { followCallsForUndo } from "./session/undo.ts";
 import { trackInProcessChildren } from "./subagents/index.ts";
 import { sumUp, watchRun } from "./unattended.ts";
 import { withholdGrepLines } from "./ways-in/grep-result.ts";
@@ -108,6 +109,7 @@ export function activate(pi: ExtensionAPI, host: Host): void {
   watchRun(pi, guardOf);
   guardWaysIn(pi, guardOf);
   shapePrompt(pi, guardOf);
+  followCallsForUndo(pi, (ctx) => guardOf(ctx).session);
   registerFlags(pi);
   registerPermissionsCommands(pi, (ctx) => {
     guardOf(ctx).decider.attendance.returned();

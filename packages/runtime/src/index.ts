@@ -12,6 +12,9 @@ export { type Machine, thisMachine } from "./project/machine.ts";
 export type { HostContext, Notices, SessionStore } from "./project/ports.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/project.ts";
 export { fileStore } from "./project/stores.ts";
+export { chooseStep, NO_STEPS } from "./undo/choose.ts";
+export { isUndoOn, type ProjectUndo } from "./undo/keeper.ts";
+export { describePlan, filesOf, stepLine, undoneLines } from "./undo/wording.ts";
 export { fieldOf, messageOf } from "./unknown.ts";
 export {
   approve,

@@ -13,6 +13,7 @@ import {
 import { AUTO_APPROVE_USAGE, describeAutoApprove, switchAutoApprove } from "./auto-approve.ts";
 import { LOG_OPERANDS, log } from "./log.ts";
 import { MODE_OPERANDS, mode } from "./mode.ts";
+import { undo } from "./undo.ts";
 import type { PermissionsView } from "./view.ts";
 
 /** Returns what to tell the user, and throws what went wrong. */
@@ -50,6 +51,7 @@ const VERBS: ReadonlyMap<string, Verb> = new Map<string, Verb>([
       run: log,
     },
   ],
+  ["undo", { description: "Put back what the last call changed; or list, or a number", operands: ["list"], run: undo }],
   ["mode", { description: "Show the preset, or pick one for this session", operands: MODE_OPERANDS, run: mode }],
   ["auto-approve", { description: AUTO_APPROVE_USAGE, operands: AUTO_APPROVE_OPERANDS, run: autoApprove }],
   ["path", { description: "Where the configs, the approvals and the log are", run: path }],

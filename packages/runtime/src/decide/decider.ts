@@ -1,4 +1,5 @@
 import type { Project } from "../project/project.ts";
+import { settleAndKeep } from "../undo/around.ts";
 import { type Attendance, createAttendance } from "./attendance.ts";
 import { byError } from "./outcomes.ts";
 import type { AskPorts } from "./ports.ts";
@@ -10,7 +11,10 @@ import { addToTally, emptyTally, type Tally } from "./tally.ts";
 
 /** Decides one session's calls. */
 export interface Decider {
-  /** Judges a call, asks if need be, and logs it. It may run unless the outcome has `block`. An error blocks it. */
+  /**
+   * Judges a call, asks if need be, and logs it. It may run unless the outcome has `block`. An error blocks it.
+   * The state before it is kept: report its end to `project.undo.after`.
+   */
   decide(request: Omit<Request, "id">): Promise<Outcome>;
   last(): Outcome | undefined;
   /** The `stop` of any outcome since this was last asked, for a host that can end a run only between calls. */
@@ -36,7 +40,9 @@ export function createDecider(project: Project, ports: AskPorts): Decider {
   async function outcomeOf(request: Request): Promise<Outcome> {
     const judge = request.judge ?? (() => project.judge(request.call, { agentName: request.agentName }));
     try {
-      return await settle({ ...shared, request, judge }, await judge());
+      return await settleAndKeep(project.undo, request, judge, (verdict) =>
+        settle({ ...shared, request, judge }, verdict),
+      );
     } catch (error) {
       return byError(request.call, error);
     }

@@ -1,6 +1,7 @@
 import type { Gatekeeper, JudgeContext, ToolCall, Verdict } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
 import type { Approval } from "@gatehouse/session-store";
+import { isUndoOn, type ProjectUndo } from "../undo/keeper.ts";
 import { type Approvals, NO_APPROVALS } from "./approvals.ts";
 import type { HostContext } from "./ports.ts";
 
@@ -31,13 +32,14 @@ interface JudgeSources {
   gatekeeperIn(cwd?: string): Gatekeeper;
   policy(agentName?: string): Policy;
   approvals: Approvals;
+  undo: Pick<ProjectUndo, "keeper" | "catchUp">;
   hostContext: ((tool: string, input?: ToolCall["input"]) => HostContext) | undefined;
 }
 
 const restsOnApprovals = ({ action, findings }: Verdict) =>
   action === "ask" || (action === "allow" && findings.some(({ approvedBy }) => approvedBy));
 
-export function createJudge({ gatekeeperIn, policy, approvals, hostContext }: JudgeSources): Judge {
+export function createJudge({ gatekeeperIn, policy, approvals, undo, hostContext }: JudgeSources): Judge {
   let lastApprovals: readonly Approval[] = NO_APPROVALS;
 
   function contextFor({ tool, input }: Pick<ToolCall, "tool"> & Partial<ToolCall>, as: JudgeAs = {}): JudgeContext {
@@ -55,8 +57,10 @@ export function createJudge({ gatekeeperIn, policy, approvals, hostContext }: Ju
       if (call.tool === SKILL_COMMAND) return check("skill", String(call.input.name), as?.agentName);
       const gatekeeper = gatekeeperIn(as?.cwd);
       const context = contextFor(call, as);
+      if (isUndoOn(context.policy)) context.undo = undo.keeper;
       // Most calls need no approval, so the approvals' file is looked at only when the verdict turns on it.
-      const verdict = await gatekeeper.judge(call, context);
+      let verdict = await gatekeeper.judge(call, context);
+      if (verdict.writes?.paths.length && (await undo.catchUp())) verdict = await gatekeeper.judge(call, context);
       if (!restsOnApprovals(verdict)) return verdict;
       lastApprovals = approvals.current();
       if (lastApprovals === context.approvals) return verdict;

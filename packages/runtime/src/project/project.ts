@@ -9,6 +9,7 @@ import { createPolicyCache, type GatehouseFiles, gatehouseFiles, type LoadOption
 import type { Policy, PresetName } from "@gatehouse/rule-engine";
 import { type ApprovalPaths, openApprovalFile } from "@gatehouse/session-store";
 import { type Logs, openLogs } from "../log/logs.ts";
+import { openProjectUndo, type ProjectUndo } from "../undo/keeper.ts";
 import { type Approvals, openApprovals } from "./approvals.ts";
 import { createJudge, type Judge } from "./judge.ts";
 import { type Machine, thisMachine } from "./machine.ts";
@@ -49,6 +50,7 @@ export interface Project extends Machine, Judge {
   gatekeeper: Gatekeeper;
   approvals: Approvals;
   logs: Logs;
+  undo: ProjectUndo;
   notices: Notices | undefined;
   /** The policy as its files stand now, by default for the active agent. */
   policy(agentName?: string): Policy;
@@ -103,6 +105,9 @@ export function openProject(options: ProjectOptions): Project {
     notices,
   });
 
-  const judge = createJudge({ gatekeeperIn, policy, approvals, hostContext });
-  return { ...machine, ...judge, cwd, files, paths, gatekeeper, approvals, logs, notices, policy };
+  const guard = () => gatekeeper.guard({ policy: policy() });
+  const undo = openProjectUndo({ cwd, agentDir, sessionId: session.id, policy, guard, logs, notices });
+
+  const judge = createJudge({ gatekeeperIn, policy, approvals, undo, hostContext });
+  return { ...machine, ...judge, cwd, files, paths, gatekeeper, approvals, logs, notices, undo, policy };
 }
