@@ -90,6 +90,8 @@ it("asks before unsaved work is overwritten where git is missing", async () => {
   const steps = [write("NOTES.md"), write("new"), write("src/f")];
   const { calls, notices } = await drivePi(world, { steps, env: { PATH: world.home } });
   expect(calls.map(({ blocked }) => blocked)).toEqual([true, false, true]);
-  expect(notices.filter((notice) => notice.includes("Undo cannot keep"))).toEqual([expect.stringContaining("git was not found")]);
+  expect(notices.filter((notice) => notice.includes("Undo cannot keep"))).toEqual([
+    expect.stringContaining("git was not found"),
+  ]);
   expect(text("NOTES.md")).toBe("mine");
 });

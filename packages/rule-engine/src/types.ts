@@ -147,6 +147,8 @@ export interface Settings {
   piInfrastructureReadPaths: readonly string[];
   permissionReviewLog: boolean;
   debugLog: boolean;
+  /** Unless it is stated, undo is on under a preset. */
+  undo?: boolean;
   reviewLogFieldMaxWidth: number;
   forwardingTimeoutMs: number;
   promptTimeoutMs?: number;

@@ -88,6 +88,7 @@ const OPTIONS: { [Key in keyof Options]-?: [schema: () => z.ZodMiniType<Options[
   piInfrastructureReadPaths: [() => list(text()), "Outside folders or patterns that read tools may see unasked."],
   examples: [examples, "Calls with their expected verdicts, checked by `gatehouse lint`."],
   permissionReviewLog: [z.boolean, "Log asked and denied calls."],
+  undo: [z.boolean, "Keep what a call is about to change, so that it can be undone. On under a preset."],
   debugLog: [z.boolean, "Write a debug log."],
   reviewLogFieldMaxWidth: [positive, "Characters kept of each log field."],
   forwardingTimeoutMs: [positive, "How long a subagent waits for an answer."],

@@ -17,8 +17,8 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 /** Any other setting could hide a call, an effect or a decision from the user. */
-function tighteningPart({ examples, permissionReviewLog }: ScopeSettings): ScopeSettings {
-  return { examples, ...(permissionReviewLog && { permissionReviewLog }) };
+function tighteningPart({ examples, undo, permissionReviewLog }: ScopeSettings): ScopeSettings {
+  return { examples, ...(permissionReviewLog && { permissionReviewLog }), ...(undo && { undo }) };
 }
 
 function byEntry<T>(...records: (Readonly<Record<string, T>> | undefined)[]): Record<string, T> {

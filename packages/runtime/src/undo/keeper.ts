@@ -63,8 +63,8 @@ const CAUSES: Readonly<Partial<Record<Omission, string>>> = {
 };
 
 /** Under a preset that cannot write it costs nothing, until a rule or an approval lets a call write after all. */
-export function isUndoOn({ preset }: Policy): boolean {
-  return preset !== undefined;
+export function isUndoOn({ settings, preset }: Policy): boolean {
+  return settings.undo ?? preset !== undefined;
 }
 
 function labelOf({ tool, input }: ToolCall, verdict: Verdict): string {
