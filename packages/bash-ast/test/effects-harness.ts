@@ -47,12 +47,7 @@ export function files(kind: "read" | "write" | "list", source: string, context?:
   const found = effectsOf(source, context).flatMap((effect) =>
     effect.kind === kind && !effect.guess ? [describePaths(effect.target, context?.cwd ?? project)] : [],
   );
-  return (
-    [...new Set(found)]
-      .sort()
-      .join(" ")
-      .replace(/^\?(?= |$)/, "unknown") || "nothing"
-  );
+  return [...new Set(found)].sort().join(" ") || "nothing";
 }
 
 /** Whether the text may run `deploy`, or else whether anything in it is unresolved. */

@@ -1,4 +1,4 @@
-import type { FileEffect, PathSet, Probe } from "../effects.ts";
+import type { FileEffect, PathSet, Probe, TreeFilter } from "../effects.ts";
 import {
   asGlob,
   baseName,
@@ -42,6 +42,12 @@ export class Disk {
   clock = 0;
   /** Something has run that may write, so the disk may no longer be as the probe sees it. */
   mayHaveChanged = false;
+  /** The files and folders that the text fills from another machine. */
+  readonly downloads: Map<string, PathSet> = new Map();
+  /** Text from another machine has gone into a pipe or a variable, so any unknown text may be that. */
+  hasDownloadedText = false;
+  /** Sets whose names are printed in full or after `./`. */
+  readonly prefixed: WeakSet<PathSet> = new WeakSet();
   private readonly probe: Probe | undefined;
   private readonly budget: Budget;
   private readonly aliases = new Map<string, Alias>();
@@ -58,9 +64,15 @@ export class Disk {
     this.budget = budget;
   }
 
-  /** Grows with the first change, and when a link or a removal is new. */
+  /** Grows with the first change, and when a link, a removal or a download is new. */
   get version(): number {
-    return this.aliases.size + this.removals.size + Number(this.mayHaveChanged);
+    return (
+      this.aliases.size +
+      this.removals.size +
+      this.downloads.size +
+      Number(this.mayHaveChanged) +
+      Number(this.hasDownloadedText)
+    );
   }
 
   get hasWrites(): boolean {
@@ -182,6 +194,16 @@ export class Disk {
     return memory.names;
   }
 
+  /** What a walk finds on the real disk that matches `odd`. */
+  find(folder: string, filter: TreeFilter, odd: RegExp): readonly string[] | undefined {
+    const key = JSON.stringify([folder, filter, odd.source]);
+    if (!this.listings.has(key)) {
+      this.budget.spendCharacters(LISTING_COST);
+      this.listings.set(key, this.probe?.find?.(folder, filter, odd));
+    }
+    return this.listings.get(key);
+  }
+
   private list(glob: Glob): readonly string[] | undefined {
     if (!this.probe || this.aliasesOfSet(glob).length > 0) return undefined;
     const key = JSON.stringify(glob);
@@ -238,6 +260,7 @@ export class Disk {
         if (!usable(alias, rest) || matches(this.budget, name, alias.name) === false) continue;
         if (!this.mayBe(parent, alias.parent, name === "**")) continue;
         const next = extend(alias.target, name === "**" ? `/**${rest}` : rest, paths);
+        if (alias.kind === "copy" && rest !== "" && this.passesDisplacedLink(alias, next)) found.push(UNKNOWN_PATHS);
         // Passing one alias twice with as much of the path left is a loop.
         const onward = (other: Alias, left: string): boolean =>
           usable(other, left) && (other !== alias || left.length < rest.length);
@@ -245,6 +268,17 @@ export class Disk {
       }
     }
     return found;
+  }
+
+  /** A link that leads out of a folder leads elsewhere once that folder has another parent. */
+  private passesDisplacedLink({ target, parent }: Alias, inside: PathSet): boolean {
+    if (target.kind !== "path" || this.resolve(parentOf(trimSlashes(target.path))) === parent) return false;
+    const folder = this.resolve(target.path);
+    const paths =
+      inside.kind === "path" ? [inside.path] : inside.kind === "glob" ? (this.probe?.glob(inside) ?? []) : [];
+    return paths.some(
+      (path) => contains(normalize(target.path), normalize(path)) && !contains(folder, this.resolve(path)),
+    );
   }
 
   private mayBe(pattern: string, folder: string, orAbove: boolean): boolean {

@@ -4,12 +4,14 @@ import type { CallContext, CallDescription, Handling, Stream } from "../programs
 import { describeCall, spellsNames } from "../programs/describe.ts";
 import { fromStream, pathsOf, toArgument, toStream } from "./arguments.ts";
 import { appendText, contentsOf, noteCopies, openForText } from "./contents.ts";
+import { followDownloads } from "./downloads.ts";
 import { alteredBy, exportedText } from "./environment.ts";
 import { spellOut } from "./expand/globs.ts";
 import { chooseMember, namesThatSplit, parentsOf } from "./expand/names.ts";
 import { applyChange, madeAll, recordListings } from "./files.ts";
 import { type NamedInvocation, recordRun } from "./invocation.ts";
 import { runNested } from "./nested.ts";
+import { notePrefixedNames, withOptionNames } from "./option-names.ts";
 import type { Outcome } from "./state.ts";
 import type { Step } from "./step.ts";
 import { consume, print, wholeInput } from "./streams.ts";
@@ -26,7 +28,12 @@ import {
 } from "./value.ts";
 import { pipedScript, runWrittenScript, writtenScript } from "./written-scripts.ts";
 
-export function runProgram(step: Step, call: NamedInvocation): Outcome {
+export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
+  const given = withOptionNames(step, invocation.args);
+  const call =
+    given === invocation.args
+      ? invocation
+      : { ...invocation, args: given, fields: [...invocation.fields.slice(0, 1), ...given] };
   const { analysis, state, span } = step;
   const { probe, commandEffects, flavor } = analysis.context;
   const program = baseName(call.name);
@@ -68,6 +75,8 @@ export function runProgram(step: Step, call: NamedInvocation): Outcome {
     input: stdin.kind === "text" ? stdin.text : undefined,
   });
   runWrittenScript(step, call, description);
+  followDownloads(step, call.name, description, input);
+  notePrefixedNames(step, description);
   const saved = input && handling.savesInput ? saveInput(step, files, input, handling.savesInput === "append") : false;
   noteCopies(analysis, program, files);
   for (const effect of files) analysis.touch(effect, saved);

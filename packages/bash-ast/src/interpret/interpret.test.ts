@@ -21,6 +21,11 @@ test.each(cases("pipes"))("%s pipes %s into deploy", (source, expected) => {
   expect(writers?.map(({ text }) => text).join(", ") ?? "nothing").toBe(expected);
 });
 
+test.each(cases("downloads"))("%s is %s", (source, expected) => {
+  const effects = effectsOf(`U=https://example.invalid; ${source}`);
+  expect(effects.some(({ kind }) => kind === "unresolved") ? "unresolved" : "followed").toBe(expected);
+});
+
 test.each(cases("roles"))("%s is %s", (source, expected) => {
   const [first] = runs(source);
   expect(`${first?.role}${first?.readOnly ? " read-only" : ""}`).toBe(expected);

@@ -3,6 +3,7 @@ import { normalize, parentOf } from "../paths.ts";
 import type { Redirect, Span } from "../syntax/tree.ts";
 import { pathsOf } from "./arguments.ts";
 import { contentsOf, openForText } from "./contents.ts";
+import { isDownloaded } from "./downloads.ts";
 import { expandValue } from "./expand/strings.ts";
 import { expandWords } from "./expand/words.ts";
 import { isFolder } from "./files.ts";
@@ -136,6 +137,7 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   const unknown: Input = { values: [UNKNOWN] };
   if (NETWORK.test(leadingText(field.value))) {
     connectToNetwork(step, field.value, span);
+    analysis.disk.hasDownloadedText ||= reads;
     Object.assign(wiring, { networked: true, failure: "possible" });
     connect(wiring, descriptor, unknown);
     return;
@@ -158,6 +160,8 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   const special =
     reads && probe && target.kind === "path" && /folder|other/.test(analysis.disk.kind(target.path) ?? "");
   const input: Input = { ...unknown, opener: step };
+  input.isLocalFile = !isDownloaded(analysis, target);
+  if (reads && !input.isLocalFile) analysis.disk.hasDownloadedText = true;
   if (!writes) input.values = contentsOf(step, target, input) ?? input.values;
   connect(wiring, descriptor, special ? { ...unknown, maybeNone: true } : input);
   if (fieldText(field) === "") {

@@ -51,7 +51,11 @@ export function followFile(
   const finished = run(text);
   const inner = analysis.effects.splice(firstEffect);
   const isPrivate = isSetUp || isSecret?.(place.path) === true || /^\.env\b|\.env$/.test(baseName(place.path));
-  const isFollowed = !inner.some(({ kind }) => kind === "unresolved");
+  const definesCode = (state: State): boolean =>
+    state.functions !== before.functions || state.scripts !== before.scripts;
+  // The commands in a private file's functions could not be reported without showing them.
+  const hidesCode = isPrivate && [...finished.ok, ...finished.fail].some(definesCode);
+  const isFollowed = !hidesCode && !inner.some(({ kind }) => kind === "unresolved");
   if (!isFollowed && !isSetUp) lost("holds code that cannot be followed");
   if (!isPrivate) for (const effect of inner) keep(step, effect, spellings);
 

@@ -29,6 +29,8 @@ export interface Input {
   /** The `choices` of the only command that has consumed from it, whose other replays find it whole. */
   soleConsumer?: object | undefined;
   span?: Span;
+  /** It is a file that no download has touched. */
+  isLocalFile?: boolean;
   /** The commands that write to it, and those that write to them. */
   writers?: RunEffect["pipedFrom"];
   /** The command whose own redirect opened it. */

@@ -99,6 +99,10 @@ export interface Handling {
   printsOfName?: "contents" | "folder";
   /** It succeeds if its folders are there afterwards. */
   onlyMakesFolders?: boolean;
+  /** Where it takes the code that it runs from: its input, text that is wholly computed, or files. */
+  code?: readonly ("input" | "computed" | PathSet)[];
+  /** Each name that it prints or passes on starts with its folder, and so never with a dash. */
+  prefixesNames?: boolean;
 }
 
 export interface CallDescription

@@ -7,12 +7,12 @@ export function printCounts(use: Use, delimiter: string, several?: boolean): voi
   use.output = { kind: "unknown", counted };
 }
 
-/** Prints each line of standard input up to `delimiter`, or with none its first word. */
+/** Prints each line of standard input up to `delimiter`, or with none its first word. Line numbers count as one word. */
 export function printFirstField(use: Use, delimiter?: string): void {
   const { stdin } = use.call;
   const counted = stdin.kind === "unknown" ? stdin.counted : undefined;
   const fits = counted && (delimiter === undefined ? counted.delimiter !== ":" : counted.delimiter === delimiter);
-  if (stdin.kind === "token" || (fits && !counted.several)) use.output = { kind: "token" };
+  if (stdin.kind === "token" || (fits && (!counted.several || delimiter === ":"))) use.output = { kind: "token" };
 }
 
 /** Follows counts through `head -1` and `tail -1`. */

@@ -1,13 +1,19 @@
-import { startOf, textOf } from "./argument.ts";
-import type { Argument } from "./call.ts";
+import { piecesOf, startOf, textOf } from "./argument.ts";
+import type { Argument, Handling } from "./call.ts";
 import { guessArguments } from "./guess.ts";
 import { readInlineCode } from "./inline-code.ts";
 import { isDevice } from "./paths.ts";
 import type { Use } from "./use.ts";
 
+/** Notes where the program's code comes from. */
+export function takesCode(use: Use, ...sources: NonNullable<Handling["code"]>): void {
+  use.handling.code = [...(use.handling.code ?? []), ...sources];
+}
+
 /** Runs a file whose contents cannot be seen. */
 export function runScriptFile(use: Use, script: Argument, args: readonly Argument[]): void {
   use.read(script);
+  takesCode(use, use.paths(script));
   guessArguments(use, args);
   const name = textOf(script);
   if (name === undefined) use.action = undefined;
@@ -17,7 +23,12 @@ export function runScriptFile(use: Use, script: Argument, args: readonly Argumen
 export function runInlineCode(use: Use, code: readonly Argument[]): void {
   use.interpreter = true;
   use.action = undefined;
-  for (const each of code) readInlineCode(use, each);
+  for (const each of code) {
+    readInlineCode(use, each);
+    const known = piecesOf(each).join("");
+    if (each.kind === "unknown" && known.trim() === "") takesCode(use, "computed");
+    else if (/(?<![.\w])(?:exec|eval)\b/.test(known)) takesCode(use, "input");
+  }
 }
 
 /** Runs the code that options give, or else a script file, or else standard input. */
@@ -31,10 +42,14 @@ export function interpret(use: Use): void {
     guessArguments(use, use.operands);
   } else if (!script || textOf(script) === "-" || isDevice(startOf(script))) {
     runInlineCode(use, stdin.kind === "text" ? [use.word(stdin.text)] : []);
+    takesCode(use, script && startOf(script).startsWith("/dev/fd/") ? "computed" : "input");
     guessArguments(use, args);
   } else if (script.kind === "unknown" || use.unknownOptions > 0) {
     // The word may be the value of an option, so no approval can rest on it.
     use.action = undefined;
+    takesCode(use, ...use.operands.slice(0, use.unknownOptions + 1).map((word) => use.paths(word)));
+    if (use.operands.length <= use.unknownOptions && !/\.\w+$/.test(startOf(script))) takesCode(use, "input");
+    else if (textOf(use.operands.at(-1)) === "-") takesCode(use, "input");
     guessArguments(use, use.operands);
   } else runScriptFile(use, script, args);
 }

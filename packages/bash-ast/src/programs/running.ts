@@ -1,6 +1,7 @@
 import { baseName } from "../paths.ts";
 import { isMany, piecesOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
+import { takesCode } from "./interpreting.ts";
 import { greaterNeed } from "./needs.ts";
 import type { Use } from "./use.ts";
 
@@ -51,6 +52,7 @@ export function delegate(use: Use, words: readonly Argument[]): void {
     for (const each of inner.unresolved) use.unresolved.push(each);
     for (const each of inner.changes) use.changes.push(each);
     use.innerCommands.push(inner.command, ...inner.innerCommands);
+    takesCode(use, ...(inner.handling.code ?? []));
     use.risk ??= inner.risk;
     use.needs = greaterNeed(use.needs, inner.needs);
     use.interpreter ||= Boolean(inner.interpreter);

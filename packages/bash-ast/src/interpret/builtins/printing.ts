@@ -1,3 +1,4 @@
+import { notePrinted } from "../downloads.ts";
 import { concretize } from "../expand/globs.ts";
 import type { NamedInvocation } from "../invocation.ts";
 import { Option, type Outcome } from "../state.ts";
@@ -81,6 +82,7 @@ export function echo(step: Step, { args }: NamedInvocation): Outcome {
   // `sh` may print the options, and zsh drops a lone dash.
   const { name } = step.frame.shell;
   if (name !== "bash" && (name === "zsh" ? fieldText(args[count]) === "-" : flags !== "")) lines.push(UNKNOWN);
+  notePrinted(step, line);
   print(step, ...lines);
   return printed(step);
 }
@@ -99,6 +101,7 @@ export function printf(step: Step, { args }: NamedInvocation): Outcome {
   const target = name && parseTarget(step, textOf(name));
   if (target)
     assign(step, target, output.some((piece) => typeof piece === "string" && piece.includes("\0")) ? UNKNOWN : output);
+  if (!name) notePrinted(step, output);
   if (!name) print(step, output);
   return end();
 }

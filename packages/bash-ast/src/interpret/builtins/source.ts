@@ -1,6 +1,7 @@
 import type { PartialText } from "../../effects.ts";
 import { pathsOf } from "../arguments.ts";
 import { scriptsIn } from "../contents.ts";
+import { DOWNLOADED_CODE, isDownloaded } from "../downloads.ts";
 import { alteredBy } from "../environment.ts";
 import { spellOut } from "../expand/globs.ts";
 import { POSITIONAL } from "../inherited.ts";
@@ -53,6 +54,7 @@ export function source(step: Step, call: NamedInvocation): Outcome {
         step.state,
       ]),
     );
+  if (!content && isDownloaded(analysis, target)) return computed(step, DOWNLOADED_CODE);
   const followed = content ? undefined : followFile(step, file, target, run, spellings);
   if (followed) return followed;
   step.state = withOptions(step.state, Option.sourced);

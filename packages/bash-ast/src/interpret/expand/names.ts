@@ -35,12 +35,21 @@ function listTree(step: Step, tree: Tree): readonly string[] | undefined {
   return levels.includes(undefined) ? undefined : levels.flatMap((level) => level ?? []);
 }
 
+/** The odd names of a walk that skips folders, which no glob can list cheaply. */
+function findOdd({ analysis }: Step, { root, filter }: Tree): readonly string[] | undefined {
+  return root.kind === "path" ? analysis.disk.find(root.path, filter, SPLITS_OR_GLOBS) : undefined;
+}
+
 /** The names in the set that splitting or globbing would turn into others, as a program would print them. */
 export function namesThatSplit(step: Step, { paths, relativeTo, globbed }: Names): string[] {
   const { disk, budget, context } = step.analysis;
   if (!context.probe || paths.kind === "unknown") return [];
   const listed =
-    paths.kind === "path" ? [paths.path] : paths.kind === "glob" ? disk.glob(paths) : listTree(step, paths);
+    paths.kind === "path"
+      ? [paths.path]
+      : paths.kind === "glob"
+        ? disk.glob(paths)
+        : (listTree(step, paths) ?? findOdd(step, paths));
   const made = listed && globbed ? [] : disk.writtenAmong(paths, SPLITS_OR_GLOBS);
   budget.spendCharacters(listed?.length ?? 0);
   const folder = relativeTo === undefined ? "" : joinPath(relativeTo, "");

@@ -56,6 +56,7 @@ function execute(use: Use, { name, word, args, batch = false }: Primary, sets: r
 }
 
 function find(use: Use): void {
+  use.handling.prefixesNames = true;
   const { args } = use.call;
   const from = args.findIndex((word) => !/^-(?:[HLPEXdsx]+|O\d|-)$/.test(textOf(word) ?? ""));
   const leading = from < 0 ? args : args.slice(0, from);
