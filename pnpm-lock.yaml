@@ -315,6 +315,9 @@ importers:
       '@earendil-works/pi-tui':
         specifier: 1.11.0
         version: 1.11.0
+      pi-1.10:
+        specifier: npm:@earendil-works/pi-coding-agent@1.10.0
+        version: '@earendil-works/pi-coding-agent@1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)'
 
   packages/policy-loader:
     dependencies:

@@ -55,6 +55,8 @@ export interface DriveOptions {
   env?: Record<string, string>;
   /** `json` has no UI; it takes only calls as steps. */
   mode?: "rpc" | "json";
+  /** The script of another Pi than the one that Gatehouse is developed against. */
+  cli?: string;
 }
 
 /** The fields of Pi's events that matter here. */
@@ -112,7 +114,7 @@ function record(run: Run, event: PiEvent): void {
 
 /** Runs the real `pi` command in a world, against a model that makes the calls in `steps`. */
 export async function drivePi(world: World, options: DriveOptions): Promise<Run> {
-  const { steps, onDialog, args = [], mode = "rpc" } = options;
+  const { steps, onDialog, args = [], mode = "rpc", cli = PI_CLI } = options;
   const queue: ScriptedCall[][] = [];
   const model = await startModel(() => queue.shift() ?? "done");
   setUpPi(world, model.port, options.settings);
@@ -120,7 +122,7 @@ export async function drivePi(world: World, options: DriveOptions): Promise<Run>
 
   const { requests } = model;
   const run: Run = { calls: [], dialogs: [], notices: [], statuses: [], errors: [], requests, stderr: "" };
-  const child = spawn(process.execPath, [PI_CLI, "--mode", mode, ...args, ...(mode === "json" ? ["-p", "go"] : [])], {
+  const child = spawn(process.execPath, [cli, "--mode", mode, ...args, ...(mode === "json" ? ["-p", "go"] : [])], {
     cwd: world.cwd,
     env: { ...world.env, ...options.env },
     timeout: TIMEOUT_MS,
