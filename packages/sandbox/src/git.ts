@@ -9,14 +9,14 @@ type Place = Pick<Site, "project" | "home" | "env">;
 const NAMES_A_FILE =
   "^(include\\.path|includeif\\..*\\.path|core\\.(excludesfile|attributesfile|hookspath)|commit\\.template|init\\.templatedir)$";
 
-/** The NUL-separated answer of the user's git, or undefined if it gives none. No repository's config can run code. */
+/** The lines or `-z` fields from the user's git, or undefined if it gives none. No repository's config can run code. */
 export async function askGit(args: readonly string[], cwd: string, place: Place): Promise<string[] | undefined> {
   const git = findProgram("git", place.env, place.project);
   if (!git) return undefined;
-  const options = { cwd, env: { ...place.env, HOME: place.home }, timeout: 5000 };
+  const options = { cwd, env: { ...place.env, HOME: place.home }, timeout: 5000, maxBuffer: 64 * 1024 * 1024 };
   try {
     const { stdout } = await promisify(execFile)(git, ["-c", "core.fsmonitor=false", ...args], options);
-    return stdout.split("\0").slice(0, -1);
+    return stdout.split(args.includes("-z") ? "\0" : "\n").slice(0, -1);
   } catch {
     return undefined;
   }

@@ -4,6 +4,9 @@ import type { Environment } from "./types.ts";
 
 const MAX_LINKS = 40;
 
+/** How the name of every session's state folder starts. */
+export const STATE_PREFIX = "gatehouse-sandbox-";
+
 export interface Link {
   path: string;
   target: string;

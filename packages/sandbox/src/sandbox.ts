@@ -3,7 +3,7 @@ import { homedir, tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { basePaths } from "./base.ts";
 import { bubblewrap } from "./bubblewrap/backend.ts";
-import { follow, isWithin } from "./paths.ts";
+import { follow, isWithin, STATE_PREFIX } from "./paths.ts";
 import { trial } from "./trial.ts";
 import type { Backend, Command, Enclosure, Opened, Plan, Problem, Sandbox, SandboxOptions, Site } from "./types.ts";
 import { withoutSecrets } from "./variables.ts";
@@ -16,7 +16,7 @@ function unsupported(): Problem {
 }
 
 function checkRequest(plan: Plan, { argv, cwd }: Command): void {
-  const paths = [cwd, ...plan.paths.map(({ path }) => path)];
+  const paths = [cwd, ...plan.paths.map(({ path }) => path), ...(plan.links ?? [])];
   const relative = paths.find((path) => !isAbsolute(path));
   if (relative !== undefined) throw new Error(`\`${relative}\` is not an absolute path`);
   if (argv.length === 0) throw new Error("there is no program to run");
@@ -45,7 +45,7 @@ function sandboxOf(backend: Backend, enclosure: Enclosure, site: Site): Sandbox 
 
 async function prepareSite(project: string, home: string, env: Site["env"]): Promise<Site> {
   const base = await basePaths({ project, home, env });
-  const stateDir = realpathSync(mkdtempSync(join(tmpdir(), "gatehouse-")));
+  const stateDir = realpathSync(mkdtempSync(join(tmpdir(), STATE_PREFIX)));
   const tempDir = join(stateDir, "tmp");
   mkdirSync(tempDir);
   return { project, home, env, base, stateDir, tempDir };

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { findProgram } from "./paths.ts";
 import type { Enclosure, Launch, Plan, Problem, Site } from "./types.ts";
 
@@ -28,7 +28,7 @@ function run({ file, args, env }: Launch, cwd: string): Promise<{ lines: string[
 /** Has a confined command try a hidden file, an outside write and a connection to a server that the trial starts. */
 export async function trial(enclosure: Enclosure, site: Site): Promise<Problem | undefined> {
   const bash = findProgram("bash", site.env, site.project) ?? "/bin/bash";
-  const root = join(site.stateDir, "trial");
+  const root = mkdtempSync(join(dirname(site.stateDir), "gatehouse-trial-"));
   const cwd = join(root, "inside");
   const hidden = join(cwd, "hidden");
   mkdirSync(cwd, { recursive: true });

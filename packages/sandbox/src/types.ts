@@ -4,12 +4,13 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export interface PlanPath {
   /** Absolute. */
   path: string;
-  access: "write" | "read" | "hidden";
+  /** `list` shows the names in a folder, and opens nothing. */
+  access: "write" | "read" | "list" | "hidden";
   /**
    * For a path that does not exist, which is otherwise skipped.
    * - `reserve`: a read-only folder holds the name for as long as a confined process lives.
    * - `set-aside`: if the command makes it, it is renamed when the command ends.
-   * - `create`: it starts as an empty file, which goes again if the command leaves it alone.
+   * - `create`: the command may make it, and nothing beside it.
    */
   ifMissing?: "reserve" | "set-aside" | "create";
   /** The folders above it may be renamed. Right for a file that is guarded by its name, wherever it lies. */
@@ -20,6 +21,8 @@ export interface PlanPath {
 export interface Plan {
   /** The deepest entry decides about a file. Of two entries for one path, the later one does. */
   paths: readonly PlanPath[];
+  /** Paths as the command spells them. The links on their way exist inside too, and open nothing. */
+  links?: readonly string[];
   /** The host's network, in place of the session's own loopback. */
   network?: boolean;
   /** Secret variables to pass on all the same. */

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { canConfine, hidden, makeHome, openIn, openWorld, read, write } from "./world.ts";
 
@@ -58,6 +58,28 @@ describe.skipIf(!canConfine)("files", () => {
       paths: ["../new", "../unused"].map((path) => write(path, { ifMissing: "create" })),
     });
     expect(outside("cat ~/new; ls ~")).toBe("new\nnew\nnotes.txt\nother.txt\nproject\n");
+  });
+
+  test("a new path may be a folder, and what is made beside it stays inside", async () => {
+    const { run, outside } = await openWorld({ "notes.txt": "hush" });
+    const script = "mkdir -p ~/a/new && echo x > ~/a/new/f; touch ~/.profile ~/a/other; cat ~/notes.txt";
+    expect((await run(script, { paths: [write("../a/new", { ifMissing: "create" })] })).out).toBe("");
+    expect(outside("ls -A ~ ~/a | grep -v /; cat ~/a/new/f")).toBe("a\nnotes.txt\nproject\n\nnew\nx\n");
+  });
+
+  test("a listed folder shows names only, and a spelled link leads to what is open", async () => {
+    const { run, outside, home } = await openWorld({ "other/a": "hush", "other/b": "b", "other/sub/c": "hush" });
+    outside("ln -s other ~/link");
+    const paths = [{ path: "../other", access: "list" }, read("../other/b")];
+    expect((await run("ls ~/link; cat ~/link/* ~/link/sub/c", { paths, links: [`${home}/link`] })).out).toBe(
+      "a\nb\nsub\nb",
+    );
+  });
+
+  test("no plan opens the files of a session", async () => {
+    const { run, sandbox } = await openWorld();
+    const state = dirname(sandbox.tempDir);
+    expect((await run(`ls ${state}`, { paths: [write(state)] })).out).toBe("tmp\n");
   });
 
   test("a link that a command can aim opens nothing", async () => {

@@ -1,6 +1,9 @@
 // What mounts cannot hold is put right when the command ends. Each function returns the step that does so.
-import { readlinkSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { type Link, look } from "../paths.ts";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readlinkSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { follow, type Link, look } from "../paths.ts";
+import { SYSTEM_PATH } from "./keeper.ts";
 
 /** Returns the path that it set aside, if any. */
 export type Aftercare = () => string | undefined;
@@ -24,6 +27,17 @@ export function keepLink({ path, target }: Link): Aftercare {
     const moved = setAside(path);
     symlinkSync(target, path);
     return moved;
+  };
+}
+
+/** Moves what the command made in a stand-in for its folder to the real place. */
+export function bringOut(staged: string, path: string): Aftercare {
+  return () => {
+    if (!look(staged) || follow(dirname(staged)).links.length > 0) return undefined;
+    mkdirSync(dirname(path), { recursive: true });
+    // Unlike a rename, `mv` crosses disks.
+    execFileSync("mv", ["-nT", staged, path], { env: { PATH: SYSTEM_PATH } });
+    return undefined;
   };
 }
 

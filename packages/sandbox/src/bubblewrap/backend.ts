@@ -1,9 +1,10 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram, shellWord } from "../paths.ts";
 import type { Backend, Command, Enclosure, Plan, Problem, Site } from "../types.ts";
 import { layOutBase } from "./caches.ts";
 import { diagnose, notInstalled } from "./diagnose.ts";
+import { createGitEasing } from "./git-easing.ts";
 import { type Keeper, startKeeper } from "./keeper.ts";
 import { type Grounds, type Layout, layOut } from "./layout.ts";
 import { mountArguments } from "./mounts.ts";
@@ -66,7 +67,7 @@ function writeLauncher(
 function enclose(first: Session, programs: Programs): Enclosure {
   const { site } = first;
   let current = Promise.resolve(first);
-  let serial = 0;
+  const easeGit = createGitEasing(site);
   let running = 0;
 
   /** Someone may have killed the keeper, and the session's files went with it. */
@@ -84,7 +85,7 @@ function enclose(first: Session, programs: Programs): Enclosure {
       current = current.then(revived);
       const session = await current;
       if (!session.keeper.isAlive()) throw new Error("the sandbox has stopped, and did not start again");
-      const folder = join(site.stateDir, `command-${++serial}`);
+      const folder = mkdtempSync(join(site.stateDir, "command-"));
       let layout: Layout | undefined;
       let isFinished = false;
       const finish = (): string[] => {
@@ -96,10 +97,11 @@ function enclose(first: Session, programs: Programs): Enclosure {
       };
       running++;
       try {
-        mkdirSync(folder);
-        layout = layOut(plan, session);
+        layout = layOut({ ...plan, links: [command.cwd, site.home, ...(plan.links ?? [])] }, session);
+        const git = await easeGit(layout.mounts, folder, command.env);
+        layout.mounts = git.mounts;
         const launcher = writeLauncher(folder, programs, session.keeper.pid, plan, layout, command);
-        return { file: "/bin/sh", args: [launcher], env: command.env, finish };
+        return { file: "/bin/sh", args: [launcher], env: git.env, finish };
       } catch (error) {
         finish();
         throw error;

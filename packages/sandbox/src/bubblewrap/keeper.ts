@@ -19,12 +19,14 @@ export interface Keeper {
 export const HELD = "held";
 export const PUBLISHED = "published";
 
+export const SYSTEM_PATH = "/usr/bin:/bin:/run/current-system/sw/bin";
+
 // A keeper that failed to start leaves the state folder for the next attempt.
 const AROUND = `
 state=$1; shift
 "$@"
 [ -e "$state/started" ] || exit
-PATH=/usr/bin:/bin:/run/current-system/sw/bin
+PATH=${SYSTEM_PATH}
 for link in "$state"/${HELD}/*; do
   mark=$(readlink "$link") && rmdir "$mark" && rmdir "\${mark%/*}"
 done

@@ -13,6 +13,8 @@ export interface Mount {
   /** What appears there, if not the host's own. */
   source?: string;
   movable?: boolean;
+  /** Hidden, and there for its name to be seen. */
+  isListed?: boolean;
 }
 
 type Table = Map<string, Mount>;
@@ -31,6 +33,7 @@ function showsHost(mount: Mount | undefined): boolean {
 }
 
 function changesNothing(mount: Mount, outer: Mount | undefined): boolean {
+  if (mount.isListed) return false;
   if (mount.access === "hidden") return outer === undefined || outer.access === "hidden" || outer.access === "frame";
   if (mount.access === "frame") return showsHost(outer);
   return showsHost(mount) && showsHost(outer) && mount.access === outer?.access;
@@ -82,9 +85,8 @@ export function mountArguments(mounts: readonly Mount[], links: readonly Link[])
   );
   const sealed = mounts.filter(({ access, isFolder }) => isFolder && (access === "frame" || access === "hidden"));
   return [
-    ...["--dev", "/dev"],
     ...mounts.flatMap((mount) => argumentsOf(mount, mounts)),
-    ...["--proc", "/proc"],
+    ...["--dev", "/dev", "--proc", "/proc"],
     ...missing.flatMap(({ path, target }) => ["--symlink", target, path]),
     ...[...sealed.map(({ path }) => path), ...(table.has("/") ? [] : ["/"])].flatMap((path) => ["--remount-ro", path]),
   ];
