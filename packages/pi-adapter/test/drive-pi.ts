@@ -53,6 +53,8 @@ export interface DriveOptions {
   /** Pi's settings. `packages` defaults to this package. */
   settings?: Record<string, unknown>;
   env?: Record<string, string>;
+  /** The script of another release of Pi. */
+  cli?: string;
   /** `json` has no UI; it takes only calls as steps. */
   mode?: "rpc" | "json";
   /** The script of another Pi than the one that Gatehouse is developed against. */
