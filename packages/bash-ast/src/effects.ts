@@ -20,11 +20,46 @@ export interface TreeFilter {
   ignoreFiles?: readonly string[];
   /** Only the files in git's index. */
   trackedOnly?: boolean;
+  /** Only the files that git names in answer to this, whether or not they are on the disk. */
+  git?: GitQuestion;
+  /** The command does not name the root, and reaches only files below it, as `git diff` does the repository's. */
+  implied?: boolean;
   /** Links below the root: passed over or handled as links (the default), opened by name, or walked into. */
   links?: "skip" | "open" | "follow";
   /** Only entries of this kind; the default is both. */
   only?: "files" | "folders";
   maxDepth?: number;
+}
+
+/** Which files a git command takes or prints. */
+export interface GitQuestion {
+  /** Where git runs. */
+  folder: string;
+  /**
+   * - `tracked`: in the index. `changed`: those of them that differ on the disk. `staged`: those that differ from `HEAD`.
+   * - `untracked`: the others that are not ignored, or with `--ignored` among the `args` all the others.
+   * - `diff`, `log`, `stash`: those in the patch of `git diff`, `git log -p` or `git stash show -p`.
+   * - `tree`: those in the revisions. `blob`: the names that these objects have had.
+   * - `any`: all that git has ever stored, for a command that is not known in full.
+   */
+  files: readonly (
+    | "tracked"
+    | "changed"
+    | "staged"
+    | "untracked"
+    | "diff"
+    | "log"
+    | "stash"
+    | "tree"
+    | "blob"
+    | "any"
+  )[];
+  /** Revisions, and the options that choose commits, each with its value in one word. */
+  args?: readonly string[];
+  /** Absent if there is no `--`. */
+  pathspecs?: readonly string[];
+  /** The command has pathspecs that are not known, and so may take only some of the files. */
+  partial?: boolean;
 }
 
 /** Files, named without looking at the disk. Paths are absolute but not normalized, so `link/..` keeps its meaning. */
@@ -183,6 +218,8 @@ export type Shell =
 export interface EffectContext {
   /** Absolute, with forward slashes. */
   cwd: string;
+  /** The project's folder, with its links resolved. Git is not read-only in a repository that is nested there. */
+  project?: string | undefined;
   /** Looks up the environment that bash starts with. Without it, inherited variables are unknown. */
   env?: (name: string) => string | undefined;
   /** Without a probe, every `cd` is taken to succeed. */

@@ -44,6 +44,7 @@ function describeFilter(filter: TreeFilter): string {
     skipHidden && "not hidden",
     ignoreFiles?.length && "not ignored",
     trackedOnly && "tracked",
+    filter.git && ["git's", filter.git.files.join(" and "), ...(filter.git.args ?? [])].join(" "),
     links === "open" && "opening links",
     links === "follow" && "following links",
     only && `${only} only`,

@@ -66,7 +66,7 @@ export interface GitQuestion {
   /** Where git runs. */
   folder: string;
   /**
-   * - `tracked`: in the index. `changed`: those of them that differ on the disk.
+   * - `tracked`: in the index. `changed`: those of them that differ on the disk. `staged`: those that differ from `HEAD`.
    * - `untracked`: the others that are not ignored, or with `--ignored` among the `args` all the others.
    * - `diff`, `log`, `stash`: those in the patch of `git diff`, `git log -p` or `git stash show -p`.
    * - `tree`: those in the revisions. `blob`: the names that these objects have had.
@@ -77,11 +77,14 @@ export interface GitQuestion {
   args?: readonly string[];
   /** Absent if there is no `--`. */
   pathspecs?: readonly string[];
+  /** The command has pathspecs that are not known, and so may take only some of the files. */
+  partial?: boolean;
   /** What may change before the command runs: what is staged or committed, what is ignored, or any ref. */
   after?: readonly ("staging" | "ignoring" | "moving")[];
 }
 
-export type GitFiles = "tracked" | "changed" | "untracked" | "diff" | "log" | "stash" | "tree" | "blob" | "any";
+export type GitFiles =
+  "tracked" | "changed" | "staged" | "untracked" | "diff" | "log" | "stash" | "tree" | "blob" | "any";
 
 /** For each folder of a walk: a quick test for the names of the files that matter there, or undefined if all do. */
 export type Sieve = (folder: ResolvedPath) => ((name: string) => boolean) | undefined;

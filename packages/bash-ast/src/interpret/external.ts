@@ -35,7 +35,7 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
       ? invocation
       : { ...invocation, args: given, fields: [...invocation.fields.slice(0, 1), ...given] };
   const { analysis, state, span } = step;
-  const { probe, commandEffects, flavor } = analysis.context;
+  const { probe, project, commandEffects, flavor } = analysis.context;
   const program = baseName(call.name);
   const spelled = spellsNames(program);
   const spell = (field: Field, index: number): Field[] =>
@@ -49,6 +49,7 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
     cwd: state.cwd,
     env: (name) => exportedText(analysis, state, name),
     probe,
+    project,
     commandEffects,
     flavor,
     diskChanged: analysis.disk.mayHaveChanged,

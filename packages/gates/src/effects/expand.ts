@@ -1,16 +1,13 @@
 import type { PathSet, TreeFilter } from "@gatehouse/bash-ast";
-import type { WalkFilter } from "@gatehouse/path-normalizer";
 import type { Paths } from "../ports.ts";
 import { foldersListedBy, literalOf, matchesOf } from "./expand-glob.ts";
-
-export type Filter = TreeFilter & Pick<WalkFilter, "git"> & { implied?: boolean };
 
 /** One path that a set stands for. */
 export interface Root {
   path: string;
   globbed: boolean;
   /** What is reached below it. */
-  filter?: Filter;
+  filter?: TreeFilter;
   /** It is a folder that is only searched: something in it may be touched, but not the folder itself. */
   searched?: boolean;
 }

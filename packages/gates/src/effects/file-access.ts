@@ -1,13 +1,13 @@
-import type { Access, FileEffect } from "@gatehouse/bash-ast";
+import type { Access, FileEffect, TreeFilter } from "@gatehouse/bash-ast";
 import type { ResolvedPath } from "@gatehouse/path-normalizer";
 import type { FileAccess, GateContext, Paths, Places } from "../ports.ts";
-import { expand, type Filter, type Root } from "./expand.ts";
+import { expand, type Root } from "./expand.ts";
 
 /** A folder whose entries a command reaches. */
 export interface Walk {
   /** The folder that is walked. */
   root: ResolvedPath;
-  filter: Filter;
+  filter: TreeFilter;
   program: string | undefined;
   removes?: boolean | undefined;
   /** For a copy: where an entry of the walk lands. */
@@ -48,7 +48,13 @@ export function toolAccesses(
 }
 
 /** A removal that leaves files, as `git clean` does, leaves the folder too. */
-function leavesFiles({ git, trackedOnly, ignoreFiles = [], exclude = [], excludeFolders = [] }: Filter = {}): boolean {
+function leavesFiles({
+  git,
+  trackedOnly,
+  ignoreFiles = [],
+  exclude = [],
+  excludeFolders = [],
+}: TreeFilter = {}): boolean {
   return git !== undefined || trackedOnly === true || ignoreFiles.length + exclude.length + excludeFolders.length > 0;
 }
 

@@ -49,7 +49,13 @@ export function effectsOf(
   paths: Paths,
   isSecret: (path: string) => boolean,
 ): readonly Effect[] {
-  const context = { ...settings, isSecret, cwd: paths.toShell(cwd), probe: probeOf(paths, files) };
+  const context = {
+    ...settings,
+    isSecret,
+    cwd: paths.toShell(cwd),
+    project: paths.toShell(paths.cwd.resolved),
+    probe: probeOf(paths, files),
+  };
   if (!prefix) return parser.parse(text).effects(context);
   return withoutPrefix(parser.parse(`${prefix}\n${text}`).effects(context), prefix.length + 1, text);
 }

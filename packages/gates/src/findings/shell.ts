@@ -1,5 +1,6 @@
 import type { ShellText } from "../call/shell-text.ts";
 import { destroysNothing } from "../effects/disposable.ts";
+import { inGitOrder } from "../effects/git-order.ts";
 import { bareText, effectsOf, type Interpreter } from "../effects/shell-effects.ts";
 import { bashGate, type Surroundings } from "../gates/bash.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
@@ -22,7 +23,10 @@ function isGuarded(path: string, context: GateContext): boolean {
 export function* shellFindings(shell: ShellText, interpreter: Interpreter, context: GateContext): Iterable<GateResult> {
   let runsSomething = false;
   let wrapper: Surroundings["wrapper"];
-  const effects = effectsOf(shell, interpreter, context.paths, (path) => isGuarded(path, context));
+  const effects = inGitOrder(
+    effectsOf(shell, interpreter, context.paths, (path) => isGuarded(path, context)),
+    context.paths,
+  );
   for (const effect of effects) {
     if (effect.kind === "run") {
       const around = { wrapper, destroysNothing: () => destroysNothing(effect, effects, context.paths) };

@@ -40,7 +40,7 @@ function ask(asked: GitQuestion, context: Context): GitAnswer | undefined {
   const listings = parts.flatMap((part) => part.listings).filter((listing) => Array.isArray(listing));
   const paths = listings.length === 1 ? (listings[0] ?? []) : [...new Set(listings.flat())];
   if (!budget.spend(paths.length * COST.sifted * COST.again)) return undefined;
-  return { root, names: treeOf(paths), isExact: parts.every(({ isExact }) => isExact) };
+  return { root, names: treeOf(paths), isExact: !asked.partial && parts.every(({ isExact }) => isExact) };
 }
 
 /** One kind of file, with all that it may come to by the time that the command runs. */
@@ -56,6 +56,6 @@ function widened(files: GitFiles, question: GitQuestion, git: Git): { listings: 
   if (now === undefined || (now === "no-such-revision" && isStaging))
     return { listings: [list("any")], isExact: false };
   return isStaging
-    ? { listings: [now, list("changed", []), list("diff", ["--cached"])], isExact: false }
+    ? { listings: [now, list("changed", []), list("staged")], isExact: false }
     : { listings: [now], isExact: true };
 }

@@ -106,6 +106,7 @@ const LISTERS: Readonly<Record<GitFiles, Lister>> = {
   untracked: (question, git) =>
     listIndex(question, git, has(question, "--ignored") ? ["-o"] : ["-o", "--exclude-standard"]),
   changed: (question, git) => diff({ ...question, args: [], pathspecs: everywhere(question).slice(1) }, git),
+  staged: (question, git) => diff({ ...question, args: ["--cached"] }, git),
   diff,
   log: (question, git) =>
     read(

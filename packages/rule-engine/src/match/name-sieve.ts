@@ -3,6 +3,7 @@ import { compileGlob, encode, STAR } from "./glob.ts";
 import { GlobIndex, type Ordered } from "./glob-index.ts";
 
 const ENTRY: Ordered = { order: 0 };
+const MOST_HINTS = 100;
 const NOT_ASCII = /[^ -~]/;
 
 /** At least as loose as any disk's folding. */
@@ -17,6 +18,7 @@ function loosely(text: string): string {
 export function nameSieve(rules: readonly Rule[], { flavor }: PolicyPaths): NameSieve {
   const [texts, patterns] = [new GlobIndex<Ordered>(), new GlobIndex<Ordered>()];
   const seen = new Set<string>();
+  const starts = new Set<string>();
   let takesAll = false;
   for (const { pattern } of rules) {
     patterns.add(compileGlob(encode(pattern)), ENTRY);
@@ -27,9 +29,13 @@ export function nameSieve(rules: readonly Rule[], { flavor }: PolicyPaths): Name
     const glob = STAR + loosely(text) + (name.endsWith("*") ? STAR : "");
     if (text !== "" && !seen.has(glob)) texts.add(compileGlob(glob), ENTRY);
     seen.add(glob);
+    if (text !== "") starts.add(loosely(text).slice(0, 4).replace(/\W/g, "\\$&"));
   }
+  // One expression is quicker than the index, as long as it is short.
+  const hint = new RegExp(starts.size > MOST_HINTS ? "" : [NOT_ASCII.source, ...starts].join("|"), "i");
   return {
-    mayMatch: (name) => takesAll || NOT_ASCII.test(name) || texts.last(name.toLowerCase()) !== undefined,
+    mayMatch: (name) =>
+      takesAll || (hint.test(name) && (NOT_ASCII.test(name) || texts.last(name.toLowerCase()) !== undefined)),
     plainName: "\u0001",
     lookupCost: patterns.crowding,
   };

@@ -8,29 +8,41 @@ import type { Use } from "../../use.ts";
 import { FETCHES, PUBLISHES } from "../common.ts";
 import { applySettings, config } from "./config.ts";
 import { HISTORY, REF_FILTERS } from "./inspect.ts";
-import { pathOperands, pathspec, TRACKED, touchPathspecs } from "./pathspec.ts";
+import { pathOperands, pathspec, TRACKED, timesGiven, touchPathspecs } from "./pathspec.ts";
+import {
+  about,
+  printDiff,
+  printHistory,
+  printLog,
+  printPatches,
+  printStash,
+  printUncommitted,
+  showsPatch,
+} from "./printing.ts";
+import { ANY_FILE, orHere, touchAnswer } from "./question.ts";
 import { fetchFrom, isLocal, REMOTE_NAME } from "./remotes.ts";
+import { add, commit, stash, untracked } from "./taking.ts";
 
-const NOT_IGNORED: TreeFilter = { ignoreFiles: [".gitignore"], excludeFolders: [".git"] };
 const SEQUENCER = "--continue --abort --skip --quit --no-edit --edit --signoff --no-gpg-sign --gpg-sign --no-verify";
 const TRANSFER = `-46 -n|--dry-run -q|--quiet -v|--verbose --all --tags --no-tags --prune --progress
   --recurse-submodules`;
 
-function add(use: Use): void {
-  const filter = use.has("--force") ? { excludeFolders: [".git"] } : use.has("--update") ? TRACKED : NOT_IGNORED;
-  const everything = use.operands.length === 0 && use.has("--all", "--update");
-  touchPathspecs(use, "read", everything || use.has("--pathspec-from-file") ? [use.word(":/")] : use.operands, filter);
+/** `--patch` prints each hunk before it asks about it. */
+function showHunks(use: Use, specs: Use["operands"]): void {
+  if (use.has("--patch")) printUncommitted(use, specs);
 }
 
 function checkout(use: Use): void {
   const creates = use.has("-b", "-B", "--orphan");
   const paths = creates ? [] : pathOperands(use);
   touchPathspecs(use, "write", paths, TRACKED);
+  showHunks(use, paths);
   // Without `--`, a second operand can only be a path.
   if (paths.length > 0 || (!creates && use.operands.length > 1)) use.destroy();
 }
 
 function restore(use: Use): void {
+  showHunks(use, use.operands);
   if (use.has("--staged") && !use.has("--worktree")) return;
   touchPathspecs(use, "write", use.operands, TRACKED);
   use.destroy();
@@ -44,7 +56,12 @@ function removeFiles(use: Use, specs: Use["operands"], filter: TreeFilter): void
 function clean(use: Use): void {
   use.readOnly = use.has("-n", "--dry-run") && use.unknownOptions === 0;
   if (use.readOnly) return;
-  removeFiles(use, use.operandsOrHere(), use.has("-x", "-X") ? { excludeFolders: [".git"] } : NOT_IGNORED);
+  const specs = orHere(use, use.operands);
+  // Forced twice, it removes nested repositories too, whose files git does not list.
+  if (timesGiven(use, "--force") > 1)
+    removeFiles(use, specs, { ignoreFiles: use.has("-x", "-X") ? [] : [".gitignore"], excludeFolders: [".git"] });
+  const freed = use.values("--exclude").some((pattern) => (textOf(pattern) ?? "!").startsWith("!"));
+  touchAnswer(use, "write", untracked(freed || use.has("-x", "-X")), specs, { removes: true });
   use.destroy();
 }
 
@@ -78,11 +95,11 @@ function clone(use: Use): void {
   use.makeFolder(folder ?? use.word(name ?? "."));
 }
 
-/** With `-u` or `-a`, files that git does not track are read and taken away too. */
-function stash(use: Use): void {
-  if (!use.has("--all", "--include-untracked")) return;
-  const filter = use.has("--all") ? { excludeFolders: [".git"] } : NOT_IGNORED;
-  touchPathspecs(use, "read", use.separator === undefined ? [use.word(":/")] : pathOperands(use), filter);
+function bundle(use: Use): void {
+  const [file, ...revisions] = use.operands;
+  use.write(file);
+  use.operands = revisions;
+  printHistory(use);
 }
 
 function apply(use: Use): void {
@@ -99,6 +116,7 @@ function apply(use: Use): void {
 
 const LISTS: Entry = { readOnly: true, operands: "text" };
 const DESTROYS: Entry = { risk: "destroys", flags: "-q|--quiet", operands: "text" };
+const TOOL: Entry = { exact: true, flags: "-d -y|--no-prompt", values: "-t|--tool", runs: "-x|--extcmd" };
 const STASH_FLAGS = "-a|--all -k|--keep-index -p|--patch -q|--quiet -u|--include-untracked -S|--staged --index";
 
 /** The git commands that change something, some of which also have a form that only looks. */
@@ -106,17 +124,17 @@ export const changing: Table = {
   config,
   "add|stage": {
     flags: `-A|--all -f|--force -n|--dry-run -N|--intent-to-add -p|--patch -u|--update -v|--verbose --renormalize
-      --chmod`,
+      -e|--edit -i|--interactive --chmod`,
     reads: "--pathspec-from-file",
     describe: add,
   },
   commit: {
     flags: `-i -a|--all -e|--edit -n|--no-verify -o|--only -q|--quiet -s|--signoff -v|--verbose --amend --allow-empty
-      --allow-empty-message --dry-run --no-edit --reset-author --no-gpg-sign`,
+      --allow-empty-message --dry-run -p|--patch --no-edit --reset-author --no-gpg-sign`,
     glued: "-u -S|--gpg-sign",
     values: "-c -C|--reuse-message -m|--message --author --date --fixup --squash --trailer --cleanup",
-    reads: "-F|--file -t|--template",
-    describe: (use) => touchPathspecs(use, "read", use.operands, TRACKED),
+    reads: "-F|--file -t|--template --pathspec-from-file",
+    describe: commit,
   },
   checkout: {
     flags: "-l -m|--merge -q|--quiet -t|--track --no-track --detach --guess --no-guess",
@@ -135,7 +153,11 @@ export const changing: Table = {
     values: "-s|--source",
     describe: restore,
   },
-  reset: { flags: "-N -p|--patch -q|--quiet --soft --mixed --keep", destroys: "--hard --merge", operands: "text" },
+  reset: {
+    flags: "-N -p|--patch -q|--quiet --soft --mixed --keep",
+    destroys: "--hard --merge",
+    describe: (use) => showHunks(use, []),
+  },
   clean: { flags: "-dixX -f|--force -n|--dry-run -q|--quiet", values: "-e|--exclude", describe: clean },
   rm: {
     flags: "-r -n|--dry-run -q|--quiet --cached --ignore-unmatch",
@@ -233,18 +255,21 @@ export const changing: Table = {
   },
   stash: {
     flags: STASH_FLAGS,
+    reads: "--pathspec-from-file",
     values: "-m|--message",
     operands: "text",
     subcommands: {
-      "list show": { ...HISTORY, operands: "text" },
+      list: { ...HISTORY, describe: (use) => printLog(use, "-g", "--first-parent", "-m", "refs/stash") },
+      show: { ...HISTORY, describe: printStash },
       "drop clear": DESTROYS,
-      "push save": { describe: stash },
+      push: { describe: (use) => stash(use, use.operands) },
+      save: { describe: (use) => stash(use, []) },
       "pop apply branch": { operands: "text" },
     },
     describe(use) {
       // After `--`, even `list` is a file to stash.
       if (use.separator !== undefined) use.acted = true;
-      if (use.operands.length === 0 || use.separator !== undefined) stash(use);
+      if (use.operands.length === 0 || use.separator !== undefined) stash(use, use.operands);
     },
   },
   worktree: {
@@ -263,7 +288,22 @@ export const changing: Table = {
   reflog: {
     ...HISTORY,
     operands: "text",
-    subcommands: { "expire delete drop": DESTROYS, "show list exists HEAD": { ...HISTORY, operands: "text" } },
+    subcommands: {
+      "expire delete drop": DESTROYS,
+      "list exists": { ...HISTORY, operands: "text" },
+      "show HEAD": { ...HISTORY, describe: (use) => printLog(use, "-g") },
+      // Any other word is a ref or a path, or a subcommand that is not known.
+      "*": {
+        ...HISTORY,
+        readOnly: false,
+        describe(use) {
+          if (showsPatch(use, false)) touchAnswer(use, "read", ANY_FILE, []);
+        },
+      },
+    },
+    describe(use) {
+      if (use.operands.length === 0 || use.separator === 0) printLog(use, "-g");
+    },
   },
   "symbolic-ref": {
     readOnly: true,
@@ -320,16 +360,31 @@ export const changing: Table = {
     reads: "--add-file",
     writes: "-o|--output",
     runs: "--exec",
-    describe: (use) => touchPathspecs(use, "read", use.operandsOrHere(1), TRACKED),
+    describe(use) {
+      const [revision, ...specs] = use.operands;
+      if (revision && !use.has("--remote"))
+        touchAnswer(use, "read", about(use, ["tree"], [textOf(revision)]), orHere(use, specs));
+    },
+  },
+  bundle: { subcommands: { create: { ...HISTORY, readOnly: false, describe: bundle } } },
+  "fast-export merge-tree request-pull": {
+    operands: "guess",
+    describe: (use) => touchAnswer(use, "read", ANY_FILE, []),
   },
   "format-patch": {
     ...HISTORY,
     readOnly: false,
     writes: "-o|--output-directory --output",
     acts: "--stdout",
-    operands: "text",
+    describe: printPatches,
   },
-  "difftool mergetool": { exact: true, flags: "-d -y|--no-prompt", values: "-t|--tool", runs: "-x|--extcmd" },
+  difftool: {
+    ...TOOL,
+    flags: `${TOOL.flags} --cached|--staged`,
+    operands: "guess",
+    describe: (use) => printDiff(use, true),
+  },
+  mergetool: TOOL,
   "update-ref": { values: "-m", destroys: "-d", operands: "text" },
   gc: { flags: "-q|--quiet --aggressive --auto", destroys: "--prune" },
   "filter-branch": {

@@ -8,15 +8,15 @@ describe("git", () => {
     git log --grep=/fix/ main..HEAD # => no files
     git commit -m ../notes # => no files
     git commit -F ../notes # => reads ../notes
-    git diff main .env # => reads all of .env (tracked)
+    git diff main .env # => reads all of .env (git's diff main)
     git diff --stat -- .env # => lists all of .env (tracked)
-    git log -p -- 'src/*.env' ':!x' # => reads all of src (named *.env, tracked)
-    git diff -- "$X" # => reads all of . (tracked)
+    git log -p -- 'src/*.env' ':!x' # => reads all of src (named *.env, git's log)
+    git diff -- "$X" # => reads all of . (git's diff)
     git diff --no-index f src # => reads all of f, all of src
     git diff src .. # => reads all of src, all of ..
     git -C src show HEAD:.env # => lists src; reads .env; may read src
     git blame -L1,2 f # => reads all of f (tracked)
-    git grep x # => reads all of . (tracked)
+    git grep x # => reads all of . (git's tracked)
     git grep --no-index x src # => reads all of src (not in .git)
     git ls-files '*.ts' | xargs cat # => lists all of . (named *.ts, tracked); reads all of . (named *.ts, not in .git, tracked, opening links, files only)
     git ls-files -o | xargs cat # => lists all of . (tracked); reads all of . (not in .git, opening links, files only)
@@ -25,9 +25,9 @@ describe("git", () => {
     git config a.b c # => writes .git/config
     git config --global a.b c # => writes ../.gitconfig
     git config --get a.b # => no files
-    git stash -a # => reads all of . (not in .git)
-    git stash push -m x # => no files
-    git add -f src # => reads all of src (not in .git)
+    git log -pw -12 --author=me a --not b # => reads all of . (git's log -12 --author=me a --not b)
+    git stash push -m x # => reads all of . (git's staged and changed); writes all of . (git's staged and changed)
+    git add -f src # => reads all of src (git's changed and untracked --ignored)
     git clone https://example.com/a/b.git # => writes b`,
   );
   table(

@@ -2,6 +2,7 @@ import type { Table } from "../../entry.ts";
 import { changing } from "./change.ts";
 import { applyEnvironment, applySettings } from "./config.ts";
 import { inspecting } from "./inspect.ts";
+import { isCheckedIn, noteDetour } from "./whereabouts.ts";
 
 export const git: Table = {
   git: {
@@ -17,6 +18,8 @@ export const git: Table = {
     describe(use) {
       applySettings(use);
       applyEnvironment(use);
+      noteDetour(use);
+      if (isCheckedIn(use)) use.acted = true;
       if (use.has("--exec-path")) use.action = undefined;
     },
     subcommands: { ...inspecting, ...changing },

@@ -8,12 +8,24 @@ import {
   isOutsideRepository,
   pathOperands,
   pathspec,
-  readBlobs,
   repository,
   TRACKED,
+  timesGiven,
   topLevel,
   touchPathspecs,
 } from "./pathspec.ts";
+import {
+  about,
+  printAny,
+  printBlobs,
+  printDiff,
+  printLog,
+  printNames,
+  printObjects,
+  printUncommitted,
+  revisionsOf,
+} from "./printing.ts";
+import { type Asked, orHere, touchAnswer } from "./question.ts";
 import { fetchFrom, REMOTE_NAME } from "./remotes.ts";
 
 const DIFF_FLAGS = `-Rz -a|--text -b|--ignore-space-change -D|--irreversible-delete -p|-u|--patch -s|--no-patch
@@ -49,22 +61,6 @@ export const HISTORY: Entry = {
   acts: "--ext-diff --textconv",
 };
 
-const PATCH_OPTION = /^(?:-[cpuULW]|--(?:patch.*|unified|cc|word-diff|color-words|function-context|binary|check))$/;
-const SUMMARY_OPTION = /^(?:-s|--(?:stat|numstat|shortstat|name-only|name-status|no-patch|quiet|summary|raw))$/;
-
-function history(showsPatch: boolean): (use: Use) => void {
-  return (use) => {
-    const has = (pattern: RegExp) => use.options.some(({ name }) => pattern.test(name));
-    const contents = has(PATCH_OPTION) || (showsPatch && !has(SUMMARY_OPTION));
-    touchPathspecs(use, contents ? "read" : "list", pathOperands(use), TRACKED);
-    readBlobs(use);
-    for (const range of use.values("-L")) {
-      const text = textOf(range);
-      use.read(text === undefined ? range : { ...use.word(text.slice(text.lastIndexOf(":") + 1)), span: range.span });
-    }
-  };
-}
-
 function diff(use: Use): void {
   // Two paths of which one is outside the repository are compared as plain files.
   const plain = use.operands.length === 2 && use.operands.some((operand) => isOutsideRepository(use, operand));
@@ -72,7 +68,7 @@ function diff(use: Use): void {
     for (const operand of use.operands) use.read(operand, {});
     return;
   }
-  history(true)(use);
+  printDiff(use, true);
   const top = use.has("--relative") ? undefined : repository(use);
   if (!use.has("--name-only") || top === undefined) return;
   const filter: TreeFilter = { trackedOnly: true, only: "files", links: "open" };
@@ -84,7 +80,7 @@ function diff(use: Use): void {
 const COMMITTED: TreeFilter = { links: "open", excludeFolders: [".git"] };
 
 function show(use: Use): void {
-  history(true)(use);
+  printObjects(use, true);
   const format = use.last("--format", "--pretty");
   const onlyNames = use.options.length === 2 && use.has("--name-only") && textOf(format?.value) === "";
   const revisions = use.operands.slice(0, use.separator);
@@ -117,14 +113,24 @@ function listFiles(use: Use): void {
     use.printPaths(paths, [use.word(".")], !untracked && !use.has("--modified", "--deleted"));
 }
 
+function searched(use: Use, revisions: readonly (string | undefined)[], ignores: boolean): Asked {
+  if (revisions.length > 0) return about(use, ["tree"], revisions);
+  if (use.has("--untracked")) return { files: ["tracked", "untracked"], args: ignores ? [] : ["--ignored"] };
+  return { files: ["tracked"], args: use.has("--recurse-submodules") ? ["--recurse-submodules"] : [] };
+}
+
 function grep(use: Use): void {
-  const named = pathOperands(use, use.operands.slice(use.has("-e", "-f") ? 0 : 1));
-  const specs = named.every((spec) => /^:[!^(]/.test(startOf(spec))) ? [...named, use.word(".")] : named;
+  const operands = use.operands.slice(use.has("-e", "-f") ? 0 : 1);
+  // After `--`, the first word is still the pattern if there is no other.
+  const named = use.separator === 0 ? operands : pathOperands(use, operands);
+  const specs = orHere(use, named);
   const ignores = use.has("--exclude-standard") || (use.has("--untracked") && !use.has("--no-exclude-standard"));
-  const filter: TreeFilter = use.has("--no-index", "--untracked")
+  const onDisk = use.has("--no-index", "--untracked");
+  const filter: TreeFilter = onDisk
     ? { excludeFolders: [".git"], ignoreFiles: ignores ? [".gitignore"] : [] }
     : TRACKED;
-  touchPathspecs(use, "read", specs, filter);
+  if (use.has("--no-index")) touchPathspecs(use, "read", specs, filter);
+  else touchAnswer(use, "read", searched(use, revisionsOf(use, named, operands), ignores), specs);
   if (use.has("-L", "--name-only", "--files-with-matches") && !use.has("--full-name"))
     use.printPaths(
       specs.flatMap((spec) => pathspec(use, spec, { ...filter, only: "files" })),
@@ -149,11 +155,13 @@ export const REF_FILTERS =
 
 /** The git commands that only look. */
 export const inspecting: Table = {
-  "log whatchanged rev-list range-diff cherry show-branch": {
+  "log whatchanged": { ...HISTORY, describe: (use) => printLog(use) },
+  "range-diff": { ...HISTORY, describe: printAny },
+  "rev-list cherry show-branch": {
     ...HISTORY,
     flags: `${HISTORY.flags} -v`,
     describe(use) {
-      history(false)(use);
+      printNames(use);
       if (use.has("--count") && !use.has("--left-right")) use.output = { kind: "token" };
     },
   },
@@ -161,11 +169,16 @@ export const inspecting: Table = {
     ...HISTORY,
     flags: `${HISTORY.flags} -e|--email -n|--numbered --summary --committer`,
     values: "--since --until --author --group",
-    describe: history(false),
+    describe: printNames,
   },
   show: { ...HISTORY, describe: show },
   diff: { ...HISTORY, describe: diff },
-  "diff-tree diff-index diff-files": { ...HISTORY, describe: history(false) },
+  "diff-index diff-files": { ...HISTORY, describe: (use) => printDiff(use, false) },
+  "diff-tree": {
+    ...HISTORY,
+    describe: (use) =>
+      revisionsOf(use, pathOperands(use)).length > 1 ? printDiff(use, false) : printObjects(use, false),
+  },
   "blame annotate": {
     readOnly: true,
     flags: `-bclstw -e|--show-email -f|--show-name -n|--show-number -p|--porcelain --line-porcelain --root --abbrev
@@ -183,7 +196,11 @@ export const inspecting: Table = {
     flags: `-b|--branch -s|--short -v|--verbose -z|--null --porcelain --long --ignored --ignore-submodules --column
       --find-renames --show-stash --ahead-behind --no-ahead-behind --renames --no-renames`,
     glued: "-u|--untracked-files",
-    operands: "text",
+    describe(use) {
+      const verbosity = timesGiven(use, "--verbose");
+      // The patch is not held to the pathspecs.
+      if (verbosity > 0 && !use.has("--short", "--porcelain")) printUncommitted(use, [], verbosity > 1);
+    },
   },
   "ls-files": {
     readOnly: true,
@@ -227,8 +244,8 @@ export const inspecting: Table = {
   "cat-file": {
     readOnly: true,
     flags: "-epst --batch-check --batch-all-objects",
-    acts: "--batch --textconv --filters",
-    describe: readBlobs,
+    acts: "--batch --batch-command --textconv --filters",
+    describe: printBlobs,
   },
   "ls-tree": {
     readOnly: true,
