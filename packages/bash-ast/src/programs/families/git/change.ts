@@ -1,5 +1,5 @@
 import type { TreeFilter } from "../../../effects.ts";
-import { startOf, textOf } from "../../argument.ts";
+import { startOf, textArgument, textOf } from "../../argument.ts";
 import type { Entry, Table } from "../../entry.ts";
 import { guessArguments } from "../../guess.ts";
 import { listedIn } from "../../items.ts";
@@ -100,6 +100,13 @@ function bundle(use: Use): void {
   use.write(file);
   use.operands = revisions;
   printHistory(use);
+}
+
+/** After `--`, even `list` is a file to stash. */
+function withPush(args: Use["operands"]): Use["operands"] {
+  const [first] = args;
+  const isImplied = first && startOf(first).startsWith("-") && args.some((word) => textOf(word) === "--");
+  return isImplied ? [textArgument("push", first.span), ...args] : args;
 }
 
 function apply(use: Use): void {
@@ -255,6 +262,7 @@ export const changing: Table = {
   },
   stash: {
     flags: STASH_FLAGS,
+    prepare: withPush,
     reads: "--pathspec-from-file",
     values: "-m|--message",
     operands: "text",
@@ -267,9 +275,7 @@ export const changing: Table = {
       "pop apply branch": { operands: "text" },
     },
     describe(use) {
-      // After `--`, even `list` is a file to stash.
-      if (use.separator !== undefined) use.acted = true;
-      if (use.operands.length === 0 || use.separator !== undefined) stash(use, use.operands);
+      if (use.operands.length === 0) stash(use, []);
     },
   },
   worktree: {
