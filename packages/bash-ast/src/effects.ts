@@ -119,6 +119,8 @@ export interface ParsedCommand {
   aliases?: readonly (readonly string[])[];
   /** Those given, and those implied: `git push origin +topic` has `--force`. */
   options: readonly CommandOption[];
+  /** The spellings that stand for several of these options together, as `-D` does for `git branch -d -f`. */
+  shorthands?: readonly string[];
   operands: readonly CommandOperand[];
   /** A computed word may be an option, or an option is not known and the word after it may be its value. */
   uncertain: boolean;

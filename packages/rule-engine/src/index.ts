@@ -2,11 +2,15 @@ export type { Member } from "./config/members.ts";
 export { parseScope, type ScopeSource } from "./config/parse-scope.ts";
 export { closest } from "./config/wording.ts";
 export { type LintOptions, lintPolicy } from "./lint/lint-policy.ts";
+export { overlaps } from "./lint/overlap.ts";
 export { compilePolicy, evaluate } from "./policy.ts";
 export { PRESET_NAMES } from "./presets.ts";
+export { SURFACES } from "./surfaces.ts";
 export type {
   Action,
+  CommandMeaning,
   CommandQuery,
+  CommandText,
   Decision,
   Example,
   NameQuery,

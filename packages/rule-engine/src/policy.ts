@@ -130,7 +130,10 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
   let sieve: NameSieve | undefined;
 
   const restrictions = (surface: string): Rule[] =>
-    everyStack.flatMap(({ table }) => table(surface).specific.filter(restricts));
+    // What a command writes meets the rules of the tools that write too.
+    (surface === "path_write" ? [surface, "write", "edit"] : [surface]).flatMap((name) =>
+      everyStack.flatMap(({ table }) => table(name).specific.filter(restricts)),
+    );
   const pathRestrictions = (): Rule[] => [...new Set([...restrictions("path_read"), ...restrictions("path_write")])];
   const specificSurfaces = new Map<string, boolean>();
 

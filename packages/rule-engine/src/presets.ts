@@ -1,5 +1,5 @@
 import { fold, withoutFinalSlash } from "./match/path-pattern.ts";
-import { DESTROYS, FILE_TOOLS, PUBLISHES, READ_ONLY } from "./surfaces.ts";
+import { DESTROYS, EDITS, FILE_TOOLS, PUBLISHES, READ_ONLY } from "./surfaces.ts";
 import type { Action, PolicyPaths, PresetName, Rule } from "./types.ts";
 
 export const PRESET_NAMES: readonly PresetName[] = ["standard", "read-only", "autonomous", "sandboxed"];
@@ -88,7 +88,13 @@ export function buildPreset(name: PresetName, paths: PolicyPaths): Preset {
     return { rules: [others, ...bash, ...shared, ...tempFolders(paths), ...secrets(paths)] };
   }
   const acting = name === "standard" ? "ask" : "deny";
-  const bash = [rule("bash", "*", acting), rule("bash", READ_ONLY, "allow"), rule("powershell", "*", acting)];
+  // The files that `<edits>` changes meet the rule for edits.
+  const bash = [
+    rule("bash", "*", acting),
+    rule("bash", READ_ONLY, "allow"),
+    rule("bash", EDITS, "allow"),
+    rule("powershell", "*", acting),
+  ];
   return {
     rules: [rule("*", "*", "ask"), ...bash, ...shared, ...secrets(paths)],
     edits: rule("path_write", "*", acting),

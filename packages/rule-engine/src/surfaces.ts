@@ -1,8 +1,9 @@
 export const READ_ONLY = "<read-only>";
+export const EDITS = "<edits>";
 export const UNRESOLVED = "<unresolved>";
 export const DESTROYS = "<destroys>";
 export const PUBLISHES = "<publishes>";
-export const PSEUDO_PATTERNS: readonly string[] = [READ_ONLY, UNRESOLVED, DESTROYS, PUBLISHES];
+export const PSEUDO_PATTERNS: readonly string[] = [READ_ONLY, EDITS, UNRESOLVED, DESTROYS, PUBLISHES];
 
 export const FILE_TOOLS: readonly string[] = ["read", "write", "edit", "grep", "find", "ls"];
 export const DIRECTIONAL_SURFACES: readonly string[] = [

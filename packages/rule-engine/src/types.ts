@@ -18,6 +18,8 @@ export interface Rule {
   reason?: string;
   /** A deny that no later scope lifts. */
   locked?: boolean;
+  /** Limits an allow for a command, as an approval is limited: to uses that are not destructive, or that only read. */
+  only?: "ordinary" | "read-only";
   /** The folder that its relative paths start from, if that is not the working folder. */
   root?: string;
   /** Patterns that a preset's rule leaves out. */
@@ -71,11 +73,12 @@ export interface PathQuery {
   /** A folder that is listed or walked: `dir/*` then stands for `dir` too. */
   folder?: boolean;
   /**
-   * For a proven write: the tool whose rules can lift a preset's rule for edits (`write` stands for bash).
+   * For a proven write: the tool whose rules can lift a preset's rule for edits. For a command, whose writes the
+   * `write` tool's rules lift too, it is `edit` if the file is changed, `remove` if it goes, and otherwise `write`.
    * Without it the query is a guess, and does not meet that rule.
    */
   editor?: string;
-  /** The file comes from a bash command, so without `forms` the `<unresolved>` rule decides, if there is one. */
+  /** A command reaches the file: its write meets the rules of `write` and `edit`, and with no `forms`, `<unresolved>`. */
   fromBash?: boolean;
   /** How the file's disk folds names. Asks and denies match either Unicode form on any disk. */
   folds?: Folding | undefined;
@@ -83,23 +86,59 @@ export interface PathQuery {
   resolve: (path: string) => string;
 }
 
-export interface CommandQuery {
-  kind: "command";
-  /** Whose rules decide. Default: `bash`. */
-  surface?: "sandbox_network" | "sandbox_outside";
+/** A command as its program reads it, so that `rm -fr a` and `rm a --recursive -f` are alike. */
+export interface CommandMeaning {
+  /** The program and its subcommands, each by its main name. */
+  names: readonly string[];
+  /** For each of `names`, the other names that it has. */
+  aliases?: readonly (readonly string[])[] | undefined;
+  /** `names` are all of an option's spellings. A `global` one stands before a subcommand. */
+  options: readonly { names: readonly string[]; value?: PartialText; global?: boolean; harmless?: boolean }[];
+  /** The spellings that stand for several of these options together. */
+  shorthands?: readonly string[] | undefined;
+  /** `paths` is set for a file, or with `guess` for a word that may be one. */
+  operands: readonly { text: PartialText; paths?: { kind: string; path?: string }; guess?: boolean }[];
+  /** A computed word may be an option, or an operand may be the value of an option that is not known. */
+  uncertain: boolean;
+}
+
+/** What rules can match of one command. */
+export interface CommandText {
   /** The command as typed. It counts for allow rules only as far as `words` bears it out. */
   typed: string;
   /** Its words after expansion, joined by spaces. Allow, ask and deny rules all see this. */
   words: PartialText;
-  /** The same words apart. They show which spaces are inside a word; without them, only `typed` can. */
-  argv?: readonly PartialText[];
   /** Spellings that only ask and deny rules see. */
   loose: readonly PartialText[];
+  meaning?: CommandMeaning | undefined;
+  /** Commands that it runs under its own name, as in `npx tsc`. Only ask and deny rules see them. */
+  inner?: readonly CommandMeaning[] | undefined;
+  /** The variables that the call itself has set for it. */
+  variables?: Readonly<Record<string, PartialText>> | undefined;
+  /** Its arguments are code, or a script's own. */
+  interpreter?: boolean | undefined;
+}
+
+export interface CommandQuery extends CommandText {
+  kind: "command";
+  /** Whose rules decide. Default: `bash`. */
+  surface?: "sandbox_network" | "sandbox_outside";
+  /** The words apart. They show which spaces are inside a word; without them, only `typed` can. */
+  argv?: readonly PartialText[];
+  /** Other words for the very same act, such as `git log` for `git --no-pager log`. Every rule sees them. */
+  sameAs?: readonly (readonly PartialText[])[] | undefined;
+  /** The commands whose output reaches it through a pipe, in order. */
+  pipedFrom?: (() => readonly CommandText[]) | undefined;
   role: "program" | "wrapper" | "plumbing";
   readOnly: boolean;
+  /** It does nothing but change files, each of which is judged too. */
+  onlyEdits?: boolean | undefined;
+  /** Other arguments would leave it the same matter: it is no destructive use, and runs no inline code. */
+  ordinary?: boolean | undefined;
   risk?: "destroys" | "publishes" | "elevates";
-  /** A variable changes what runs, so no specific allow rule covers it. */
+  /** A variable changes what runs, so no specific allow rule covers it, unless it spells out all of `alteredBy`. */
   altered: boolean;
+  alteredBy?: readonly string[] | undefined;
   /** The rule that allowed its wrapper and spells this command out, as `sudo apt *` does. It replaces the catch-all. */
   spelledOutBy?: Rule | undefined;
 }

@@ -24,6 +24,7 @@ export class CommandReader {
   readonly leading: Argument[] = [];
   private operands: readonly Argument[] = [];
   private readonly options: CommandOption[] = [];
+  private shorthands: Entry["shorthands"];
   uncertain = false;
   private grammar: Grammar | undefined;
 
@@ -34,6 +35,7 @@ export class CommandReader {
   /** Takes in the arguments of the program or of one subcommand. They are `global` if a subcommand follows. */
   add(parsed: ParsedArguments, grammar: Grammar, entry: Entry, global: boolean): void {
     this.grammar = grammar;
+    this.shorthands = entry.shorthands;
     this.operands = parsed.operands;
     this.uncertain ||= parsed.computed || parsed.unknown.length > 0;
     const from = this.options.length;
@@ -64,6 +66,11 @@ export class CommandReader {
       const guess = guessed.get(word.span);
       return guess === undefined ? { text: piecesOf(word) } : { text: piecesOf(word), paths: pathsOf(word), guess };
     });
-    return { names: this.names, options: this.options, operands, uncertain: this.uncertain };
+    const { names, options, uncertain } = this;
+    const isGiven = (name: string): boolean => options.some((option) => option.names.includes(name));
+    const shorthands = Object.entries(this.shorthands ?? {})
+      .filter(([, longhand]) => longhand.split(" ").every(isGiven))
+      .flatMap(([short]) => this.grammar?.specs.get(short)?.names ?? short);
+    return { names, options, ...(shorthands.length > 0 && { shorthands }), operands, uncertain };
   }
 }

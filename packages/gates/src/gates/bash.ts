@@ -1,9 +1,10 @@
-import type { PartialText, RunEffect } from "@gatehouse/bash-ast";
+import type { RunEffect } from "@gatehouse/bash-ast";
 import type { Decision, Rule } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import { digestOf, type ShellText } from "../call/shell-text.ts";
 import type { GateResult, Rules } from "../ports.ts";
 import { excerpt } from "../wording/summary.ts";
+import { alteringVariables, commandQuery } from "./command-query.ts";
 import { gateResult } from "./result.ts";
 
 const RISKS = {
@@ -12,24 +13,10 @@ const RISKS = {
   elevates: " as another user",
 };
 
-function joinWords(words: readonly PartialText[]): PartialText {
-  const pieces: string[] = [];
-  let current: string | undefined;
-  for (const word of words) {
-    current = current === undefined ? (word[0] ?? "") : `${current} ${word[0] ?? ""}`;
-    for (let index = 1; index < word.length; index++) {
-      pieces.push(current);
-      current = word[index] ?? "";
-    }
-  }
-  pieces.push(current ?? "");
-  return pieces;
-}
-
 function subjectOf(run: RunEffect, decision: Decision, shell: ShellText): Subject {
   const firstComputed = run.words.findIndex((word) => word.length > 1);
   const words = (firstComputed < 0 ? run.words : run.words.slice(0, firstComputed)).map((word) => word[0] ?? "");
-  const isAltered = run.alteredBy.length > 0;
+  const isAltered = alteringVariables(run).length > 0;
   // What such a command does depends on the text around it, so its exact approval covers only that same text.
   const dependsOnRest = firstComputed >= 0 || isAltered || (run.interpreter === true && run.input === undefined);
   const action = isAltered || decision.needsHuman === "might-be-denied" ? undefined : run.action;
@@ -51,18 +38,7 @@ function summaryOf(run: RunEffect, decision: Decision): string {
 }
 
 function decide(run: RunEffect, spelledOutBy: Rule | undefined, rules: Pick<Rules, "decide">): Decision {
-  return rules.decide({
-    kind: "command",
-    typed: run.text,
-    words: joinWords(run.words),
-    argv: run.words,
-    loose: run.spellings,
-    role: run.role,
-    readOnly: run.readOnly,
-    altered: run.alteredBy.length > 0,
-    spelledOutBy,
-    risk: run.risk,
-  });
+  return rules.decide(Object.assign(commandQuery(run), { spelledOutBy }));
 }
 
 /** What else the call shows about one of its commands. */

@@ -80,14 +80,23 @@ function formsOf(file: FileAccess, paths: Paths): (readonly string[])[] {
   return file.path.spelled === file.path.resolved ? [resolved] : [spelled, resolved];
 }
 
+/** A command's write is like an edit if it changes a file that is there. */
+function editorOf({ access, editor, span, removes, path }: FileAccess, paths: Paths): string | undefined {
+  if (access !== "write") return undefined;
+  if (editor === undefined || span === undefined) return editor;
+  const kind = paths.kind(path.resolved);
+  return kind !== undefined && removes ? "remove" : kind === "file" ? "edit" : editor;
+}
+
 /** What one surface's rules say of a file. For a folder `dir/*` counts too, but it is no leave to remove `dir`. */
 export function decideFile(
   surface: string,
   file: FileAccess,
   { rules, paths }: Pick<GateContext, "rules" | "paths">,
 ): Decision {
-  const { access, folder, editor } = file;
-  const query = { surface, forms: formsOf(file, paths), folder, editor: access === "write" ? editor : undefined };
+  const { folder, span } = file;
+  const fromBash = span !== undefined;
+  const query = { surface, forms: formsOf(file, paths), folder, fromBash, editor: editorOf(file, paths) };
   const decision = rules.decidePath(query);
   if (!folder || !removesItself(file)) return decision;
   const itself = rules.decidePath({ ...query, folder: false });

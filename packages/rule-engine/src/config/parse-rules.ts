@@ -3,7 +3,7 @@ import { DIRECTIONAL_SURFACES, SURFACES } from "../surfaces.ts";
 import type { Origin, Problem, Rule } from "../types.ts";
 import { configError } from "./issues.ts";
 import { isRecord, type Locate, type Member, membersOf } from "./members.ts";
-import { ACTIONS, MAX_REASON, restrictionSchema } from "./schema.ts";
+import { ACTIONS, longFormSchema, MAX_REASON } from "./schema.ts";
 import { closest, show, suggest } from "./wording.ts";
 
 interface Reading {
@@ -12,7 +12,7 @@ interface Reading {
   problems: Problem[];
 }
 
-let restriction: ReturnType<typeof restrictionSchema> | undefined;
+let longForm: ReturnType<typeof longFormSchema> | undefined;
 
 /** The rules of a `permission` member, in order. What is wrong goes to `reading.problems`. */
 export function parseRules(permission: Member, reading: Reading): Rule[] {
@@ -54,7 +54,12 @@ function isLongForm({ action, reason, locked, ...rest }: Record<string, unknown>
   return (action === "deny" || action === "ask") && (reason ?? locked) !== undefined && Object.keys(rest).length === 0;
 }
 
-function longFormAdvice({ action, locked }: Record<string, unknown>): string {
+function canBeLimited(surface: string, pattern: string): boolean {
+  return /^(?:bash|sandbox_network|sandbox_outside)$/.test(surface) && !isCatchAll(pattern) && !pattern.startsWith("<");
+}
+
+function longFormAdvice({ action, locked, only }: Record<string, unknown>): string {
+  if (only !== undefined) return 'An allow for a command can have "only": "ordinary" or "only": "read-only"';
   if (locked !== undefined && action !== "deny") return 'Only a deny can be locked: remove "locked", or use "deny"';
   if (locked !== undefined && typeof locked !== "boolean") return 'Write "locked": true, without quotes';
   return `Use "allow", "ask", "deny" or {"action": "deny", "reason": "…"}, with a reason of at most ${MAX_REASON} characters`;
@@ -86,9 +91,9 @@ function parseRule(surface: string, pattern: string, member: Member, reading: Re
   const place = { origin: reading.origin, ...(keyAt && { position: keyAt }) };
   const action = ACTIONS.find((name) => name === value);
   if (action) return { surface, pattern, action, ...place };
-  restriction ??= restrictionSchema();
-  const { data } = restriction.safeParse(value);
-  if (data) return { surface, pattern, ...data, ...place };
+  longForm ??= longFormSchema();
+  const { data } = longForm.safeParse(value);
+  if (data && (!data.only || canBeLimited(surface, pattern))) return { surface, pattern, ...data, ...place };
 
   const stated = isRecord(value) ? value.action : value;
   const name = pattern === member.key && pattern !== surface ? `${show(pattern)} in ${show(surface)}` : show(surface);

@@ -117,24 +117,25 @@ export function checkOption(key: keyof Options, value: unknown): { options: Opti
   return error ? { options: {}, issues: error.issues } : { options: { [key]: data }, issues: [] };
 }
 
-/** The long form of an ask or a deny. */
-export function restrictionSchema(): z.ZodMiniType<Pick<Rule, "action" | "reason" | "locked">> {
+/** A rule that says more than its action. */
+export function longFormSchema(): z.ZodMiniType<Pick<Rule, "action" | "reason" | "locked" | "only">> {
   const reason = described(z.string().check(z.maxLength(MAX_REASON)), "Shown when the rule asks or denies.");
   const locked = described(z.boolean(), "No later scope, such as a project's config, can lift this deny.");
   return z.union([
     z.strictObject({ action: z.enum(["deny"]), reason, locked }),
     z.strictObject({ action: z.enum(["ask"]), reason }),
+    z.strictObject({ action: z.enum(["allow"]), only: z.enum(["ordinary", "read-only"]) }),
   ]);
 }
 
 /** The whole file, for the JSON Schema. */
 export function configSchema(): z.ZodMiniType {
-  const surface = z.union([action(), z.record(z.string(), z.union([action(), restrictionSchema()]))]);
+  const surface = z.union([action(), z.record(z.string(), z.union([action(), longFormSchema()]))]);
   const named = (description: string): z.ZodMiniType => described(surface, description);
   const permission = z.catchall(
     z.object({
       "*": described(action(), "For whatever has no rule.", "ask"),
-      bash: named("Commands. Also takes <read-only>, <unresolved>, <destroys> and <publishes>."),
+      bash: named("Commands. Also takes <read-only>, <edits>, <unresolved>, <destroys> and <publishes>."),
       path: named("Files, for every tool and command."),
       path_read: named("Files that are read."),
       path_write: named("Files that are written."),

@@ -1,48 +1,38 @@
-import { commandPatterns, separatedWords } from "../match/command-pattern.ts";
-import { compileGlob, encode, HOLE, withBareForm } from "../match/glob.ts";
-import { GlobIndex } from "../match/glob-index.ts";
-import { DESTROYS, PSEUDO_PATTERNS, PUBLISHES, READ_ONLY, UNRESOLVED } from "../surfaces.ts";
+import { Allows } from "../commands/allows.ts";
+import { type Ranked, separated, separatedWords, unglue } from "../commands/pattern.ts";
+import { Restrictions } from "../commands/restrictions.ts";
+import { HOLE } from "../match/glob.ts";
+import { DESTROYS, EDITS, PSEUDO_PATTERNS, PUBLISHES, READ_ONLY, UNRESOLVED } from "../surfaces.ts";
 import type { CommandQuery, Decision, PolicyPaths, Rule, UnresolvedQuery } from "../types.ts";
 import { builtin, decidedBy, decideUncertain, overridden, STRICTNESS } from "./decision.ts";
 import type { Table } from "./table.ts";
-
-interface Entry {
-  order: number;
-  rule: Rule;
-}
 
 export const PLUMBING: Rule = builtin("bash", "<plumbing>", "allow");
 const WRAPPER = builtin("bash", "<wrapper>", "allow");
 const ELEVATES = builtin("bash", "<elevates>", "ask");
 const UNPARSED = builtin("bash", UNRESOLVED, "ask");
 
-const startsWithName = ({ rule }: Entry): boolean => !/^[*?]/.test(rule.pattern);
+const hasUnknownValue = ({ variables }: CommandQuery): boolean =>
+  variables !== undefined && Object.values(variables).some(({ length }) => length > 1);
 
 /** Judges commands by the `bash` surface's rules. */
 export class CommandJudge {
   readonly #base: Rule;
   readonly #unresolved: Rule | undefined;
   readonly #anyCommand: Decision;
-  readonly #allows = new GlobIndex<Entry>();
-  readonly #restrictions = new GlobIndex<Entry>();
-  /** Allows that spell out an expansion, as `kill $PID` does, which only the typed text can match. */
-  readonly #typedAllows = new GlobIndex<Entry>();
-  readonly #pseudo = new Map<string, Entry>();
+  readonly #allows: Allows;
+  readonly #restrictions: Restrictions;
+  readonly #pseudo = new Map<string, Ranked>();
 
   constructor({ base, specific }: Table, unresolved: Rule | undefined, paths: PolicyPaths) {
     this.#base = base;
     this.#unresolved = unresolved;
     this.#anyCommand = decideUncertain(base, specific);
+    this.#allows = new Allows(paths);
+    this.#restrictions = new Restrictions(paths);
     for (const [order, rule] of specific.entries()) {
-      const entry = { order, rule };
-      if (PSEUDO_PATTERNS.includes(rule.pattern)) {
-        this.#pseudo.set(rule.pattern, entry);
-        continue;
-      }
-      const index = rule.action === "allow" ? this.#allows : this.#restrictions;
-      for (const pattern of commandPatterns(rule, paths)) index.add(compileGlob(pattern), entry);
-      if (rule.action === "allow" && /^[^$` *?]+ [^*?]*(?:\$(?!\{?HOME\b)|`)/.test(rule.pattern))
-        for (const pattern of withBareForm(encode(rule.pattern))) this.#typedAllows.add(compileGlob(pattern), entry);
+      if (PSEUDO_PATTERNS.includes(rule.pattern)) this.#pseudo.set(rule.pattern, { order, rule });
+      else (rule.action === "allow" ? this.#allows : this.#restrictions).add({ order, rule });
     }
   }
 
@@ -53,33 +43,48 @@ export class CommandJudge {
 
   command(query: CommandQuery): Decision {
     const words = query.words.join(HOLE);
-    const separated = separatedWords(query, words);
-    const accept = query.risk === "elevates" ? startsWithName : undefined;
-    let real = this.#restrictions.last(words, this.#byProperty(query));
-    if (!query.altered) real = this.#allows.last(separated, real, accept);
+    const apart = separatedWords(query, words);
+    const same = query.sameAs?.map(separated) ?? [];
+    const real = this.#lastForAct(query, words, apart, same);
 
     // A looser spelling only ever tightens, and only by a rule later than the one that the real words meet.
-    const loose = query.loose.map((spelling) => spelling.join(HOLE));
+    const loose = [...query.loose.map((spelling) => spelling.join(HOLE)), ...same.map(unglue)];
+    const texts = query.typed === words ? loose : [...loose, query.typed];
+    const hits = texts.map((text) => this.#restrictions.lastForText(text, query, real));
     let sure = real;
-    for (const text of query.typed === words ? loose : [...loose, query.typed]) {
-      const hit = this.#restrictions.last(text, real);
+    for (const hit of [...hits, ...this.#restrictions.lastByMeaning(query, real)])
       if (hit && (!sure || STRICTNESS[hit.rule.action] > STRICTNESS[sure.rule.action])) sure = hit;
-    }
-    if (!sure && !query.altered) sure = this.#typedAllows.last(query.typed);
+    sure ??= this.#allows.lastForTyped(query);
     const named = sure?.rule ?? this.#unnamed(query);
     // A catch-all deny is not lifted by an ask that only a looser spelling meets.
     const lifted = !real && named.action === "ask" && this.#unnamed(query).action === "deny";
     const rule = lifted ? this.#base : named;
-    if (query.words.length < 2) return decidedBy(rule);
+    if (query.words.length < 2 && !hasUnknownValue(query)) return decidedBy(rule);
 
-    const possible = [words, ...loose].flatMap((text) => this.#possibleRestrictions(text));
-    if (rule.action === "deny" && !query.altered) possible.push(...this.#allows.possible(separated));
+    const possible = this.#restrictions.possible([words, ...loose], query);
+    if (rule.action === "deny" && query.words.length > 1) possible.push(...this.#allows.possible(apart, query));
     const after = (rule.action === "deny" ? sure : real)?.order ?? -1;
     const rules = possible.filter(({ order }) => order > after).sort((a, b) => a.order - b.order);
     return this.#partlyUnknown(rule, rules);
   }
 
-  #partlyUnknown(sure: Rule, possible: readonly Entry[]): Decision {
+  /** The last rule for the command's own words, or a later allow for the same act in other words. */
+  #lastForAct(query: CommandQuery, words: string, apart: string, same: readonly string[]): Ranked | undefined {
+    const restriction = this.#restrictions.lastForText(words, query, this.#byProperty(query));
+    let last = this.#allows.lastByMeaning(query, this.#allows.lastForText(apart, query, restriction));
+    for (const text of same) {
+      // A rule against the very words that were left out, such as `git -C *`, is not lifted by leaving them out.
+      const isForSpelling =
+        restriction &&
+        !PSEUDO_PATTERNS.includes(restriction.rule.pattern) &&
+        (this.#restrictions.lastForText(unglue(text), { ...query, meaning: undefined }, undefined)?.order ?? -1) <
+          restriction.order;
+      if (!isForSpelling) last = this.#allows.lastForText(text, query, last);
+    }
+    return last;
+  }
+
+  #partlyUnknown(sure: Rule, possible: readonly Ranked[]): Decision {
     const rules = possible.map(({ rule }) => rule);
     const decision = decideUncertain(sure, rules);
     const inDoubt = decision.action === "ask" && rules.some(({ action }) => action !== sure.action);
@@ -88,16 +93,10 @@ export class CommandJudge {
     return overridden(decision, this.#unresolved);
   }
 
-  /** An unknown word may also be no word at all. */
-  #possibleRestrictions(text: string): Entry[] {
-    const without = text.replace(/ \0(?= |$)/g, "");
-    const entries = this.#restrictions.possible(text);
-    return without === text ? entries : entries.concat(this.#restrictions.possible(without));
-  }
-
-  #byProperty({ risk, readOnly, role, altered }: CommandQuery): Entry | undefined {
+  #byProperty({ risk, readOnly, onlyEdits, role, altered }: CommandQuery): Ranked | undefined {
     const reads = readOnly && !risk && role !== "wrapper";
-    const pattern = risk === "destroys" ? DESTROYS : risk === "publishes" ? PUBLISHES : reads ? READ_ONLY : undefined;
+    const harmless = reads ? READ_ONLY : onlyEdits && !risk ? EDITS : undefined;
+    const pattern = risk === "destroys" ? DESTROYS : risk === "publishes" ? PUBLISHES : harmless;
     const entry = pattern && this.#pseudo.get(pattern);
     if (!entry) return undefined;
     if (entry.rule.action === "allow") return altered ? undefined : entry;

@@ -47,11 +47,12 @@ export class EditGuard {
 
   /** `texts` is one form of the file, or undefined for any file. */
   apply(decision: Decision, editor: string, texts: readonly string[] | undefined, query: PathQuery): Decision {
-    const tool = this.#tool(editor);
-    const lifted = texts
-      ? this.#writeMatcher.last(texts, query) || isUsersAllow(tool.form(texts, query))
-      : this.#writeRules.some(({ pattern }) => isCatchAll(pattern)) ||
-        [tool.table.base, ...tool.table.specific].every(isUsersAllow);
+    const allows = (tool: FileJudge): boolean =>
+      texts ? isUsersAllow(tool.form(texts, query)) : [tool.table.base, ...tool.table.specific].every(isUsersAllow);
+    const lifted =
+      (texts ? this.#writeMatcher.last(texts, query) : this.#writeRules.some(({ pattern }) => isCatchAll(pattern))) ||
+      (editor !== "remove" && allows(this.#tool(editor))) ||
+      (query.fromBash && allows(this.#tool("write")));
     return lifted ? decision : stricter(decision, decidedBy(this.#rule));
   }
 
@@ -62,6 +63,32 @@ export class EditGuard {
   }
 }
 
-function isUsersAllow({ action, origin, surface }: Rule): boolean {
-  return action === "allow" && origin !== "preset" && origin !== "builtin" && surface !== "*";
+/**
+ * What the user's asks and denies for the `write` and `edit` tools say of a file that a command writes.
+ * Their patterns hold for any write. A catch-all holds for what its tool could do: `edit` makes no new file.
+ */
+export function toolRestrictions(
+  tool: (name: string) => FileJudge,
+  texts: readonly string[] | undefined,
+  query: PathQuery,
+  unresolved: Rule | undefined,
+): Decision[] {
+  const [write, edit] = ["write", "edit"].map((name) =>
+    texts ? decidedBy(tool(name).form(texts, query)) : tool(name).anyFile(unresolved),
+  );
+  if (!write || !edit) return [];
+  const isAllowedEdit = query.editor === "edit" && isUsersAllow(edit.rule);
+  const isNew = query.editor === "write" && texts !== undefined;
+  return [
+    ...(isAllowedEdit && isCatchAll(write.rule.pattern) ? [] : [write]),
+    ...(isNew && isCatchAll(edit.rule.pattern) ? [] : [edit]),
+  ].filter(({ action, rule }) => action !== "allow" && isUsers(rule));
+}
+
+function isUsers({ origin, surface }: Rule): boolean {
+  return origin !== "preset" && origin !== "builtin" && surface !== "*";
+}
+
+function isUsersAllow(rule: Rule): boolean {
+  return rule.action === "allow" && isUsers(rule);
 }

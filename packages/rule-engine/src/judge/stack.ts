@@ -2,7 +2,7 @@ import type { Preset } from "../presets.ts";
 import type { Decision, PathQuery, PolicyPaths, Query, Rule, Scope } from "../types.ts";
 import { CommandJudge } from "./commands.ts";
 import { decidedBy, stricter } from "./decision.ts";
-import { EditGuard, FileJudge } from "./files.ts";
+import { EditGuard, FileJudge, toolRestrictions } from "./files.ts";
 import { nameJudge } from "./names.ts";
 import { buildTable, deniesAll, fallbackRule, isStatedFor, type Table, unresolvedRule } from "./table.ts";
 
@@ -69,8 +69,12 @@ export class Stack {
   #decideFile(query: PathQuery): Decision {
     const judge = this.#files(query.surface);
     const editor = query.surface === "path_write" ? query.editor : undefined;
-    const guarded = (decision: Decision, texts?: readonly string[]): Decision =>
-      editor !== undefined && this.#edits ? this.#edits.apply(decision, editor, texts, query) : decision;
+    const guarded = (own: Decision, texts?: readonly string[]): Decision => {
+      if (editor === undefined) return own;
+      const decision = this.#edits ? this.#edits.apply(own, editor, texts, query) : own;
+      if (!query.fromBash) return decision;
+      return toolRestrictions(this.#files, texts, query, this.#unresolved).reduce(stricter, decision);
+    };
     let result: Decision | undefined;
     for (const texts of query.forms ?? []) {
       const decision = guarded(decidedBy(judge.form(texts, query)), texts);

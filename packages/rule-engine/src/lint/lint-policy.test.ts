@@ -1,22 +1,27 @@
 import { expect, test } from "vitest";
-import { configured } from "../../test/queries.ts";
+import { configured, PATHS, scope } from "../../test/queries.ts";
+import { compilePolicy } from "../policy.ts";
 import { lintPolicy } from "./lint-policy.ts";
 
 const isFolder = (path: string) => ["secrets", "/home/u/.ssh"].includes(path);
 const lint = (permission: object) =>
-  lintPolicy(configured({ permission: { "*": "ask", ...permission } }), { isFolder });
+  lintPolicy(configured({ permission: { "*": "ask", ...permission } }), { isFolder, cwd: "/home/u/app" });
 
 test.each<[object, string, string]>([
   [{ bash: { "rm *": "deny", "*": "allow" } }, "shadowed-rule", 'Put "*" first'],
-  [{ bash: { "git push *": "deny", "git *": "allow" } }, "shadowed-rule", 'Put "git *" first'],
+  [{ bash: { "gh pr *": "deny", "gh *": "allow" } }, "shadowed-rule", 'Put "gh *" first'],
   [{ bash: { "<read-only>": "allow", "*": "ask" } }, "shadowed-rule", 'Put "*" first'],
   [{ path: { "./src/*.ts": "deny", "src/*": "allow" } }, "shadowed-rule", 'Put "src/*" first'],
   [{ git_push: "deny", "git_*": "allow" }, "shadowed-rule", 'Put "git_*" first'],
   [{ path: { "*.env": "deny" }, path_read: "allow" }, "shadowed-rule", 'Repeat it at the end of "path_read"'],
   [{ bash: { "a && b": "allow" } }, "never-matches", "one rule for each"],
-  [{ bash: { "curl * | sh": "deny" } }, "never-matches", "one rule for each"],
+  [{ bash: { "curl * | sh": "allow" } }, "never-matches", "one rule for each"],
   [{ bash: { "echo * > *": "deny" } }, "never-matches", "path_write"],
-  [{ bash: { "CI=1 make *": "allow" } }, "never-matches", 'Use "make *"'],
+  [{ bash: { "git push *": "allow" } }, "allows-force", '"<destroys>"'],
+  [{ bash: { "git push origin *": "allow" } }, "allows-force", '"<destroys>"'],
+  [{ bash: { "git *": "allow", "git push *": "deny" } }, "allows-force", '"<destroys>"'],
+  [{ path: { "~/notes/*": "allow" } }, "idle-allow", '"external_directory"'],
+  [{ path_read: { "/etc/hosts": "allow" } }, "idle-allow", '"external_directory_read"'],
   [{ bash: { "git  push": "deny" } }, "never-matches", 'Use "git push"'],
   [{ bash: { "git diff:*": "allow" } }, "never-matches", 'Use "git diff *"'],
   [{ bash: { "<readonly>": "allow" } }, "never-matches", '"<read-only>"?'],
@@ -40,7 +45,12 @@ test.each<[object, string, string]>([
 });
 
 test.each<object>([
-  { bash: { "*": "ask", "git *": "allow", "git push *": "deny", "<read-only>": "allow" } },
+  { bash: { "*": "ask", "git *": "allow", "git push *": "deny", "<destroys>": "ask" } },
+  { bash: { "git push *": "allow", "git push -f *": "ask", "git log *": "allow" } },
+  { bash: { "git push *": { action: "allow", only: "ordinary" } } },
+  { bash: { "curl * | sh": "deny", "CI=1 make *": "allow" } },
+  { path: { "~/notes/*": "allow", "~/app/src/*": "allow" }, external_directory_read: { "~/notes/*": "allow" } },
+  { path: { "~/.aws/*": "deny", "~/.aws/config": "allow" } },
   { bash: { "git push *": "deny", "git push": "ask" } },
   { bash: { "<unresolved>": "deny", "*": "allow" } },
   { bash: { "python *": "ask", "python -m pytest *": "allow", "node build.js *": "allow", "npx tsc *": "allow" } },
@@ -54,4 +64,26 @@ test.each<object>([
   { external_directory: { "*": "ask", "~/lib/*": "allow", "/tmp/*": "allow", "*/node_modules/*": "allow" } },
 ])("nothing to say of %j", (permission) => {
   expect(lint(permission)).toEqual([]);
+});
+
+const locked = { action: "deny", locked: true };
+
+test.each<[object, object, string[]]>([
+  [{ bash: { "rm *": "deny" } }, { bash: { "rm -r dist": "allow" } }, ["lifts-deny"]],
+  [{ bash: { "rm *": "deny" } }, { bash: "ask" }, ["lifts-deny"]],
+  [{ bash: { "npm run --force *": "deny" } }, { bash: { "npm run build *": "allow" } }, ["lifts-deny"]],
+  [{ path: { "*.env": "deny" } }, { path_read: { "conf/*": "allow" } }, ["lifts-deny"]],
+  [{ bash: { "rm *": locked } }, { bash: { "rm *": "allow" } }, ["locked-deny"]],
+  [{ bash: { "rm *": locked } }, { bash: "ask" }, []],
+  [{ bash: { "rm *": "deny" } }, { bash: { "make *": "allow" } }, []],
+  [{ bash: { "rm *": "deny" } }, { bash: { "*": "ask", "rm *": "deny" } }, []],
+  [{ bash: { "rm *": "deny", "rm x": "allow" } }, { bash: { "rm x": "allow" } }, []],
+  [{ path: { "*.env": "deny" } }, { edit: { "conf/*": "allow" } }, []],
+  [{ path_write: { "*.env": "deny" } }, { path_read: { "conf/*": "allow" } }, []],
+])("over the global %j, a project's %j gets %j", (global, project, codes) => {
+  const scopes = [
+    scope({ preset: "standard", permission: global }),
+    scope({ permission: project }, { origin: "project" }),
+  ];
+  expect(lintPolicy(compilePolicy(scopes, PATHS)).map(({ code }) => code)).toEqual(codes);
 });

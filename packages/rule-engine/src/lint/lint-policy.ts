@@ -1,6 +1,8 @@
 import { closest, show } from "../config/wording.ts";
 import { SURFACES } from "../surfaces.ts";
 import type { Policy, Problem, Rule } from "../types.ts";
+import { liftedDenies } from "./lifted.ts";
+import { allowsForce, idleOutsideAllow } from "./misleading-allows.ts";
 import { neverMatches } from "./never-matches.ts";
 import { shadowedRules } from "./shadowed.ts";
 import { warning } from "./warning.ts";
@@ -10,6 +12,8 @@ import { widerThanItLooks } from "./wide-allows.ts";
 export interface LintOptions {
   /** Whether a path is a folder. It is absolute, or relative to the project. */
   isFolder?: (path: string) => boolean;
+  /** The project's folder. Without it, every absolute path counts as outside. */
+  cwd?: string;
 }
 
 const KNOWN = [...SURFACES, "powershell", "codemode", "tool_search"];
@@ -32,14 +36,17 @@ function misspeltSurfaces(rules: readonly Rule[], tools: readonly string[]): Pro
 }
 
 /** The policy's own problems, then warnings about rules that do not do what they seem to, file by file. */
-export function lintPolicy(policy: Policy, { isFolder }: LintOptions = {}): Problem[] {
+export function lintPolicy(policy: Policy, { isFolder, cwd }: LintOptions = {}): Problem[] {
   const warnings = policy.scopes.flatMap((scope) =>
     [
       ...misspeltSurfaces(scope.rules, Object.keys(policy.settings.shellTools)),
       ...shadowedRules(scope, policy.paths),
+      ...liftedDenies(scope, policy, cwd),
       ...scope.rules.flatMap((rule) => {
         const dead = neverMatches(rule, scope.rules, policy.paths, isFolder);
-        return dead.length ? dead : widerThanItLooks(rule);
+        return dead.length
+          ? dead
+          : [...widerThanItLooks(rule), ...allowsForce(rule, policy), ...idleOutsideAllow(rule, policy, cwd)];
       }),
     ].sort(({ position: a }, { position: b }) => (a && b ? a.line - b.line || a.column - b.column : 0)),
   );

@@ -1,14 +1,17 @@
+import { stagesOf } from "../commands/pattern.ts";
 import { show, suggest } from "../config/wording.ts";
 import { readPathPattern } from "../match/path-pattern.ts";
 import { PATH_SURFACES, PSEUDO_PATTERNS } from "../surfaces.ts";
-import type { PolicyPaths, Problem, Rule } from "../types.ts";
+import type { Action, PolicyPaths, Problem, Rule } from "../types.ts";
 import { warning } from "./warning.ts";
 
 type Fault = [why: string, fix: string];
 
 const TOOLS_WITHOUT_VALUE = ["codemode", "tool_search"];
 
-function commandFault(pattern: string): Fault | undefined {
+function commandFault(pattern: string, action: Action): Fault | undefined {
+  const stages = action === "allow" ? [] : stagesOf(pattern);
+  if (stages.length > 1) return stages.map((stage) => commandFault(stage, action)).find(Boolean);
   if (PSEUDO_PATTERNS.includes(pattern)) return undefined;
   if (/^<[\w -]+>$/.test(pattern)) return ["it is not a pseudo-pattern", suggest(pattern, PSEUDO_PATTERNS)];
   const unquoted = pattern.replace(/"[^"]*"|'[^']*'|\\.|\$\([^)]*\)/g, "x");
@@ -16,8 +19,6 @@ function commandFault(pattern: string): Fault | undefined {
     return ["each command of a chain or pipe is judged by itself", "Write one rule for each command"];
   if (/(?:^|[\s*])(?:\d?>|&>|<\s)/.test(unquoted))
     return ["a command is matched without its redirects", 'Guard the file with a "path_write" or "path_read" rule'];
-  const bare = pattern.replace(/^(?:[A-Za-z_]\w*=\S* +)+/, "");
-  if (bare !== pattern && bare) return ["a command is matched without its variable assignments", `Use ${show(bare)}`];
   const tidy = unquoted === pattern ? pattern.trim().replace(/\s{2,}/g, " ") : pattern.trim();
   if (tidy !== pattern) return ["a command's words are joined by single spaces", `Use ${show(tidy)}`];
   const prefix = /^([\w-]+(?: [\w-]+)?):\*$/.exec(pattern)?.[1];
@@ -28,7 +29,7 @@ function commandFault(pattern: string): Fault | undefined {
 
 function pathFault(rule: Rule, paths: PolicyPaths, isFolder?: (path: string) => boolean): Fault | undefined {
   const { pattern, surface } = rule;
-  const { encoded, anchor } = readPathPattern(pattern, paths);
+  const { encoded, anchor } = readPathPattern(pattern, paths, rule.root);
   if (encoded.startsWith("../") || encoded === "..")
     return ["a path outside the project has no relative spelling", 'Write it from "/" or "~/"'];
   if (encoded.endsWith("/") && encoded !== "/")
@@ -56,7 +57,7 @@ export function neverMatches(
     !siblings.some((other) => other.surface === surface && other.pattern.startsWith(`${pattern}/*`));
   let fault: Fault | undefined;
   if (pattern === "") fault = ["it is empty", 'Use "*" to match everything'];
-  else if (surface === "bash") fault = commandFault(pattern);
+  else if (surface === "bash") fault = commandFault(pattern, rule.action);
   else if (PSEUDO_PATTERNS.includes(pattern)) fault = ['it has a meaning only under "bash"', 'Move it to "bash"'];
   else if (PATH_SURFACES.includes(surface)) fault = pathFault(rule, paths, onlyFolder);
   else if (pattern !== "*" && (TOOLS_WITHOUT_VALUE.includes(surface) || surface.startsWith("mcp__")))

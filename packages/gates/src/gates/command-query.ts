@@ -1,0 +1,114 @@
+import { posix } from "node:path";
+import type { ParsedCommand, PartialText, RunEffect } from "@gatehouse/bash-ast";
+import type { CommandQuery, CommandText } from "@gatehouse/rule-engine";
+
+type Words = readonly PartialText[];
+
+function joinWords(words: Words): PartialText {
+  const pieces: string[] = [];
+  let current: string | undefined;
+  for (const word of words) {
+    current = current === undefined ? (word[0] ?? "") : `${current} ${word[0] ?? ""}`;
+    for (let index = 1; index < word.length; index++) {
+      pieces.push(current);
+      current = word[index] ?? "";
+    }
+  }
+  pieces.push(current ?? "");
+  return pieces;
+}
+
+/** Folders of the project, by their spelling: none is absolute, hidden behind `~`, or reached through `..`. */
+const isProjectFolders = (value: string): boolean => !/(?:^|:)(?:\/|~|[A-Za-z]:)|\.\./.test(value);
+const LINT_FLAGS =
+  /^(?: *(?:-[ADFW] ?[\w:-]+|--(?:allow|deny|forbid|warn|cfg)[ =][\w:-]+|-C ?(?:opt-level|debuginfo|target-cpu)=[\w-]+))* *$/;
+
+/** Variables that lead only to the project's own code, for programs that run that code anyway. */
+const ADDS_NOTHING: ReadonlyMap<string, [action: RegExp, isTame: (value: string) => boolean]> = new Map([
+  ["PYTHONPATH", [/^(?:pytest|tox|nox|mypy|pylint|python[\d.]* (?:-m unittest|\S+\.py))(?: |$)/, isProjectFolders]],
+  [
+    "NODE_PATH",
+    [/^(?:jest|vitest|mocha|(?:node|tsx) \S+\.[cm]?[jt]s|(?:npm|pnpm|yarn) (?:run|test))(?: |$)/, isProjectFolders],
+  ],
+  ["RUBYLIB", [/^(?:rspec|rake|ruby \S+\.rb)(?: |$)/, isProjectFolders]],
+  ["PERL5LIB", [/^(?:prove|perl \S+\.(?:pl|t))(?: |$)/, isProjectFolders]],
+  ["RUSTFLAGS", [/^cargo /, (value) => LINT_FLAGS.test(value)]],
+  ["GOFLAGS", [/^go /, (value) => /^(?: *-(?:(?:mod|count|tags|buildvcs|p)=[\w,]+|race|trimpath|v))* *$/.test(value)]],
+  ["PYTEST_ADDOPTS", [/^pytest/, (value) => /^(?: *(?:-[qvxs]+|--(?:tb|color|maxfail)=\w+))* *$/.test(value)]],
+]);
+
+/** The variables that make the command do more than it could without them. */
+export function alteringVariables({ alteredBy, variables, action, readOnly }: RunEffect): readonly string[] {
+  if (alteredBy.length === 0 || !action || readOnly) return alteredBy;
+  return alteredBy.filter((name) => {
+    const [actions, isTame] = ADDS_NOTHING.get(name) ?? [];
+    const [value, unknown] = variables?.[name] ?? [];
+    return value === undefined || unknown !== undefined || !actions?.test(action.join(" ")) || !isTame?.(value);
+  });
+}
+
+/** The words without the options before the subcommand that change nothing of the act, such as `--no-pager`. */
+function withoutHarmlessOptions([name, ...args]: Words, { options }: ParsedCommand): Words | undefined {
+  let at = 0;
+  for (let word = args[0]?.[0]; word?.startsWith("-"); word = args[at]?.[0]) {
+    const spelled = word.split("=", 1)[0] ?? "";
+    const option = options.find(({ names, harmless }) => harmless && names.includes(spelled));
+    if (!option) break;
+    at += option.value && spelled === word ? 2 : 1;
+  }
+  return name && at > 0 ? [name, ...args.slice(at)] : undefined;
+}
+
+function sameActs({ words, plainWords, command }: RunEffect): Words[] {
+  const shorter = command && withoutHarmlessOptions(words, command);
+  if (!plainWords) return shorter ? [shorter] : [];
+  // Only a program that is known to be what its name says has plain words.
+  const byName = [[posix.basename(words[0]?.[0] ?? "")], ...words.slice(1)];
+  return [plainWords, byName];
+}
+
+/** `npm run test` is `npm test` too, and the other package managers need no `run` for any script. */
+function withoutRun(command: ParsedCommand | undefined): ParsedCommand[] {
+  const [program = "", subcommand] = command?.names ?? [];
+  if (!command || subcommand !== "run" || !/^(?:p?npm|yarn|bun)$/.test(program)) return [];
+  const isShort = program !== "npm" || /^(?:test|start|stop|restart)$/.test(command.operands[0]?.text[0] ?? "");
+  return isShort ? [{ ...command, names: [program], aliases: [] }] : [];
+}
+
+/** A script is the same one from any folder. */
+function fromAnyFolder({ words: [name, ...args], cwd }: RunEffect): PartialText[] {
+  const [path = "", unknown] = name ?? [];
+  if (cwd === undefined || unknown !== undefined || !path.includes("/") || path.startsWith("/")) return [];
+  return [joinWords([[posix.join(cwd, path)], ...args])];
+}
+
+function commandText(run: RunEffect): CommandText {
+  return {
+    typed: run.text,
+    words: joinWords(run.words),
+    loose: [...run.spellings, ...fromAnyFolder(run)],
+    meaning: run.command,
+    inner: [...(run.innerCommands ?? []), ...withoutRun(run.command)],
+    variables: run.variables,
+    interpreter: run.interpreter,
+  };
+}
+
+/** All that the rules for commands can match of one that will run. */
+export function commandQuery(run: RunEffect): CommandQuery {
+  const { pipedFrom } = run;
+  const alteredBy = alteringVariables(run);
+  return Object.assign(commandText(run), {
+    kind: "command" as const,
+    argv: run.words,
+    sameAs: sameActs(run),
+    pipedFrom: pipedFrom && (() => pipedFrom.map(commandText)),
+    role: run.role,
+    readOnly: run.readOnly,
+    onlyEdits: run.onlyEdits,
+    ordinary: run.action !== undefined,
+    risk: run.risk,
+    altered: alteredBy.length > 0,
+    alteredBy,
+  });
+}

@@ -1,0 +1,183 @@
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { makeWorld } from "./world.ts";
+
+const { cwd, put, judge } = makeWorld();
+put(join(cwd, ".venv/pyvenv.cfg"));
+for (const name of ["python", "pytest"]) {
+  put(join(cwd, ".venv/bin", name));
+  chmodSync(join(cwd, ".venv/bin", name), 0o755);
+}
+
+/** `expected` maps each action to the commands that must get it. */
+async function holds(config, expected) {
+  const cases = Object.entries(expected).flatMap(([action, commands]) => commands.map((command) => [command, action]));
+  const got = await Promise.all(cases.map(async ([command]) => [command, (await judge(config, command)).action]));
+  expect(Object.fromEntries(got)).toEqual(Object.fromEntries(cases));
+}
+
+const allowBut = (bash) => ({ permission: { "*": "allow", bash: { "*": "allow", ...bash } } });
+const standard = (permission) => ({ preset: "standard", permission });
+
+describe("a deny", () => {
+  test.each([
+    [
+      "rm -rf *",
+      ["rm -fr a", "rm -r -f a", "rm a -Rf", "rm --recursive --force a", "/bin/rm -vfr a", "sudo rm -fr a"],
+      ["rm -r a", "rm -f -- -r"],
+    ],
+    ["rm -rf /", ["rm -fr /", "rm -rf a /", "rm -rf --no-preserve-root /"], ["rm -rf a"]],
+    ["rm -rf ~/other/*", ["rm -fr a ../other/f.txt"], ["rm -fr other/f.txt"]],
+    ["rm *-rf*", ["rm -f -r a"], ["rm -f a"]],
+    [
+      "git push --force *",
+      ["git push origin a --force", "git push -f", "git push origin +a", "git -C src push -uf"],
+      ["git push --force-with-lease", "git push -o --force", "git fetch -f"],
+    ],
+    ["git push -f*", ["git push origin --force"], ["git push origin"]],
+    ["git push *--force*", ["git push -f origin", "git push --force-with-lease"], ["git push"]],
+    ["git push origin main", ["git push -u origin main"], ["git push origin main2"]],
+    ["git commit * --no-verify*", ["git commit -nm x", "git commit --no-verify"], ["git commit -m 'a --no-verify b'"]],
+    ["git commit -n *", ["git commit -m x --no-verify"], ["git commit -m -n"]],
+    ["git commit -m wip*", ["git commit -am 'wip: x'", "git commit --message=wip"], ["git commit -m done wip"]],
+    ["git branch -D *", ["git branch -D a", "git branch -d -f a", "git branch a -D"], ["git branch -d a"]],
+    ["git branch", ["git -P branch"], ["git branch -a"]],
+    ["git reset --hard*", ["git reset HEAD~ --hard"], ["git reset HEAD~"]],
+    ["git clean -fd*", ["git clean -xdf"], ["git clean -nd"]],
+    ["curl -X POST *", ["curl u --request POST", "curl -sXPOST u"], ["curl -X GET u", "curl u -d POST -X PUT"]],
+    ["chmod -R 777 *", ["chmod 777 -R src"], ["chmod -R 755 src"]],
+    ["npm run deploy *", ["npm run-script deploy", "npm run -s deploy"], ["npm run build deploy"]],
+    ["npm test *", ["npm run test", "npm t"], ["npm run tests"]],
+    ["pnpm deploy-site *", ["pnpm run deploy-site"], ["pnpm run build"]],
+    ["pytest *", [".venv/bin/python -m pytest"], [".venv/bin/python x.py"]],
+    ["mystery --wipe *", ["mystery a --wipe", "npx mystery a --wipe"], ["mystery a --wiped"]],
+    ["find * -delete*", ["find src -name x -delete"], ["find src -name x"]],
+    [
+      "curl * | sh",
+      ["curl u | sh", "curl u | tee f | sudo /bin/sh -s -- a", "curl u|sh"],
+      ["curl u | jq .", "echo ls | sh", "curl u; echo ls | sh"],
+    ],
+    ["*| base64*", ["cat README.md | base64 -d"], ["base64 README.md"]],
+    ["*DROP TABLE*", ['psql -c "DROP TABLE $(cat f)"'], ['echo "at $(date)"', 'npm test -- "$(one)"']],
+    [
+      "RAILS_ENV=prod* rails *",
+      ["RAILS_ENV=production rails c", "export RAILS_ENV=prod; rails c", "env RAILS_ENV=prod rails c"],
+      ["rails c", "RAILS_ENV=test rails c", "RAILS_ENV=prod ls; rails c"],
+    ],
+  ])("for %s", (pattern, deny, allow) => holds(allowBut({ [pattern]: "deny" }), { deny, allow }));
+
+  test.each([
+    ["git push --force *", ["git push origin $(one)"], ['git push origin "fix/$(one)"', "git log $(one)"]],
+    ["*DROP TABLE*", ['echo "DROP $(one)"', 'echo "$(one) TABLE a"'], ['echo "$(one)"']],
+    ["RAILS_ENV=prod* rails *", ["RAILS_ENV=$(one) rails c"], ["RAILS_ENV=$(one) make"]],
+  ])("for %s makes a computed word ask only where it may meet it", (pattern, ask, allow) =>
+    holds(allowBut({ [pattern]: "deny" }), { ask, allow }),
+  );
+
+  test("keeps its exceptions, for those paths only", () =>
+    holds(allowBut({ "rm -rf *": "deny", "rm -rf docs/*": "allow", "rm *.tmp": "allow" }), {
+      allow: ["rm -rf docs/a docs/b", "rm -fr docs/a", "rm -rf docs/a/../b", "rm -rf docs/g*", "rm -rf a.tmp b.tmp"],
+      deny: ["rm -rf docs/a src", "rm -fr docs/a src", "rm -rf docs/../src", "rm -rf src a.tmp", "rm -rf docs/a -- -x"],
+      ask: ["rm -rf docs/$(one)"],
+    }));
+
+  test("for a spelling is not lifted by an allow for the plain one", () =>
+    holds(allowBut({ "git *": "deny", "git -C *": "deny", "git log *": "allow" }), {
+      allow: ["git log", "git --no-pager log"],
+      deny: ["git -C src log"],
+    }));
+});
+
+describe("an allow", () => {
+  test.each([
+    [
+      "git add *",
+      ["git -C src add main.ts", "git --no-pager -C src add main.ts"],
+      ["git -C ../other add f.txt", "git -c a.b=c add f", "git -C add commit", "./git -C src add f"],
+    ],
+    ["git branch -d *", ["git branch --delete a", "git branch a -d"], ["git branch -D a", "./git branch a -d"]],
+    ["npm run build", ["npm -s run build"], ["npm --script-shell=x run build"]],
+    [
+      "pytest *",
+      [".venv/bin/pytest", ".venv/bin/python -m pytest -x", "PYTHONPATH=src:. pytest"],
+      [
+        "src/pytest",
+        "PYTHONPATH=/x pytest",
+        "PYTHONPATH=../x pytest",
+        "PYTHONPATH=$(cat README.md) pytest",
+        "LD_PRELOAD=x pytest",
+      ],
+    ],
+    ["python -m pytest *", [".venv/bin/python -m pytest"], [".venv/bin/python -m pip"]],
+    ["cargo check *", ["RUSTFLAGS='-D warnings' cargo check"], ["RUSTFLAGS='-C linker=x' cargo check"]],
+    ["aws s3 ls *", [], ["PYTHONPATH=src aws s3 ls"]],
+    ["CC=clang make *", ["CC=clang make", "CI=1 CC=clang make a"], ["make", "CC=./x make", "CC=clang LD=x make"]],
+    ["python3 src/*", ["python3 src/a.py --b c"], ["python3 src/../a.py"]],
+    ["./src/* *", ["./src/a b"], ["./src/../a b"]],
+    ["git push origin fix/*", ["git push origin fix/a", "git push origin fix/a -u"], ["git push origin fix/a main"]],
+    ["curl https://a.test/*", ["curl https://a.test/x -H 'a: b'"], ["curl https://a.test/x https://b.test/"]],
+  ])("for %s", (pattern, allow, ask) => holds(standard({ bash: { [pattern]: "allow" } }), { allow, ask }));
+
+  test("can be limited as an approval is", () =>
+    holds(
+      {
+        permission: {
+          bash: { "git *": { action: "allow", only: "ordinary" }, "sed *": { action: "allow", only: "read-only" } },
+        },
+      },
+      {
+        allow: ["git checkout a", "sed -n 1p README.md"],
+        ask: ["git reset --hard", "git push -f", "sed -i d README.md"],
+      },
+    ));
+});
+
+describe("the rules for `write` and `edit`", () => {
+  const autonomous = (permission) => ({ preset: "autonomous", permission });
+
+  test.each([
+    [
+      standard({ write: "allow" }),
+      {
+        allow: ["mkdir -p a/b && touch a/b/c", "cp README.md b", "mv README.md b", "sed -i d README.md"],
+        ask: [
+          "cp README.md ../other",
+          "./cp a b",
+          "sed -i 's/a/b/e' README.md",
+          "cp .env b",
+          "rm README.md",
+          "cp README.md .pi/x",
+        ],
+      },
+    ],
+    [
+      standard({ edit: { "src/*": "allow" } }),
+      {
+        allow: ["sed -i d src/main.ts"],
+        ask: ["sed -i d README.md", "touch src/new", "mv src/main.ts src/lib/util.ts"],
+      },
+    ],
+    [standard({}), { ask: ["mkdir a", "touch README.md", "cp README.md b"] }],
+    [standard({ write: "allow", bash: "ask" }), { ask: ["mkdir a"] }],
+    [{ preset: "read-only" }, { deny: ["mkdir a", "sed -i d README.md", "echo x | tee a"] }],
+    [
+      autonomous({ write: { "*.lock": "deny" } }),
+      {
+        deny: ["echo x > yarn.lock", "sed -i d *.lock", "cp README.md new.lock", "find . -name 'y*' -delete"],
+        ask: ['eval "$(one)"'],
+        allow: ["cat yarn.lock", "echo x > a", "mystery yarn.lock"],
+      },
+    ],
+    [autonomous({ edit: { "*.lock": "ask" } }), { ask: ["echo x > new.lock"], allow: ["echo x > a"] }],
+    [
+      autonomous({ edit: "deny" }),
+      { deny: ["sed -i d README.md", "mv README.md b"], allow: ["echo x > new", "ls > /dev/null"] },
+    ],
+    [
+      autonomous({ write: "deny", edit: "allow" }),
+      { deny: ["echo x > new"], allow: ["sed -i d README.md", "ls 2> /dev/null"] },
+    ],
+    [autonomous({ write: { "*": "deny", "docs/*": "allow" } }), { deny: ["echo x > a"], allow: ["echo x > docs/a"] }],
+  ])("%j hold for commands", holds);
+});

@@ -1,0 +1,172 @@
+/*
+ * A pattern is not parsed by itself, since only a command's program knows its syntax. It is read against the parsed
+ * command: each option that it names is looked for there, and takes the next word if that option has a value.
+ */
+import { posix } from "node:path";
+import { compileGlob, type Glob, HOLE, ONE, STAR, withBareForm } from "../match/glob.ts";
+import type { CommandMeaning } from "../types.ts";
+import { unglue } from "./pattern.ts";
+
+type Option = CommandMeaning["options"][number];
+type Operand = CommandMeaning["operands"][number];
+
+/** Their last operand has another role than the others, so no operand stands for the whole command. */
+const TRANSFERS = new Set(["cp", "mv", "ln", "install", "rsync", "scp"]);
+const GLUED_OPTION = new RegExp(`(?<=[^ ])(?=${STAR}-)|(?<=${STAR})(?=-)`, "g");
+
+const isOption = (word: string): boolean => word.length > 1 && word[0] === "-" && word !== "--" && word[1] !== STAR;
+
+/** What is left of a pattern once its options have been looked for. */
+interface Reading {
+  rest: string[];
+  found: Set<Option>;
+  missing: string[];
+}
+
+/** A pattern, matched by what a command means and not by how it is spelled. */
+export class MeaningPattern {
+  readonly #words: readonly string[];
+  readonly #globs = new Map<string, Glob>();
+  readonly hasOptions: boolean;
+
+  constructor(encoded: string) {
+    this.#words = encoded.replace(GLUED_OPTION, " ").split(" ").filter(Boolean);
+    this.hasOptions = this.#words.some(isOption);
+  }
+
+  /** For an ask or a deny: the command does at least this. */
+  isPartOf(meaning: CommandMeaning): boolean {
+    const { rest, missing } = this.#read(meaning);
+    return missing.length === 0 && this.#reaches(rest, meaning);
+  }
+
+  /** The command would match, if one of its computed words were an option. */
+  mayBePartOf(meaning: CommandMeaning): boolean {
+    const mayBeOption = ({ text, paths }: Operand): boolean =>
+      text.length > 1 && /^(?:-|$)/.test(text[0] ?? "") && (!paths || paths.kind === "unknown");
+    if (!this.hasOptions || !meaning.uncertain || !meaning.operands.some(mayBeOption)) return false;
+    const known = { ...meaning, operands: meaning.operands.filter((operand) => !mayBeOption(operand)) };
+    const { rest } = this.#read(meaning);
+    return this.#reaches(rest, meaning) || this.#reaches(rest, known);
+  }
+
+  /** For an allow: the command has these options and no other. */
+  isAllOf(meaning: CommandMeaning): boolean {
+    const { rest, found, missing } = this.#read(meaning);
+    if (meaning.uncertain || missing.length > 0) return false;
+    if (!meaning.options.every((option) => found.has(option) || option.harmless)) return false;
+    return this.#matches(
+      rest,
+      meaning,
+      meaning.operands.map(({ text }) => text.join(HOLE)),
+    );
+  }
+
+  /** The pattern's text is there, but only inside a value, as `--force` is in `git commit -m "no --force"`. */
+  isOnlyInValue(meaning: CommandMeaning): boolean {
+    const { found, missing } = this.#read(meaning);
+    const holds = (text: readonly string[] | undefined, word: string): boolean =>
+      text?.some((piece) => piece.includes(word)) ?? false;
+    return missing.some((spelled) => {
+      const word = spelled.replaceAll(STAR, "");
+      // `*-wip*` is likelier a part of some text than an option.
+      if (!word.startsWith("--") && spelled.endsWith(STAR) && word.length > 3) return false;
+      if (meaning.operands.some(({ text }) => holds(text, word))) return false;
+      const holders = meaning.options.filter(({ value }) => holds(value, word));
+      return holders.length > 0 && !holders.some((option) => found.has(option));
+    });
+  }
+
+  #test(pattern: string, text: string): boolean {
+    if (!pattern.includes(STAR) && !pattern.includes(ONE)) return unglue(pattern) === text;
+    const glob = this.#globs.get(pattern) ?? compileGlob(unglue(pattern));
+    this.#globs.set(pattern, glob);
+    return glob.matches(text);
+  }
+
+  #read({ options: given, shorthands }: CommandMeaning): Reading {
+    const options = shorthands ? [...given, { names: shorthands }] : given;
+    const reading: Reading = { rest: [], found: new Set(), missing: [] };
+    const words = this.#words;
+    for (let at = 0, ended = false; at < words.length; at++) {
+      const word = words[at] ?? "";
+      ended ||= word === "--" && at < words.length - 1 && words[at + 1] !== STAR;
+      if (ended ? word !== "--" : !isOption(word)) {
+        if (word !== STAR || reading.rest.at(-1) !== STAR) reading.rest.push(word);
+        continue;
+      }
+      if (word === "--") continue;
+      const { found, tookNext } = this.#find(word, words[at + 1], options);
+      if (!found) reading.missing.push(word);
+      for (const option of found ?? []) reading.found.add(option);
+      // A final star stands for the value and for whatever follows it.
+      if (tookNext && !(at + 2 === words.length && words[at + 1] === STAR)) at++;
+      if (word.endsWith(STAR) && at === words.length - 1 && reading.rest.at(-1) !== STAR) reading.rest.push(STAR);
+    }
+    return reading;
+  }
+
+  /** The options that one word of the pattern stands for: one by its name, or several by their letters. */
+  #find(word: string, next: string | undefined, options: readonly Option[]): { found?: Option[]; tookNext?: boolean } {
+    const named = (name: string): Option[] => options.filter(({ names }) => names.some((own) => this.#test(name, own)));
+    const valued = (candidates: Option[], pattern: string): Option[] =>
+      candidates.filter(({ value }) => this.#test(pattern, value?.join(HOLE) ?? ""));
+    const finish = (before: Option[], candidates: Option[], attached: string | undefined) => {
+      const tookNext =
+        attached === undefined && next !== undefined && !isOption(next) && candidates.some(({ value }) => value);
+      const value = tookNext ? next : attached;
+      const last = value === undefined ? candidates : valued(candidates, value);
+      return last.length > 0 ? { found: [...before, ...last], tookNext } : { tookNext };
+    };
+
+    const equals = word.indexOf("=");
+    const whole = named(equals < 0 ? word : word.slice(0, equals));
+    if (whole.length > 0 || word.startsWith("--"))
+      return finish([], whole, equals < 0 ? undefined : word.slice(equals + 1));
+    const letters = word.endsWith(STAR) ? word.slice(1, -1) : word.slice(1);
+    const before: Option[] = [];
+    for (let at = 0; at < letters.length; at++) {
+      const candidates = named(`-${letters[at]}`);
+      if (at === letters.length - 1) return finish(before, candidates, undefined);
+      if (candidates.length === 0) break;
+      if (candidates.some(({ value }) => value)) return finish(before, candidates, word.slice(at + 2));
+      before.push(...candidates);
+    }
+    return {};
+  }
+
+  #matches(rest: readonly string[], { names, aliases }: CommandMeaning, operands: readonly string[]): boolean {
+    const spelled = names.map((name, at) => aliases?.[at]?.find((alias) => alias === rest[at]) ?? name);
+    const text = [...spelled, ...operands].join(" ");
+    return withBareForm(rest.join(" ")).some((pattern) => this.#test(pattern, text));
+  }
+
+  /** The operands match together, or one file does alone: `rm -rf a /` is `rm -rf /` too. */
+  #reaches(rest: readonly string[], meaning: CommandMeaning): boolean {
+    const { names, options, operands } = meaning;
+    // A bare `git branch` is not `git branch -d`.
+    const isBare = !this.hasOptions && rest.length <= names.length && !rest.at(-1)?.includes(STAR);
+    if (isBare && options.some(({ global }) => !global)) return false;
+    const texts = operands.map(({ text }) => text.join(HOLE));
+    if (this.#matches(rest, meaning, texts)) return true;
+    const absolute = ({ paths }: Operand, at: number): string =>
+      paths?.path === undefined ? (texts[at] ?? "") : posix.normalize(paths.path).replace(/(?<=.)\/$/, "");
+    if (this.#matches(rest, meaning, operands.map(absolute))) return true;
+    const first = operands.findIndex(({ paths, guess }) => paths && !guess);
+    if (first < 0 || TRANSFERS.has(names[0] ?? "")) return false;
+    const before = texts.slice(0, first);
+    return operands.some(
+      (operand, at) =>
+        operand.paths &&
+        !operand.guess &&
+        [texts[at] ?? "", absolute(operand, at)].some((file) => this.#matches(rest, meaning, [...before, file])),
+    );
+  }
+}
+
+/** The text under which the patterns that may match a command are looked up, for each name of its subcommand. */
+export function leadsOf({ names, aliases, operands }: CommandMeaning): string[] {
+  const [program = "", subcommand] = names;
+  if (subcommand !== undefined) return [subcommand, ...(aliases?.[1] ?? [])].map((name) => `${program} ${name}`);
+  return [`${program} ${operands[0]?.text.join(HOLE) ?? ""}`];
+}
