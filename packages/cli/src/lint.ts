@@ -6,7 +6,7 @@ import { toolCall } from "./check/call.ts";
 import { messageOf } from "./errors.ts";
 import { problemJson } from "./json-shapes.ts";
 import { projectFolder } from "./machine.ts";
-import type { CommonOptions } from "./options.ts";
+import type { LintOptions } from "./options.ts";
 import { readPiSettings } from "./pi/settings.ts";
 import { openSnapshot, type Project, projectOptions } from "./project.ts";
 import { print, printJson } from "./terminal/output.ts";
@@ -14,26 +14,36 @@ import { renderProblem } from "./terminal/problems.ts";
 import { painterFor } from "./terminal/style.ts";
 import { displayPath, plural, shorten } from "./terminal/text.ts";
 
-export async function lint(options: CommonOptions): Promise<number> {
+export async function lint(options: LintOptions): Promise<number> {
   const cwd = projectFolder(options.cwd);
   // The policy is under test, so the result must not depend on what this machine's user has trusted or approved.
-  const project = openSnapshot(cwd, { ...projectOptions(options), trust: true, lastingApprovals: false });
+  const opening = { ...projectOptions(options), trust: true, lastingApprovals: false };
+  const project = openSnapshot(cwd, opening);
   const { policy } = project;
   const isFolder = (path: string): boolean => isExistingFolder(resolve(cwd, path));
-  const found = new Set([...lintPolicy(policy, { isFolder }), ...project.problems, ...trustNotices(project)]);
+  const found = new Set([...lintPolicy(policy, { isFolder, cwd }), ...project.problems, ...trustNotices(project)]);
 
   // While a config is broken every allow is an ask, so its examples would only repeat the error.
   const examples = policy.broken ? [] : policy.settings.examples;
   const failures: Problem[] = [];
-  for (const example of examples) failures.push(...(await runExample(example, project)));
+  for (const example of examples) {
+    // An example of a folder above is written for that folder.
+    const folder = policy.scopes.find(({ settings }) => settings.examples?.includes(example))?.root ?? cwd;
+    const assumedFiles = example.files?.map((file) => absolute(file, folder, project.home));
+    const isPlain = folder === cwd && !assumedFiles;
+    failures.push(
+      ...(await runExample(example, isPlain ? project : openSnapshot(folder, { ...opening, assumedFiles }))),
+    );
+  }
 
   const problems = [...found, ...failures];
   const count = (severity: Problem["severity"]): number => problems.filter((p) => p.severity === severity).length;
+  const isOk = count("error") === 0 && !(options.strict && count("warning") > 0);
   const files = policy.scopes.flatMap(({ file }) => file ?? []);
   const passed = examples.length - failures.length;
   if (options.json) {
     await printJson({
-      ok: count("error") === 0,
+      ok: isOk,
       files,
       problems: problems.map(problemJson),
       examples: { passed, failed: failures.length, skipped: policy.settings.examples.length - examples.length },
@@ -49,7 +59,17 @@ export async function lint(options: CommonOptions): Promise<number> {
         : "There is no config, so the standard preset applies. `gatehouse init` writes one.";
     await print([...problems.flatMap((problem) => [...renderProblem(problem, paint), ""]), visibleText(summary)]);
   }
-  return count("error") > 0 ? 1 : 0;
+  return isOk ? 0 : 1;
+}
+
+/** It keeps a final slash, which marks a folder. */
+function absolute(file: string, folder: string, home: string): string {
+  return (
+    resolve(
+      folder,
+      file.replace(/^~(?=\/)/, () => home),
+    ) + (file.endsWith("/") ? "/" : "")
+  );
 }
 
 async function runExample(example: Example, project: Project): Promise<Problem[]> {
@@ -78,7 +98,7 @@ function trustNotices(project: Project): Problem[] {
     {
       severity: "notice",
       code: "linted-as-trusted",
-      message: "Checked as if the project were trusted. Until Pi trusts it, this file can only make decisions stricter",
+      message: "Checked as if the project were trusted. Until it is, this file can only make decisions stricter",
       position: { file: own.file, line: 1, column: 1 },
     },
   ];

@@ -1,7 +1,15 @@
-import { Command, CommanderError, Option } from "commander";
+import { Argument, Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "./errors.ts";
-import type { CheckOptions, CommonOptions, InitOptions, LogOptions, ReplayOptions, UndoOptions } from "./options.ts";
+import type {
+  ApprovalsOptions,
+  CheckOptions,
+  InitOptions,
+  LintOptions,
+  LogOptions,
+  ReplayOptions,
+  UndoOptions,
+} from "./options.ts";
 import { printError } from "./terminal/output.ts";
 
 const TRUST_HELP = "treat the project as trusted, as `pi --approve` does";
@@ -43,10 +51,24 @@ export async function main(args: readonly string[]): Promise<number> {
     });
 
   addVerb(program, "lint", "find mistakes in the policy, and run its examples")
+    .option("--strict", "fail on warnings too")
     .addHelpText("after", "\nExit code: 1 on an error or a failed example, otherwise 0.")
     .addHelpText("after", examples("lint", "lint --config team-policy.json"))
-    .action(async (options: CommonOptions) => {
+    .action(async (options: LintOptions) => {
       exitCode = await (await import("./lint.ts")).lint(options);
+    });
+
+  program
+    .command("approvals")
+    .description("list or revoke the lasting approvals, or print them as rules")
+    .addArgument(new Argument("[action]").choices(["list", "revoke", "rules"]).default("list"))
+    .argument("[approval...]", "for revoke: a number or a pattern from the list")
+    .option("--all", "revoke all that hold in the project")
+    .option("--cwd <folder>", "the project's folder (default: the current one)")
+    .option("--json", "print JSON")
+    .addHelpText("after", examples("approvals", "approvals revoke 2 'git push *'", "approvals rules"))
+    .action(async (action: string, chosen: string[], options: ApprovalsOptions) => {
+      exitCode = await (await import("./approvals/approvals.ts")).approvals(action, chosen, options);
     });
 
   addVerb(program, "init", "write a short, commented config; nothing is overwritten")

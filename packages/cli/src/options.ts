@@ -34,3 +34,11 @@ export interface UndoOptions extends Pick<CommonOptions, "cwd" | "json"> {
   yes?: boolean;
   overwrite?: boolean;
 }
+
+export interface LintOptions extends CommonOptions {
+  strict?: boolean;
+}
+
+export interface ApprovalsOptions extends Pick<CommonOptions, "cwd" | "json"> {
+  all?: boolean;
+}

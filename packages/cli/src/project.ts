@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { ToolCall, Verdict } from "@gatehouse/gates";
+import { diskWith, type ToolCall, type Verdict } from "@gatehouse/gates";
 import { loadMcpServerNames } from "@gatehouse/policy-loader";
 import type { Policy, Problem } from "@gatehouse/rule-engine";
 import { type Machine, openProject, thisMachine } from "@gatehouse/runtime";
@@ -16,6 +16,8 @@ export interface ProjectOptions {
   agentName: string | undefined;
   trust: boolean;
   lastingApprovals: boolean;
+  /** Absolute paths that are taken to exist. */
+  assumedFiles?: readonly string[] | undefined;
 }
 
 /** What the extension would have at hand in a new session in one folder, with the policy held still. */
@@ -37,7 +39,7 @@ export function projectOptions({ config, agent, trust = false }: CommonOptions):
 }
 
 export function openSnapshot(cwd: string, options: ProjectOptions): Project {
-  const { machine, configFile, agentName } = options;
+  const { machine, configFile, agentName, assumedFiles } = options;
   const { agentDir } = machine;
   const pi = readPiSettings(machine, cwd, options.trust);
   const skills = findSkills(machine, cwd, pi.trusted);
@@ -48,8 +50,9 @@ export function openSnapshot(cwd: string, options: ProjectOptions): Project {
     machine,
     configFile,
     lastingApprovals: options.lastingApprovals,
-    gates: { infrastructureDirs: piPackageFolders() },
+    gates: { infrastructureDirs: piPackageFolders(), ...(assumedFiles && { disk: diskWith(assumedFiles) }) },
     isTrusted: () => pi.mayLoosen,
+    trustedFiles: () => (options.trust ? "all" : undefined),
     agentName: () => agentName,
     hostContext(tool) {
       if (tool.includes("mcp")) servers ??= loadMcpServerNames({ agentDir, cwd, projectTrusted: pi.trusted });

@@ -50,6 +50,29 @@ describe("lint", () => {
     expect(stdout).toContain("1 of 1 example passed");
   });
 
+  test("--strict fails on a warning, and not on a notice", () => {
+    const world = scratch({
+      "project/warns.json": { permission: { bash: { "git push *": "allow" } } },
+      "project/quiet.json": {},
+    });
+    const code = (...args) => gatehouse(world, ["lint", "--config", ...args]).code;
+    expect([code("warns.json"), code("warns.json", "--strict"), code("quiet.json", "--strict")]).toEqual([0, 1, 0]);
+  });
+
+  test("an example's files count for that example alone, from its config's folder, and are not written", () => {
+    const examples = [
+      { command: "grep -r x .", files: ["conf/keys/k"], expect: "deny" },
+      { command: "cd conf && cat */*", files: ["conf/keys/k"], expect: "deny" },
+      { command: "cat conf/*/*", files: ["conf/keys/"], expect: "allow" },
+      { command: "grep -r x .", expect: "allow" },
+    ];
+    const config = { preset: "standard", permission: { path: { "conf/keys/*": "deny" } }, examples };
+    const world = scratch({ "project/.gatehouse/config.json": config, "project/.git/HEAD": "", "project/src/a": "" });
+    for (const folder of [".", "src"])
+      expect(gatehouse(world, ["lint", "--cwd", folder]).stdout).toContain("4 of 4 examples passed");
+    expect(world.has("project/conf")).toBe(false);
+  });
+
   test("says when there is no config", () => {
     expect(gatehouse(scratch(), ["lint"])).toMatchObject({ code: 0, stdout: expect.stringContaining("no config") });
   });

@@ -1,4 +1,5 @@
 export type { Span } from "@gatehouse/bash-ast";
+export { diskWith } from "@gatehouse/path-normalizer";
 export { createGatekeeper } from "./gatekeeper.ts";
 export { agentCredentials } from "./hosts/agents.ts";
 export { claudeCodeProfile } from "./hosts/claude-code.ts";

@@ -1,3 +1,4 @@
+export { diskWith } from "./assumed-files.ts";
 export { WALK_LIMIT } from "./budget.ts";
 export type { Disk, DiskEntry, EntryKind } from "./disk.ts";
 export {
