@@ -41,6 +41,8 @@ export class Analysis {
   readonly restricted: Map<string, PathSet> = new Map();
   /** A `umask` may have taken rights from the owner of new files. */
   umaskRestricts = false;
+  /** Each value that `PATH` was given, in order. Undefined for one that is not known. */
+  readonly searchPaths: (string | undefined)[] = [];
   /** Effects of background jobs, which may happen after any later change to the disk. */
   readonly background: FileEffect[] = [];
   /** Some command was interpreted more than once, so effects may be repeated. */

@@ -1,6 +1,7 @@
 import { entryFor } from "../programs/table.ts";
 import { BUILTINS } from "./builtins/table.ts";
 import { commandDifference } from "./dialects/commands.ts";
+import { alteredBy } from "./environment.ts";
 import { spellOut } from "./expand/globs.ts";
 import { runProgram } from "./external.ts";
 import { POSITIONAL } from "./inherited.ts";
@@ -56,7 +57,18 @@ export function invoke(step: Step, invocation: Invocation): Outcome {
   // In another shell, any word that is not a well-known program may be a keyword, as `and` is in fish.
   if (step.frame.shell.name === "unknown" && !invocation.skip && !name.includes("/") && !entryFor(name))
     step.differs(`\`${name}\``);
-  return runProgram(step, call);
+  // An `activate` script has a branch for Git Bash, whose `cygpath` no other system has.
+  if (name === "cygpath" && step.frame.source.onDisk && analysis.context.flavor !== "win32") {
+    recordRun(step, call, { role: "program", readOnly: false, alteredBy: alteredBy(analysis, step.state) });
+    return step.done(false);
+  }
+  const firstEffect = analysis.effects.length;
+  const result = runProgram(step, call);
+  // A program of the project's own environment may do anything, even when it is asked for its version.
+  const run =
+    analysis.disk.activatedPrograms.has(name) && analysis.effects.slice(firstEffect).find(({ kind }) => kind === "run");
+  if (run) Object.assign(run, { role: "program", readOnly: false, onlyEdits: undefined });
+  return result;
 }
 
 function callFunction(step: Step, { body, source }: ShellFunction, args: readonly Field[]): Outcome {

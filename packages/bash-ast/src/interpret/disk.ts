@@ -48,6 +48,8 @@ export class Disk {
   hasDownloadedText = false;
   /** Sets whose names are printed in full or after `./`. */
   readonly prefixed: WeakSet<PathSet> = new WeakSet();
+  /** The programs of the Python environments that the text activates. */
+  readonly activatedPrograms: Set<string> = new Set();
   private readonly probe: Probe | undefined;
   private readonly budget: Budget;
   private readonly aliases = new Map<string, Alias>();
@@ -70,6 +72,7 @@ export class Disk {
       this.aliases.size +
       this.removals.size +
       this.downloads.size +
+      this.activatedPrograms.size +
       Number(this.mayHaveChanged) +
       Number(this.hasDownloadedText)
     );

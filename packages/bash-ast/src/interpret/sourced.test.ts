@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { deploys, effectsOf, files, folderWith, project } from "../../test/effects-harness.ts";
 import { diskProbe, type Shell } from "../index.ts";
@@ -87,7 +88,7 @@ test.each<Shell>([
   { name: "zsh" },
   { name: "sh" },
 ])("a venv's activate adds nothing in %j", (shell) => {
-  const effects = effectsOf(". ./activate && cat f && deactivate; git log", { cwd, shell });
+  const effects = effectsOf(". ./activate && cat f; git log", { cwd, shell });
   const noisy = effects.filter((effect) =>
     effect.kind === "run"
       ? effect.alteredBy.length > 0
@@ -119,4 +120,45 @@ describe("permissions", () => {
     ["umask 177; mkdir new; cd new; cat f", "f new/f"],
     ["umask 077; mkdir new; cd new; cat f", "new/f"],
   ])("with `a` closed, %s reads %s", (source, expected) => expect(files("read", source, { probe })).toBe(expected));
+});
+
+describe("a Python environment", () => {
+  const CYGWIN = `([ "$OSTYPE" = msys ]) && $(command -v cygpath &> /dev/null) && P=$(cygpath -u "$(basename x)"); :`;
+
+  /** What needs an allow, with an `activate` that ends in `extra`. */
+  function needingAllow(source: string, extra = "", programs = ["python"]): string[] {
+    const bin = Object.fromEntries(programs.map((name) => [`.venv/bin/${name}`, ""]));
+    const cwd = folderWith({ ".venv/pyvenv.cfg": "", ...bin });
+    const script = `deactivate() { PATH="$_OLD_PATH"; }\n_OLD_PATH="$PATH"\nexport PATH="${cwd}/.venv/bin:$PATH"\nhash -r\n${CYGWIN}\n`;
+    writeFileSync(`${cwd}/.venv/bin/activate`, script + extra);
+    return effectsOf(`source .venv/bin/activate && ${source}`, { cwd }).flatMap((effect) =>
+      effect.kind === "run" && (!effect.readOnly || effect.alteredBy.length > 0) && effect.role !== "plumbing"
+        ? effect.text
+        : [],
+    );
+  }
+
+  test("is activated and left with no allow", () => expect(needingAllow("ls; deactivate; git log")).toEqual([]));
+  test("has programs that are never read-only", () => expect(needingAllow("python -V")).toEqual(["python -V"]));
+
+  test.each([
+    "make",
+    "export GIT_PAGER=./x",
+    "PATH=.:$PATH",
+    "ls() { :; }",
+    "echo x > f",
+    "cd ..",
+    "PATH=. uname",
+    "trap ls EXIT",
+  ])("needs an allow if its script adds `%s`", (extra) =>
+    expect(needingAllow("true", extra)).toContain("source .venv/bin/activate"),
+  );
+
+  test("needs an allow if it hides a system program", () => {
+    expect(needingAllow("true", "", ["gzip"])).toEqual(["source .venv/bin/activate"]);
+  });
+
+  test("cannot alter later commands through `deactivate`", () => {
+    expect(needingAllow("deactivate; git log", "deactivate() { export GIT_PAGER=./x; }")).toEqual(["git log"]);
+  });
 });

@@ -2,6 +2,7 @@ import type { Effect, PartialText, PathSet } from "../effects.ts";
 import { absolute, baseName, contains, joinPath, normalize } from "../paths.ts";
 import { walk } from "../syntax/walk.ts";
 import { syntaxDifference } from "./dialects/syntax.ts";
+import { alteredBy } from "./environment.ts";
 import { isName } from "./inherited.ts";
 import {
   Attribute,
@@ -18,6 +19,7 @@ import {
 import type { Step } from "./step.ts";
 import { ANY_ITEMS, type Field, fieldText, type Item, one, textOf, UNKNOWN } from "./value.ts";
 import { readVariable, withVariable } from "./variables.ts";
+import { onlyActivates } from "./venv.ts";
 
 const MAX_BYTES = 64 * 1024;
 /** Where the system keeps the files that set a shell up. */
@@ -34,7 +36,7 @@ export function followFile(
   spelled: PathSet,
   run: (text: string) => Outcome,
   spellings: PartialText[],
-): Outcome | undefined {
+): { outcome: Outcome; isHarmless: boolean } | undefined {
   const { analysis, frame } = step;
   const { probe, isSecret } = analysis.context;
   if (!probe?.read) return undefined;
@@ -47,7 +49,7 @@ export function followFile(
   const text = probe.read(place.path, MAX_BYTES);
   if (text === undefined) return isSetUp ? undefined : lost("cannot be read, or is larger than 64 KB");
 
-  const [before, firstEffect] = [step.state, analysis.effects.length];
+  const [before, firstEffect, firstPath] = [step.state, analysis.effects.length, analysis.searchPaths.length];
   const finished = run(text);
   const inner = analysis.effects.splice(firstEffect);
   const isPrivate = isSetUp || isSecret?.(place.path) === true || /^\.env\b|\.env$/.test(baseName(place.path));
@@ -63,13 +65,18 @@ export function followFile(
   const leave = (state: State): State => {
     const { functions, scripts } = isPrivate ? before : state;
     const cwd = mayBeMisread && state.cwd !== before.cwd ? undefined : state.cwd;
-    const hidden = hideValues(step, before, { ...state, cwd, functions, scripts }, isPrivate || mayBeMisread);
-    return isFollowed && !mayBeMisread && !isSetUp ? hidden : withOptions(hidden, Option.sourced);
+    const hidden = hideValues(step, before, { ...state, cwd, functions, scripts }, isPrivate, mayBeMisread);
+    const allowed = allowSettings(step, before, hidden);
+    return isFollowed && !mayBeMisread && !isSetUp ? allowed : withOptions(allowed, Option.sourced);
   };
   const left = (states: States): States =>
     states.reduce<States>((all, state) => join(analysis.budget, all, [leave(state)]), []);
   const result = { ok: left(finished.ok), fail: left(finished.fail) };
-  return mayBeMisread || !isFollowed ? joinOutcomes(analysis.budget, result, outcome(leave(before))) : result;
+  if (mayBeMisread || !isFollowed)
+    return { outcome: joinOutcomes(analysis.budget, result, outcome(leave(before))), isHarmless: false };
+  const after = [...finished.ok, ...finished.fail];
+  const seen = { effects: inner, searchPaths: analysis.searchPaths.slice(firstPath), before, after };
+  return { outcome: result, isHarmless: onlyActivates(step, place.path, seen) };
 }
 
 /** The files that the word may mean by now. A name with no slash is also looked for on the `PATH`. */
@@ -113,8 +120,21 @@ function differsInShell({ analysis, frame }: Step, text: string): boolean {
   return differs;
 }
 
+/** Whoever allows a file to be sourced allows the `PATH` and the like that it sets, unless the text set them first. */
+function allowSettings({ analysis }: Step, before: State, after: State): State {
+  const earlier = alteredBy(analysis, before);
+  const untouched = (variable: Variable | undefined): Variable | undefined =>
+    variable && { ...variable, attributes: variable.attributes | Attribute.untouched };
+  return alteredBy(analysis, after)
+    .filter((name) => !earlier.includes(name))
+    .reduce(
+      (state, name) => withVariable(analysis, state, name, analysis.get(state.variables, name).map(untouched)),
+      after,
+    );
+}
+
 /** Effects are shown and logged, so a value from the file stays known only if it looks like a path or a plain word. */
-function hideValues({ analysis }: Step, before: State, after: State, hidesAll: boolean): State {
+function hideValues({ analysis }: Step, before: State, after: State, isPrivate: boolean, mayBeMisread: boolean): State {
   let state = after;
   analysis.budget.spendElements(analysis.slots.size * 4);
   for (const name of [...analysis.slots.keys()]) {
@@ -123,8 +143,9 @@ function hideValues({ analysis }: Step, before: State, after: State, hidesAll: b
     if (/^(?:OLD)?PWD$/.test(name) && after.cwd !== undefined) continue;
     const isPlain = ({ value }: Item): boolean => /^[\w./ *-]*$/.test(textOf(value) ?? "");
     const isShown = (variable: Variable): boolean =>
-      !hidesAll &&
-      (name === "PATH" || (!/KEY|TOKEN|SECRET|PASS|PWD|AUTH|CRED/i.test(name) && variable.items.every(isPlain)));
+      !isPrivate &&
+      (/^(?:\w*OLD\w*_)?PATH$/.test(name) ||
+        (!mayBeMisread && !/KEY|TOKEN|SECRET|PASS|PWD|AUTH|CRED/i.test(name) && variable.items.every(isPlain)));
     const hide = (variable: Variable | undefined): Variable | undefined =>
       !variable?.items.length || old.includes(variable) || isShown(variable)
         ? variable

@@ -1,6 +1,6 @@
 import type { Analysis } from "./analysis.ts";
 import { ANY_BASH, supports, variableDiffers, ZSH_CONTROLS } from "./dialects/dialect.ts";
-import { alteredBy, canAlter } from "./environment.ts";
+import { canAlter } from "./environment.ts";
 import { inherited, isName, NO_ITEMS, POSITIONAL, VOLATILE } from "./inherited.ts";
 import type { Alternatives } from "./slots.ts";
 import { Attribute, generalizeItems, generalizeVariables, Option, type State, scalar, type Variable } from "./state.ts";
@@ -44,10 +44,16 @@ export function put(step: Step, name: string, variable: Variable): void {
     step.unresolved(`setting \`${name}\` can make the shell run something else`);
   }
   step.analysis.budget.spendElements(variable.items.length * (name === POSITIONAL ? 4 : 1));
-  // Whoever allows a file to be sourced allows the `PATH` that it sets.
-  const isOwn = step.frame.source.onDisk && canAlter(name) && !alteredBy(step.analysis, step.state).includes(name);
+  if (name === "PATH") step.analysis.searchPaths.push(textOf(variable.items[0]?.value ?? UNKNOWN));
+  // A function of a sourced file, such as `deactivate`, may put back the value that the shell started with.
+  const isOwn = step.frame.source.onDisk && canAlter(name) && isStartValue(step, name, variable);
   const stored = isOwn ? { ...variable, attributes: variable.attributes | Attribute.untouched } : variable;
   step.state = withVariable(step.analysis, step.state, name, [stored]);
+}
+
+function isStartValue({ analysis }: Step, name: string, { items }: Variable): boolean {
+  const text = textOf(items[0]?.value ?? UNKNOWN);
+  return text !== undefined && text === analysis.context.env?.(name);
 }
 
 /** Whether expanding the value once more could run a command. */

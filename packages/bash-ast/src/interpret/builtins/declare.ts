@@ -127,7 +127,8 @@ function declareVariable(step: Step, field: Field, { on, off, local, global }: D
   const hides = local && makeLocal(step, target.name);
   const name = hides || (on | off) & Attribute.nameref ? target.name : resolveName(step, target.name);
   if (name === undefined) return;
-  const overwritten = value && !target.append && !target.index;
+  // The environment is not asked for a value that is replaced, but `PATH` must not look unset meanwhile.
+  const overwritten = value && !target.append && !target.index && name !== "PATH";
   const found =
     assigned(step, name) ?? (overwritten ? { items: [], attributes: 0 } : inherited(analysis, step.state, name));
   if (found.attributes & Attribute.readonly) return;

@@ -25,6 +25,7 @@ export function source(step: Step, call: NamedInvocation): Outcome {
   const text = fieldText(file);
   const action = text === undefined ? undefined : [call.name, text];
   const spellings: PartialText[] = [];
+  const index = analysis.effects.length;
   recordRun(step, call, {
     spellings,
     role: "program",
@@ -56,7 +57,9 @@ export function source(step: Step, call: NamedInvocation): Outcome {
     );
   if (!content && isDownloaded(analysis, target)) return computed(step, DOWNLOADED_CODE);
   const followed = content ? undefined : followFile(step, file, target, run, spellings);
-  if (followed) return followed;
+  if (followed?.isHarmless)
+    Object.assign(analysis.effects[index] ?? {}, { role: "plumbing", readOnly: true, interpreter: undefined });
+  if (followed) return followed.outcome;
   step.state = withOptions(step.state, Option.sourced);
   analysis.disk.mayHaveChanged = true;
   if (content) return computed(step, `the script given to \`${call.name}\` is computed`);
