@@ -3,12 +3,11 @@ import { dirname, join, resolve } from "node:path";
 import { visibleText } from "@gatehouse/gates";
 import { gatehouseFiles } from "@gatehouse/policy-loader";
 import type { PresetName } from "@gatehouse/rule-engine";
-import { thisMachine } from "@gatehouse/runtime";
+import { thisMachine, withTilde } from "@gatehouse/runtime";
 import { attempt, hasCode, messageOf } from "./errors.ts";
 import { projectFolder } from "./machine.ts";
 import type { InitOptions } from "./options.ts";
 import { print, printJson } from "./terminal/output.ts";
-import { withTilde } from "./terminal/text.ts";
 
 const PRESET_SUMMARIES: Record<PresetName, string> = {
   standard: "Reading in the project is allowed. Edits, other commands, secrets and the outside ask.",

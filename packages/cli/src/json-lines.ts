@@ -1,13 +1,11 @@
+import { isRecord } from "@gatehouse/runtime";
+
 const MAX_LINE_MEGABYTES = 32;
 const MAX_LINE_BYTES = MAX_LINE_MEGABYTES * 1024 * 1024;
 const LINE_FEED = 10;
 const decoder = new TextDecoder();
 
 export type JsonLine = { line: number; value: Record<string, unknown> } | { line: number; error: string };
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /**
  * Yields each line that is not blank as soon as it is complete. Unlike `readline`, it ends a line only at a line feed

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { describeRule, redact, visibleText } from "@gatehouse/gates";
 import { type Example, lintPolicy, type Problem } from "@gatehouse/rule-engine";
+import { plural, shorten } from "@gatehouse/runtime";
 import { toolCall } from "./check/call.ts";
 import { messageOf } from "./errors.ts";
 import { problemJson } from "./json-shapes.ts";
@@ -12,7 +13,7 @@ import { openSnapshot, type Project, projectOptions } from "./project.ts";
 import { print, printJson } from "./terminal/output.ts";
 import { renderProblem } from "./terminal/problems.ts";
 import { painterFor } from "./terminal/style.ts";
-import { displayPath, plural, shorten } from "./terminal/text.ts";
+import { displayPath } from "./terminal/text.ts";
 
 export async function lint(options: LintOptions): Promise<number> {
   const cwd = projectFolder(options.cwd);

@@ -15,7 +15,7 @@ export { fileStore } from "./project/stores.ts";
 export { chooseStep, NO_STEPS } from "./undo/choose.ts";
 export { isUndoOn, type ProjectUndo } from "./undo/keeper.ts";
 export { describePlan, filesOf, stepLine, undoneLines } from "./undo/wording.ts";
-export { fieldOf, messageOf } from "./unknown.ts";
+export { fieldOf, isRecord, messageOf } from "./unknown.ts";
 export {
   approve,
   type Choice,
@@ -45,4 +45,4 @@ export {
   listGranted,
   rulesReport,
 } from "./wording/reports.ts";
-export { formatCount, oneLine, plural, shorten, withTilde } from "./wording/text.ts";
+export { formatCount, inertJson, oneLine, plural, shorten, withTilde } from "./wording/text.ts";

@@ -1,10 +1,9 @@
 import { visibleText } from "@gatehouse/gates";
-import { type Granted, listGranted, openProject, type Project } from "@gatehouse/runtime";
+import { type Granted, listGranted, openProject, type Project, plural } from "@gatehouse/runtime";
 import { describeGrant, grantPattern } from "@gatehouse/session-store";
 import { projectFolder } from "../machine.ts";
 import type { ApprovalsOptions } from "../options.ts";
 import { print, printJson } from "../terminal/output.ts";
-import { plural } from "../terminal/text.ts";
 import { printRules } from "./print-rules.ts";
 
 /** Lists the lasting approvals that hold in a project, revokes some, or prints them as rules. */

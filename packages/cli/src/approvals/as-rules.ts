@@ -4,9 +4,9 @@
  */
 import { join, relative, sep } from "node:path";
 import { overlaps, type Policy, type Rule, SURFACES } from "@gatehouse/rule-engine";
+import { withTilde } from "@gatehouse/runtime";
 import type { Approval, Grant } from "@gatehouse/session-store";
 import { contains } from "../machine.ts";
-import { withTilde } from "../terminal/text.ts";
 
 export type StatedRule = Pick<Rule, "surface" | "pattern" | "action" | "only">;
 

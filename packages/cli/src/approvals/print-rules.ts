@@ -1,10 +1,11 @@
 import { visibleText } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
 import type { Project } from "@gatehouse/runtime";
+import { oneLine } from "@gatehouse/runtime";
 import { grantPattern } from "@gatehouse/session-store";
 import type { ApprovalsOptions } from "../options.ts";
 import { print, printJson } from "../terminal/output.ts";
-import { displayPath, oneLine } from "../terminal/text.ts";
+import { displayPath } from "../terminal/text.ts";
 import { asRules, type StatedRule } from "./as-rules.ts";
 
 function configOf(rules: readonly StatedRule[], policy: Policy): object {

@@ -1,6 +1,6 @@
 import { redact, type ToolCall } from "@gatehouse/gates";
+import { isRecord } from "@gatehouse/runtime";
 import { attempt } from "../errors.ts";
-import { isRecord } from "../json-lines.ts";
 import { problemJson, verdictJson } from "../json-shapes.ts";
 import { projectFolder } from "../machine.ts";
 import type { CheckOptions } from "../options.ts";

@@ -1,5 +1,6 @@
 import { describeRule, type Finding, type Verdict } from "@gatehouse/gates";
-import { displayPath, oneLine, plural } from "../terminal/text.ts";
+import { oneLine, plural } from "@gatehouse/runtime";
+import { displayPath } from "../terminal/text.ts";
 import { type Layout, type Mark, renderSnippet } from "./snippet.ts";
 
 export const EFFECT_VERBS: Record<Finding["effect"], string> = {

@@ -1,6 +1,7 @@
 import { redact, type ToolCall } from "@gatehouse/gates";
+import { isRecord } from "@gatehouse/runtime";
 import { messageOf } from "../errors.ts";
-import { isRecord, readJsonLines } from "../json-lines.ts";
+import { readJsonLines } from "../json-lines.ts";
 import { problemJson, verdictJson } from "../json-shapes.ts";
 import { projectFolder } from "../machine.ts";
 import { openSnapshot, type ProjectOptions } from "../project.ts";

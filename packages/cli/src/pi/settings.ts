@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Problem } from "@gatehouse/rule-engine";
 import type { Machine } from "@gatehouse/runtime";
+import { isRecord } from "@gatehouse/runtime";
 import { readSmallFile } from "@gatehouse/session-store";
-import { isRecord } from "../json-lines.ts";
 import { ancestors, canonical, samePath } from "../machine.ts";
 
 /** The entries of `.pi` that make Pi ask whether it may trust a project. */

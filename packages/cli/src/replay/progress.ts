@@ -1,4 +1,4 @@
-import { formatCount, plural } from "../terminal/text.ts";
+import { formatCount, plural } from "@gatehouse/runtime";
 
 const TERMINAL_INTERVAL_MS = 250;
 const LOG_INTERVAL_MS = 5000;

@@ -1,8 +1,9 @@
 import { describeRule, visibleText } from "@gatehouse/gates";
 import type { Rule } from "@gatehouse/rule-engine";
+import { formatCount, oneLine, plural } from "@gatehouse/runtime";
 import { configOf, type Suggestion, type Suggestions } from "../suggest/measure.ts";
 import type { Paint } from "../terminal/style.ts";
-import { displayPath, formatCount, oneLine, plural } from "../terminal/text.ts";
+import { displayPath } from "../terminal/text.ts";
 import type { Fault, ReadCounts } from "./session-reader.ts";
 import type { ChangedCall, Comparison, Summary, Totals } from "./summary.ts";
 import type { Tally } from "./tally.ts";

@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { ToolCall } from "@gatehouse/gates";
+import { isRecord } from "@gatehouse/runtime";
 import { messageOf } from "../errors.ts";
-import { isRecord, readJsonLines } from "../json-lines.ts";
+import { readJsonLines } from "../json-lines.ts";
 import { canonical, samePath } from "../machine.ts";
 import type { SessionFiles } from "./session-files.ts";
 

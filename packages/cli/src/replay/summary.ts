@@ -1,9 +1,9 @@
 import { type Finding, redact, type Verdict } from "@gatehouse/gates";
 import type { Action, Rule } from "@gatehouse/rule-engine";
+import { shorten } from "@gatehouse/runtime";
 import { grantPattern } from "@gatehouse/session-store";
 import { EFFECT_VERBS, shownValue } from "../check/render.ts";
 import type { Project } from "../project.ts";
-import { shorten } from "../terminal/text.ts";
 import type { RecordedCall } from "./session-reader.ts";
 import { Tally } from "./tally.ts";
 

@@ -1,9 +1,9 @@
 import { dirname, join, relative, sep } from "node:path";
 import type { Finding, Verdict } from "@gatehouse/gates";
+import { withTilde } from "@gatehouse/runtime";
 import type { Subject } from "@gatehouse/session-store";
 import { canonical, contains, samePath } from "../machine.ts";
 import type { Project } from "../project.ts";
-import { withTilde } from "../terminal/text.ts";
 import { type Candidate, mightLiftRule, soundsHarmful, soundsSecret, wordsOf } from "./candidate.ts";
 
 const READING_VERBS = new Set([

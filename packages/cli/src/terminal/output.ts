@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import { visibleText } from "@gatehouse/gates";
+import { inertJson } from "@gatehouse/runtime";
 
 /** The version of every `--json` shape. Fields may be added under it; none is renamed or removed. */
 const JSON_VERSION = 1;
-
-/** What `JSON.stringify` leaves as it is, though a terminal would act on it or a reader would end the line there. */
-const UNSAFE_IN_JSON = /[\u007f-\u009f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
 /** Waits for a slow reader, so that output never piles up in memory. */
 export async function print(lines: readonly string[]): Promise<void> {
@@ -13,8 +11,7 @@ export async function print(lines: readonly string[]): Promise<void> {
 }
 
 export function printJson(fields: object): Promise<void> {
-  const text = JSON.stringify({ version: JSON_VERSION, ...fields });
-  return print([text.replace(UNSAFE_IN_JSON, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`)]);
+  return print([inertJson({ version: JSON_VERSION, ...fields })]);
 }
 
 export function printError(message: string): void {

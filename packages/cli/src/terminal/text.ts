@@ -1,27 +1,5 @@
 import { sep } from "node:path";
-import { visibleText } from "@gatehouse/gates";
-
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function plural(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** At most `limit` UTF-16 units, never ending in half a character. */
-export function shorten(text: string, limit: number): string {
-  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-
-/** Users' text as one short line that is safe to print. */
-export function oneLine(text: string, limit = 160): string {
-  return visibleText(shorten(text, limit));
-}
-
-export function withTilde(path: string, home: string): string {
-  return path === home || path.startsWith(home + sep) ? `~${path.slice(home.length)}` : path;
-}
+import { withTilde } from "@gatehouse/runtime";
 
 /** Relative inside the folder `cwd`, otherwise from the home folder or the root. */
 export function displayPath(path: string, { cwd, home }: { cwd: string; home: string }): string {

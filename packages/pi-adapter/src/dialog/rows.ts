@@ -36,7 +36,7 @@ export function itemRows(gutter: string, text: string, tone: Row["tone"], { widt
 
 export function questionContent(questions: readonly Question[], room: Room): Content {
   const rows: Row[] = [];
-  const anchors = questions.map(({ summary, rule }) => {
+  const anchors = questions.map(({ summary, rule, reason }) => {
     const anchor = rows.length;
     const aside = `  · rule: ${rule}`;
     if (itemRows(" • ", summary + aside, "strong", room).length === 1) {
@@ -45,6 +45,7 @@ export function questionContent(questions: readonly Question[], room: Room): Con
       for (const row of itemRows(" • ", summary, "strong", room)) rows.push(row);
       for (const row of itemRows("   rule: ", rule, "quiet", room)) rows.push(row);
     }
+    if (reason) for (const row of itemRows("   reason: ", reason, "plain", room)) rows.push(row);
     return anchor;
   });
   return { rows, anchors };

@@ -1,5 +1,5 @@
 import * as tui from "@earendil-works/pi-tui";
-import type { Prompt } from "@gatehouse/runtime";
+import { type Prompt, promptLines } from "@gatehouse/runtime";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { paths, policyOf, promptFor, running, writing } from "../../test/prompts.ts";
 import { TerminalDialog } from "./terminal-dialog.ts";
@@ -182,4 +182,14 @@ describe("layout", () => {
     expect(lines()).toHaveLength(12);
     expect(view()).toContain("denied in 25 s");
   });
+});
+
+test("shows the reason that the asking rule gives, as text", () => {
+  const finding = running("make all");
+  const rule = { ...finding.rule, reason: "Builds cost money.\x1b[2J" };
+  const prompt = promptFor("make all", [{ ...finding, rule }]);
+  const shown = String.raw`reason: Builds cost money.\x1b[2J`;
+  expect(open(prompt).view()).toContain(shown);
+  expect(promptLines(prompt, paths.home)).toContain(`  ${shown}`);
+  expect(open().view()).not.toContain("reason:");
 });

@@ -1,8 +1,9 @@
 import type { Socket } from "node:net";
 import type { ToolCall } from "@gatehouse/gates";
 import type { Answer, Prompt } from "@gatehouse/runtime";
+import { isRecord } from "@gatehouse/runtime";
 import { isApproval } from "@gatehouse/session-store";
-import { hasShape, isAnyOf, isBoolean, isCount, isListOf, isOneOf, isOptional, isRecord, isString } from "./shape.ts";
+import { hasShape, isAnyOf, isBoolean, isCount, isListOf, isOneOf, isOptional, isString } from "./shape.ts";
 
 // A connection carries one line of JSON each way: a request, then its answer.
 const VERSION = 1;

@@ -1,12 +1,10 @@
+import { isRecord } from "@gatehouse/runtime";
+
 type Check = (value: unknown) => boolean;
 
 export const isString = (value: unknown): value is string => typeof value === "string";
 export const isBoolean: Check = (value) => typeof value === "boolean";
 export const isCount: Check = (value) => typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function isOneOf(...allowed: readonly unknown[]): Check {
   return (value) => allowed.includes(value);

@@ -1,5 +1,6 @@
 import { type Finding, redact, type Verdict } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
+import { inertJson } from "../wording/text.ts";
 import { appendLine } from "./append-line.ts";
 import { maskingReplacer } from "./mask-secrets.ts";
 
@@ -87,7 +88,7 @@ export function openReviewLog(file: string, owner: LogOwner): ReviewLog {
       const head = { version: FORMAT_VERSION, timestamp, extension: "gatehouse", stream: "review", ...fixed, ...owner };
       const masked: object = JSON.parse(JSON.stringify(details(), maskingReplacer(width)));
       // The head comes first, and no detail can replace a field of it.
-      appendLine(file, escapeInvisible(JSON.stringify({ ...head, ...masked, ...head })));
+      appendLine(file, inertJson({ ...head, ...masked, ...head }));
     } catch {
       // See ReviewLog.
     }
@@ -101,11 +102,4 @@ export function openReviewLog(file: string, owner: LogOwner): ReviewLog {
     },
     note: (event, details = {}) => write({ event }, () => details, DEFAULT_FIELD_WIDTH),
   };
-}
-
-/** JSON leaves these raw, and they would act on the terminal of whoever prints the log. */
-function escapeInvisible(json: string): string {
-  return json.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
 }

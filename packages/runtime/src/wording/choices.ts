@@ -60,6 +60,8 @@ export function titleOf({ verdict, requester }: Prompt): string {
 export interface Question {
   summary: string;
   rule: string;
+  /** What the rule's author wrote for whoever is asked. */
+  reason: string | undefined;
   /** Where it starts in the command. */
   offset: number | undefined;
 }
@@ -69,6 +71,7 @@ export function questionsOf(prompt: Prompt, home: string): Question[] {
   return distinct.map(({ summary, rule, span }) => ({
     summary: visibleText(summary),
     rule: visibleText(describeRule(rule, home)),
+    reason: rule.reason && visibleText(rule.reason),
     offset: span?.start,
   }));
 }

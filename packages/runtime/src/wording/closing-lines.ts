@@ -19,11 +19,15 @@ export function closingLines(project: Project, { calls, blocked, kinds }: Tally,
   const rest = shown.reduce((left, [, count]) => left - count, blocked);
   const untrusted = scopes.filter(hasIgnoredAllows).flatMap(({ file }) => file ?? []);
   const files = untrusted.map((file) => oneLine(withTilde(file, project.home), 300)).join(" and ");
+  // An agent's own question about trust covers only its config in the folder where it starts.
+  const advice = untrusted.includes(project.files.projectConfig)
+    ? howToTrust
+    : "Copy those that you want into your own config.";
   return [
     `Gatehouse blocked ${formatCount(blocked)} of ${plural(calls, "tool call")}:`,
     ...shown.map(([kind, count]) => `  ${oneLine(maskSecrets(kind))}${count > 1 ? ` (${count} times)` : ""}`),
     ...(rest > 0 ? [`  and ${formatCount(rest)} more`] : []),
-    ...(files ? [`The allows in ${files} were ignored, because the project is not trusted. ${howToTrust}`] : []),
+    ...(files ? [`The allows in ${files} were ignored, because the project is not trusted. ${advice}`] : []),
     ...(settings.permissionReviewLog ? ["`gatehouse log`, or `/permissions log` in a session, has the details."] : []),
   ];
 }

@@ -39,7 +39,14 @@ function excerpt(source: string, offsets: readonly (number | undefined)[]): stri
 /** A prompt as plain lines that are safe to print. A long call is cut, unless it is a subagent's and so unseen. */
 export function promptLines(prompt: Prompt, home: string): string[] {
   const questions = questionsOf(prompt, home);
-  const lines = [titleOf(prompt), ...questions.flatMap(({ summary, rule }) => [`• ${summary}`, `  rule: ${rule}`])];
+  const lines = [
+    titleOf(prompt),
+    ...questions.flatMap(({ summary, rule, reason }) => [
+      `• ${summary}`,
+      `  rule: ${rule}`,
+      ...(reason ? [`  reason: ${reason}`] : []),
+    ]),
+  ];
   const source = prompt.verdict.command ?? prompt.preview;
   if (!source) return lines;
   const offsets = questions.map(({ offset }) => offset);

@@ -6,6 +6,7 @@ import type { Outcome } from "../decide/request.ts";
 import type { HeldApproval } from "../project/approvals.ts";
 import { grantLabel } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
+import { withTilde } from "./text.ts";
 
 const LIFETIMES: Record<Lifetime, string> = {
   session: "for this session",
@@ -32,8 +33,7 @@ function brief(text: string): string {
 }
 
 function showFile(file: string, home: string): string {
-  const inHome = file.startsWith(home) && /[\\/]/.test(file.charAt(home.length));
-  return visibleText(inHome ? `~${file.slice(home.length)}` : file);
+  return visibleText(withTilde(file, home));
 }
 
 function sourceOf(rule: Rule, policy: Policy, home: string): string {

@@ -22,3 +22,10 @@ export function withTilde(path: string, home: string): string {
   const inHome = path.startsWith(home) && /^[\\/]?$/.test(path.charAt(home.length));
   return inHome ? `~${path.slice(home.length)}` : path;
 }
+
+/** JSON that cannot act on a terminal or end a reader's line, as some characters that `stringify` leaves raw would. */
+export function inertJson(value: object): string {
+  return JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
