@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import type { Effect, EffectContext, PathSet, Probe, RunEffect, TreeFilter } from "../src/effects.ts";
 import { loadBashParser } from "../src/index.ts";
 
-const PROJECT = "/home/me/project";
-const FILES = ["f", "g", ".env", "a.ts", "src/main.ts", "src/util.ts", ".git/config", "../notes"].map((name) =>
-  posix.join(PROJECT, name),
+export const PROJECT = "/home/me/project";
+export const FILES: string[] = ["f", "g", ".env", "a.ts", "src/main.ts", "src/util.ts", ".git/config", "../notes"].map(
+  (name) => posix.join(PROJECT, name),
 );
 const LINKS = new Map([[`${PROJECT}/link`, "/home/me/notes"]]);
 const ENVIRONMENT = new Map([

@@ -1,11 +1,12 @@
 import { baseName } from "../paths.ts";
-import { startOf, textOf } from "./argument.ts";
+import { dropStart, startOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
 import { type Entry, type Listed, lookUp, type Table } from "./entry.ts";
 import { type Grammar, grammarOf } from "./grammar.ts";
 import { guessArguments, guessFile } from "./guess.ts";
 import { mayRun } from "./inline-code.ts";
 import { listedIn } from "./items.ts";
+import { existsNearby } from "./nearby.ts";
 import { applyNeeds } from "./needs.ts";
 import { applyOperands, rolesOf } from "./operands.ts";
 import { type Option, type ParsedArguments, parseArguments } from "./options.ts";
@@ -35,9 +36,20 @@ function globsAnOption(use: Use, { operands, separator }: ParsedArguments): bool
   });
 }
 
-function asksAbout(entry: Entry, args: readonly Argument[]): boolean {
-  const only = args.length === 1 && !entry.loadsProject ? textOf(args[0]) : undefined;
-  return only !== undefined && (only === "--help" || only === "--version" || !!entry.about?.split(" ").includes(only));
+function asksAbout(use: Use, { about, loadsProject }: Entry): boolean {
+  const { args } = use.call;
+  const only = args.length === 1 ? textOf(args[0]) : undefined;
+  if (only === undefined || !["--help", "--version", ...(about?.split(" ") ?? [])].includes(only)) return false;
+  return loadsProject !== true && !loadsProject?.split(" ").some((path) => existsNearby(use, path));
+}
+
+function readArgumentFiles(use: Use, args: readonly Argument[]): void {
+  for (const word of args) {
+    if (!startOf(word).startsWith("@")) continue;
+    use.acted = true;
+    use.read(dropStart(word, 1));
+    use.readUnknown(word.span);
+  }
 }
 
 function extendAction(use: Use, word: Argument | undefined): void {
@@ -97,8 +109,13 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   }
 }
 
-function applyArguments(use: Use, entry: Entry, args: readonly Argument[], parent: Parent | undefined): void {
-  const grammar = grammarOf(entry, parent?.grammar);
+function applyArguments(
+  use: Use,
+  entry: Entry,
+  args: readonly Argument[],
+  parent: Parent | undefined,
+  grammar: Grammar = grammarOf(entry, parent?.grammar),
+): void {
   const lastRole = rolesOf(entry).at(-1);
   const inOrder = entry.inOrder ?? Boolean(entry.subcommands || lastRole === "command" || lastRole === "script");
   const parsed = parseArguments(entry.prepare?.(args) ?? args, grammar, inOrder);
@@ -125,6 +142,9 @@ function applyArguments(use: Use, entry: Entry, args: readonly Argument[], paren
   if (entry.destroys && !entry.risk && parsed.computed) use.destroy();
 
   applyNeeds(use, entry);
+  // So may it be the one that turns an install into one for the whole machine.
+  if (parsed.computed && use.needs === "network" && grammar.mayWiden) use.action = undefined;
+  if (entry.argumentFiles) readArgumentFiles(use, args);
   if (entry.leavesInput) use.handling.leavesInput = true;
   if (!descends) {
     use.risk ??= entry.risk;
@@ -162,10 +182,10 @@ export function readUnlisted(use: Use, args: readonly Argument[] = use.call.args
 }
 
 /** Describes a call by its entry in the table. */
-export function applyEntry(use: Use, { name, entry }: Listed): void {
+export function applyEntry(use: Use, { name, entry }: Listed, grammar?: Grammar): void {
   use.command.names[0] = name;
-  if (asksAbout(entry, use.call.args)) {
+  if (asksAbout(use, entry)) {
     printHelp(use, use.call.args);
     use.action = undefined;
-  } else applyArguments(use, entry, use.call.args, undefined);
+  } else applyArguments(use, entry, use.call.args, undefined, grammar);
 }

@@ -3,7 +3,6 @@ import { approval, effectsOf, files, isReadOnly, readOnlyTable, spellings, table
 import type { EffectContext } from "../effects.ts";
 import type { Argument } from "./call.ts";
 import { describeCall } from "./describe.ts";
-import { FAMILIES } from "./table.ts";
 
 describe("options", () => {
   table(
@@ -97,7 +96,7 @@ describe("commandEffects", () => {
     commandEffects: {
       viewer: { effects: "read", unlessOption: ["-w", "--write"] },
       say: { effects: [] },
-      store: { subcommands: { get: { effects: "read" }, put: { effects: ["read", "write"] } } },
+      store: { subcommands: { get: "read", put: ["read", "write"], cat: { effects: "read" } } },
       retry: { wrapper: { valueOptions: ["-n"], operands: 1 } },
       cat: { effects: [] },
       sed: { effects: "read" },
@@ -134,9 +133,4 @@ test.each([true, false])("a script with a computed part is followed only if that
   const script: Argument = { kind: "paths", paths, shown: ["1,", "p"], many: false, token, span };
   const call = { name: "sed", args: [script], stdin: { kind: "none" }, span } as const;
   expect(describeCall(call, { cwd: "/", env: () => undefined }).readOnly).toBe(token);
-});
-
-test("no program is in two families", () => {
-  const names = FAMILIES.flatMap((family) => Object.keys(family).flatMap((key) => key.split(/[ |]/)));
-  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { PartialText } from "../effects.ts";
 import { normalize } from "../paths.ts";
 import { applyEntry, readUnlisted } from "./apply-entry.ts";
 import { piecesOf, startOf } from "./argument.ts";
+import { addBsdReading } from "./bsd.ts";
 import type { Argument, Call, CallContext, CallDescription } from "./call.ts";
 import { applyDescription } from "./described.ts";
 import type { Entry } from "./entry.ts";
@@ -12,7 +13,8 @@ import { entryFor } from "./table.ts";
 import { programName, Use } from "./use.ts";
 
 const SYSTEM_PROGRAM = /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew|\/run\/current-system\/sw)?\/s?bin\/)?[^/\\]+$/;
-const DESTRUCTIVE_OPTION = /^--?(?:force(?:-[a-z-]+)?|hard|delete|purge|destroy|auto-approve)(?:=|$)/;
+/** In any program, these make a call another matter than the one that was approved. */
+const DRASTIC_OPTION = /^--?(?:force(?:-[a-z-]+)?|hard|delete|purge|destroy|auto-approve|glob(?:a|al)|system)(?:=|$)/;
 
 function looseArgs(use: Use): PartialText[][] {
   const { shortForms, absolutes } = use;
@@ -33,7 +35,7 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
   for (const { path, argument } of use.entered)
     for (const kind of readOnly ? (["read"] as const) : (["read", "write"] as const))
       use.touch(kind, pathSet(path), argument.span, { guess: { from: "operand", token: startOf(argument) } });
-  const destructive = !readOnly && use.call.args.some((word) => DESTRUCTIVE_OPTION.test(startOf(word)));
+  const drastic = !readOnly && use.call.args.some((word) => DRASTIC_OPTION.test(startOf(word)));
   return {
     role: use.role,
     readOnly,
@@ -44,7 +46,7 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
     handling: use.handling,
     command: use.command.finish(use.files, (word) => use.paths(word)),
     innerCommands: use.innerCommands,
-    action: destructive ? undefined : use.action,
+    action: drastic ? undefined : use.action,
     interpreter: use.interpreter || undefined,
     looseArgs: looseArgs(use),
     looseCommands: use.looseCommands,
@@ -81,7 +83,7 @@ function distrust(use: Use, argumentsGuessed: boolean): void {
   if (use.plainWords) use.action = undefined;
   use.plainWords = undefined;
   const installed = use.isAbsolute(name) && use.context.env("PATH")?.split(":").includes(folderName(name));
-  if (!installed) guessFile(use, use.word(name), ["read"]);
+  if (!installed && !SYSTEM_PROGRAM.test(name)) guessFile(use, use.word(name), ["read"]);
 }
 
 /** Whether a program prints parts of the names that it is given, which then have to be spelled out for it. */
@@ -91,16 +93,21 @@ export function spellsNames(program: string): Entry["spellsNames"] {
 
 /** What a call of a program other than a shell builtin does. */
 export function describeCall(call: Call, context: CallContext): CallDescription {
-  const program = programName(call.name, context);
+  const spelled = programName(call.name, context);
+  // Where the disk folds case, `Git` is git, and under WSL so is `git.exe`.
+  const folded = spelled.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
+  const program = folded !== spelled && !entryFor(spelled) && entryFor(folded) ? folded : spelled;
   const listed = entryFor(program);
   const entry = listed?.entry;
   let use = new Use(call, context, program, describeCall);
-  if (listed) applyEntry(use, listed);
-  else readUnlisted(use);
+  if (listed) {
+    applyEntry(use, listed);
+    addBsdReading(use, listed);
+  } else readUnlisted(use);
   let known = entry !== undefined;
 
   const { commandEffects } = context;
-  const description = commandEffects && Object.hasOwn(commandEffects, program) ? commandEffects[program] : undefined;
+  const description = commandEffects && Object.hasOwn(commandEffects, spelled) ? commandEffects[spelled] : undefined;
   const settled =
     entry?.readOnly ||
     entry?.wrapper ||
@@ -119,6 +126,8 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
   }
 
   if (!known) guessArguments(use, call.args);
-  if (!SYSTEM_PROGRAM.test(call.name)) distrust(use, !known);
+  if (!SYSTEM_PROGRAM.test(call.name) || program !== spelled) distrust(use, !known);
+  if (program !== spelled)
+    for (const args of [call.args.map(piecesOf), ...looseArgs(use)]) use.looseCommands.push([[program], ...args]);
   return finish(use, entry);
 }

@@ -1,4 +1,4 @@
-import type { ProgramDescription } from "../effects.ts";
+import type { ProgramAccess, ProgramDescription } from "../effects.ts";
 import { applyEntry } from "./apply-entry.ts";
 import { startOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
@@ -32,6 +32,10 @@ function applyWrapper(use: Use, args: readonly Argument[], wrapper: ProgramDescr
   applyEntry(use, { name: use.program, entry });
 }
 
+function inFull(given: ProgramDescription | ProgramAccess): ProgramDescription {
+  return typeof given === "string" || "length" in given ? { effects: given } : given;
+}
+
 /** Describes a call by what the user's `commandEffects` say. Returns false, with nothing done, if that does not hold. */
 export function applyDescription(use: Use, description: ProgramDescription, args: readonly Argument[]): boolean {
   const { effects, unlessOption, subcommands, wrapper } = description;
@@ -42,7 +46,7 @@ export function applyDescription(use: Use, description: ProgramDescription, args
   const subcommand = name !== undefined && subcommands && Object.hasOwn(subcommands, name) && subcommands[name];
   if (subcommand) {
     use.action?.push(name);
-    return applyDescription(use, subcommand, args.toSpliced(at, 1));
+    return applyDescription(use, inFull(subcommand), args.toSpliced(at, 1));
   }
   // A computed word may be any subcommand.
   if (subcommands && at >= 0 && name === undefined) return false;

@@ -63,13 +63,15 @@ export interface Entry extends OptionLists {
   /** Options that stand for others, as `git branch -D` does for `--delete --force`. */
   shorthands?: Readonly<Record<string, OptionNames>>;
   /** What the BSD program of this name, which macOS has, reads differently. A call is judged both ways. */
-  bsd?: OptionLists & Pick<Entry, "inOrder" | "operands" | "describe">;
+  bsd?: OptionLists & Pick<Entry, "inOrder" | "prepare">;
   /** Environment variables, separated by blanks, whose value is a command that it may run. */
   commandVariables?: string;
   /** Arguments that, given alone, only print a version or help, besides `--version` and `--help`. */
   about?: string;
-  /** Even to print its help, it loads the project's code. */
-  loadsProject?: boolean;
+  /** Even to print its help it runs the project's code: always, or where one of these paths exists. */
+  loadsProject?: true | string;
+  /** `@file` stands for the arguments in that file. */
+  argumentFiles?: boolean;
 
   /**
    * `gnu`, the default, has clusters and abbreviations; `exact` has no abbreviations; `words` is `-name value`.

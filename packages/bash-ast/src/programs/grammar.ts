@@ -30,6 +30,7 @@ export interface Grammar {
   style: NonNullable<Entry["style"]>;
   /** Some option writes or runs something, so a computed option might too. */
   mayAct: boolean;
+  mayWiden: boolean;
 }
 
 function specsIn(word: string, list: keyof OptionLists, style: Grammar["style"]): OptionSpec[] {
@@ -58,7 +59,7 @@ export function grammarOf(entry: Entry, parent?: Grammar): Grammar {
   const specs = new Map(parent?.specs);
   for (const spec of declaredOptions(entry, style)) for (const name of spec.names) specs.set(name, spec);
   const mayAct = Boolean(parent?.mayAct || entry.writes || entry.runs || entry.edits || entry.acts || entry.destroys);
-  const grammar = { specs, style, mayAct };
+  const grammar = { specs, style, mayAct, mayWiden: Boolean(parent?.mayWiden || entry.widens) };
   grammars.set(entry, { parent, grammar });
   return grammar;
 }

@@ -1,9 +1,7 @@
 import type { Need } from "../effects.ts";
-import { joinPath } from "../paths.ts";
 import { piecesOf, startOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
 import type { Entry } from "./entry.ts";
-import { folderName } from "./paths.ts";
 import type { Use } from "./use.ts";
 
 /** A host, with or without a scheme, a port and a path. A user name is left out: `localhost@host` is `host`. */
@@ -30,16 +28,6 @@ export function staysLocal(places: readonly Argument[]): boolean {
 export function applyNeeds(use: Use, { needs, hosts }: Entry): void {
   if (needs) use.needs = needs === "nothing" ? undefined : needs;
   if (hosts && staysLocal(hosts === "first" ? use.operands.slice(0, 1) : use.operands)) use.needs = undefined;
-}
-
-/** Whether a package's program lies in a `node_modules` at or above the working folder, so that none is fetched. */
-export function isInstalled(use: Use, name: string): boolean {
-  const { probe } = use.context;
-  for (let folder = use.cwd; probe && folder?.includes("/"); folder = folderName(folder)) {
-    if (probe.kind(joinPath(folder, `node_modules/.bin/${name}`))) return true;
-    if (folder === folderName(folder)) break;
-  }
-  return false;
 }
 
 /** What a described call needs. To act as another user takes the user's credentials. */

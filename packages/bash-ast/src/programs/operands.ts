@@ -4,7 +4,7 @@ import type { Argument } from "./call.ts";
 import type { Entry, OperandRole } from "./entry.ts";
 import { guessArguments } from "./guess.ts";
 import { interpret } from "./interpreting.ts";
-import type { ParsedArguments } from "./options.ts";
+import { mayBeOption, type ParsedArguments } from "./options.ts";
 import { tree } from "./paths.ts";
 import { delegate, runOperands } from "./running.ts";
 import type { Use } from "./use.ts";
@@ -33,17 +33,30 @@ function applyCommand(use: Use, { wrapper, shellMode }: Entry, skip: number): vo
 }
 
 /** Which files a formatter takes also depends on its config, so they are a guess. */
+export function rewriteBelow(use: Use, folder: Argument, files: string): void {
+  const token = textOf(folder);
+  if (token === undefined || use.kindOf(folder) !== "folder") return;
+  const filter: TreeFilter = { include: files.split(/\s+/), only: "files", excludeFolders: [".git", "node_modules"] };
+  use.touch("write", tree(use.paths(folder), filter), folder.span, { guess: { from: "operand", token } });
+}
+
 function applyRewrites(use: Use, rewrites: NonNullable<Entry["rewrites"]>): void {
   const given = (names: string): boolean => use.has(...names.split(" "));
-  const writes = (!rewrites.with || given(rewrites.with)) && !(rewrites.unless && given(rewrites.unless));
-  const include = rewrites.files.split(/\s+/);
-  const filter: TreeFilter = { include, only: "files", excludeFolders: [".git", "node_modules"] };
+  const asked = !rewrites.with || given(rewrites.with) || use.operands.some(mayBeOption);
+  const writes = asked && !(rewrites.unless && given(rewrites.unless));
   guessArguments(use, use.operands, writes ? ["read", "write"] : ["read"]);
   if (!writes) return;
   for (const operand of use.operandsOrHere()) {
-    const token = textOf(operand);
-    if (token !== undefined && use.kindOf(operand) === "folder")
-      use.touch("write", tree(use.paths(operand), filter), operand.span, { guess: { from: "operand", token } });
+    // These programs match a quoted pattern themselves, at any depth.
+    const [, folder, name] =
+      /^((?:[^*?{[]*\/)?)(?=[^/]*[*?{[])(?:.*\/)?([^/]*)$/.exec(textOf(operand)?.slice(0, 500) ?? "") ?? [];
+    if (name === undefined) rewriteBelow(use, operand, rewrites.files);
+    else
+      rewriteBelow(
+        use,
+        { ...use.word(folder || "."), span: operand.span },
+        /^\*\.\w+$/.test(name) ? name : rewrites.files,
+      );
   }
 }
 

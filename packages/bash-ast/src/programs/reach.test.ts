@@ -41,7 +41,7 @@ describe("options and variables that change which files are reached", () => {
     jar cf out src # => may read or write cf, out, src; reads all of src (following links)
     gzip -S .env f # => reads f; removes f; writes f.env
     split --additional-suffix=.env f # => reads f; writes x, xaa.env
-    cp -b -S .env f g # => reads f; writes g, g.env
+    cp -b --suffix .env f g # => reads f; writes g, g.env
     rsync -a --include='*/' --include='*.ts' --exclude='*' src host: # => reads all of src (named *.ts)
     rsync -a --exclude=a --exclude='!' src host: # => reads all of src
     grep -R x --include='*.[tj]s' src # => reads all of src (named *.[tj]s, following links); lists all of src (following links, folders only)

@@ -8,6 +8,7 @@ import { editors } from "./families/editors.ts";
 import { fdFamily } from "./families/fd.ts";
 import { files } from "./families/files.ts";
 import { findFamily } from "./families/find.ts";
+import { formatters } from "./families/formatters.ts";
 import { gh } from "./families/gh.ts";
 import { git } from "./families/git/git.ts";
 import { infrastructure } from "./families/infrastructure.ts";
@@ -34,6 +35,7 @@ export const FAMILIES: readonly Table[] = [
   fdFamily,
   files,
   findFamily,
+  formatters,
   gh,
   git,
   infrastructure,

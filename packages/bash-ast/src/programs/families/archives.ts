@@ -1,6 +1,6 @@
 import type { TreeFilter } from "../../effects.ts";
 import { UNKNOWN_PATHS } from "../../paths.ts";
-import { startOf, textArgument, textOf } from "../argument.ts";
+import { dropStart, startOf, textArgument, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { listedIn, MOST_ITEMS } from "../items.ts";
@@ -8,15 +8,13 @@ import type { Option } from "../options.ts";
 import { isLink, isPlainGlob, listPaths, pathSet } from "../paths.ts";
 import type { Use } from "../use.ts";
 
-const TAR_VALUE_LETTERS = "bCfFgHIKLNTVX";
-
 /** Turns `tar czf a.tgz …` into `tar -c -z -f a.tgz …`. */
-function addDashes(args: readonly Argument[]): readonly Argument[] {
+function addDashes(args: readonly Argument[], valueLetters: string): readonly Argument[] {
   const [first, ...rest] = args;
   if (first?.kind !== "text" || !/^[a-zA-Z]{1,52}$/.test(first.text)) return args;
   const options = [...first.text].flatMap((letter) => [
     textArgument(`-${letter}`, first.span),
-    ...(TAR_VALUE_LETTERS.includes(letter) ? rest.splice(0, 1) : []),
+    ...(valueLetters.includes(letter) ? rest.splice(0, 1) : []),
   ]);
   return [...options, ...rest];
 }
@@ -67,6 +65,8 @@ function pack(use: Use): void {
     const excludeFolders = use.has("--exclude-vcs") ? [...exclude, ".git"] : exclude;
     if (flat && member.kind === "text" && use.kindOf(member) === "folder") use.list(member);
     else if (links === "follow" || !use.namesLink(member)) use.read(member, { links, exclude, excludeFolders });
+    // BSD tar adds the members of `@archive`.
+    if (startOf(member).startsWith("@")) use.read(dropStart(member, 1));
     if (use.has("--remove-files")) use.remove(member, {});
   }
   if (!use.affords(use.options.length * 10, use.operands.length)) return;
@@ -137,13 +137,18 @@ function unzip(use: Use): void {
   use.read(use.operands[0]);
   if (use.has("-:")) use.touch("write", UNKNOWN_PATHS, use.call.span);
   const folder = use.value("-d") ?? use.word(".");
-  if (!use.has("-c", "-l", "-p", "-t", "-v", "-z", "-Z")) use.unpackInto(use.paths(folder), folder.span);
+  // After the archive such a word names a member, and an unknown option such as `--l` may switch the mode off.
+  const looks = use.options.some(({ name, position }) => position === 0 && /^-[clptvzZ]$/.test(name));
+  if (!looks || use.unknownOptions > 0) use.unpackInto(use.paths(folder), folder.span);
 }
 
 function compressor(extension: string, extra?: Entry): Entry {
   function describe(use: Use): void {
-    const inPlace = !use.program.endsWith("cat") && !use.has("-l", "--stdout", "--list", "--test");
-    const expands = use.program.includes("un") || use.has("--decompress");
+    // The last mode wins.
+    const mode = use.last("--list", "--test", "--decompress", "--compress")?.names ?? [];
+    const looks = mode.includes("--list") || mode.includes("--test");
+    const inPlace = !use.program.endsWith("cat") && !use.has("--stdout") && !looks;
+    const expands = mode.length > 0 ? mode.includes("--decompress") : use.program.includes("un");
     const filter = use.has("--recursive") ? {} : undefined;
     for (const operand of use.operands) {
       use.read(operand, filter);
@@ -179,6 +184,8 @@ function packsOperands(use: Use): void {
 
 /** Programs that pack, unpack and compress. */
 export const archives: Table = {
+  // tar -czf out src # => writes out; reads all of src
+  // tar -xf f -C src # => reads f; lists src; writes src; may read or write src
   "tar|gtar|bsdtar": {
     readOnly: true,
     flags: `-BilosUwWZ -a|--auto-compress -d|--diff|--compare -h|--dereference -j|--bzip2 -J|--xz -k|--keep-old-files
@@ -193,9 +200,16 @@ export const archives: Table = {
     runs: "-F|--info-script|--new-volume-script -I|--use-compress-program --to-command --rsh-command",
     acts: "-A|--concatenate -c|--create -r|--append -u|--update -x|--extract|--get --delete",
     destroys: "--remove-files --recursive-unlink",
-    prepare: addDashes,
+    prepare: (args) => addDashes(args, "bCfFgHIKLNTVX"),
+    bsd: {
+      flags: "-L|-H|--dereference",
+      values: "-sW",
+      reads: "-I|--files-from",
+      prepare: (args) => addDashes(args, "bCfIsTWX"),
+    },
     describe: tar,
   },
+  // zip -r out src # => writes out; reads all of src (following links)
   zip: {
     flags: `-0123456789 -@dDefFgloRTuvX -i|--include -j|--junk-paths -m|--move -q|--quiet -r|--recurse-paths
       -x|--exclude -y|--symlinks`,
@@ -205,7 +219,10 @@ export const archives: Table = {
     prepare: (args) => args.map((word) => (textOf(word) === "-TT" ? textArgument("--unzip-command", word.span) : word)),
     describe: zip,
   },
+  // unzip -l f # => reads f; read-only
+  // unzip -o f g -v # => reads f; writes .
   unzip: { readOnly: true, flags: "-1:acCfjlLnopqtuvzZx", values: "-dP", describe: unzip },
+  // jar -cf out src # => may read or write out, src; reads all of src (following links)
   jar: {
     flags: "-0mMtvx -c|--create -u|--update",
     values: "-Ce",
@@ -213,11 +230,14 @@ export const archives: Table = {
     operands: "guess",
     describe: packsOperands,
   },
+  // 7z a out src # => may read or write a, out, src; reads all of src (following links)
   "7z 7za 7zz rar ptar gpgtar gpg-zip zipfile tarfile": {
     flags: "-celrtvy",
     operands: "guess",
     describe: packsOperands,
   },
+  // cpio -o <<< f # => reads f
+  // pax -o <<< f # => reads all of f
   "cpio pax": {
     flags: `-mruw -0|--null -d|--make-directories -i|--extract -o|--create -p|--pass-through -t|--list -v|--verbose
       --quiet`,
@@ -230,11 +250,21 @@ export const archives: Table = {
           use.read(file, use.program === "pax" ? {} : undefined);
     },
   },
+  // zipinfo f # => reads f; read-only
   zipinfo: { readOnly: true, flags: "-12hlmstTvz", operands: ["read", "text"] },
+  // gzip -k f # => reads f; writes f.gz
+  // gunzip -k f.gz # => reads f.gz; writes f
+  // zcat f # => reads f; read-only
+  // gzcat f # => reads f; read-only
   "gzip gunzip zcat gzcat pigz": compressor(".gz"),
+  // bzip2 -c f # => reads f; read-only
   "bzip2 bunzip2 bzcat": compressor(".bz2"),
+  // xz -t f # => reads f; read-only
   "xz unxz xzcat": compressor(".xz"),
+  // lz4 -c f # => may read or write f; reads f
   "lz4 unlz4 lz4cat": compressor(".lz4", { operands: "guess" }),
+  // lzma -c f # => reads f; read-only
   "lzma unlzma lzcat": compressor(".lzma"),
+  // zstd -c f # => reads f; read-only
   "zstd pzstd unzstd zstdcat": compressor(".zst", { writes: "-o" }),
 };

@@ -3,6 +3,7 @@ import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
 import { mayRun } from "../inline-code.ts";
+import { rewriteBelow } from "../operands.ts";
 import { isDevice } from "../paths.ts";
 import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
@@ -26,6 +27,12 @@ function make(use: Use): void {
     if (text === undefined || /^(?:\.?SHELL\w*|\w+!)=|\$[({]|[;`|&]/.test(text)) use.action = undefined;
     else if (!/=|^\d+$/.test(text)) use.action?.push(text);
   }
+}
+
+/** What follows `--` goes to rustfmt. */
+function cargoFmt(use: Use): void {
+  if (!use.call.args.some((word) => textOf(word) === "--check")) rewriteBelow(use, use.word("."), "*.rs");
+  guessArguments(use, use.operands);
 }
 
 function dropToolchain(args: readonly Argument[]): readonly Argument[] {
@@ -92,23 +99,9 @@ const PIP: Table = {
   },
 };
 
-function formatter(options: Entry, ...writing: string[]): Entry {
-  return {
-    readOnly: true,
-    ...options,
-    acts: writing.join(" "),
-    describe(use) {
-      const filter = { include: ["*.go"] };
-      for (const operand of use.operands) {
-        use.read(operand, filter);
-        if (use.has(...writing)) guessArguments(use, [operand], ["write"]);
-      }
-    },
-  };
-}
-
 /** Build tools, task runners and the package managers of other languages. What they run is in files, out of sight. */
 export const buildTools: Table = {
+  // make -C src lint # => lists src; may read or write src
   "make|gmake": {
     about: "-v",
     flags: "-deipqrRStw -B|--always-make -k|--keep-going -n|--just-print|--dry-run -s|--silent --no-print-directory",
@@ -119,6 +112,7 @@ export const buildTools: Table = {
     chdir: "-C|--directory",
     describe: make,
   },
+  // just lint # => no files
   "just task rake mage": { chdir: "-d|--dir|--working-directory", reads: "-f|--justfile --taskfile", subcommands: {} },
   cargo: {
     style: "exact",
@@ -130,10 +124,14 @@ export const buildTools: Table = {
     widens: "--config=guesses",
     prepare: dropToolchain,
     subcommands: {
+      // cargo publish # => publishes; needs credentials
       "publish yank owner": PUBLISHES,
       "version locate-project": { readOnly: true, flags: "--workspace", values: "--message-format" },
+      // cargo fetch # => needs the network
       "fetch update add install search vendor generate-lockfile info": FETCHES,
-      "build|b check|c test|t run|r bench clippy fmt doc|d tree": {
+      fmt: { flags: "--all --check", values: "-p|--package", describe: cargoFmt },
+      // cargo test # => no files
+      "build|b check|c test|t run|r bench clippy doc|d tree": {
         values: "-F|--features -j|--jobs -p|--package --bin --test --target",
       },
     },
@@ -142,21 +140,25 @@ export const buildTools: Table = {
     style: "words",
     harmless: "-C=chdir",
     subcommands: {
+      // go vet ./src # => may read or write src
       "build test vet generate list": GO_BUILD,
       "install get": { ...GO_BUILD, ...FETCHES },
       run: { ...GO_BUILD, inOrder: true, actionOperands: 1 },
+      // go mod download # => needs the network
       mod: { subcommands: { "download tidy vendor": FETCHES } },
       "work tool": GROUP,
+      // go env GOPATH # => read-only
       env: { readOnly: true, flags: "-json", acts: "-u -w", describe: goEnv },
       version: { readOnly: true, flags: "-m -v", operands: "read" },
       help: { readOnly: true, operands: "text" },
     },
   },
-  gofmt: formatter({ style: "words", flags: "-d -e -l -s", values: "-r", writes: "-cpuprofile" }, "-w"),
   mix: {
+    loadsProject: "mix.exs",
     subcommands: {
       "hex.publish": PUBLISHES,
       "deps.get deps.update": FETCHES,
+      // mix ecto.drop # => destroys
       "ecto.drop ecto.reset": DESTROYS,
       "run eval do": { exact: true },
       cmd: { operands: "command" },
@@ -171,6 +173,7 @@ export const buildTools: Table = {
     subcommands: {
       "install|i use|u upgrade|up": { ...FETCHES, widens: "-g|--global" },
       "run|r": { inOrder: true, flags: "-f -c|--continue-on-error -n|--dry-run", actionOperands: 1 },
+      // mise exec -- cat f # => reads f; starts cat
       "exec|x": {
         runs: "-c|--command",
         describe: (use) => (use.has("--command") ? undefined : delegateAfterSeparator(use)),
@@ -184,7 +187,9 @@ export const buildTools: Table = {
     harmless: "-n|--no-cache -q|--quiet -v|--verbose --offline --directory=chdir",
     guesses: "--project",
     subcommands: {
+      // uv run cat f # => reads f; starts cat
       run: { ...UV_RUN_OPTIONS, inOrder: true, describe: uvRun },
+      // uv sync # => needs the network
       "sync lock add remove build": FETCHES,
       tool: {
         subcommands: { "install upgrade": FETCHES, run: { ...UV_RUN_OPTIONS, ...FETCHES, operands: "command" } },
@@ -194,12 +199,19 @@ export const buildTools: Table = {
       publish: PUBLISHES,
     },
   },
+  // pip install -r f # => reads f; needs the network
+  // pip list # => read-only
   pip: { about: "-V", harmless: "-q|--quiet -v|--verbose", subcommands: PIP },
+  // twine upload f # => may read or write f; publishes; needs credentials
   "twine flit": { subcommands: { "upload publish": PUBLISHES } },
+  // gem push f # => may read or write f; publishes; needs credentials
   gem: { subcommands: { "push yank": PUBLISHES, "install update fetch": FETCHES } },
+  // vsce publish # => publishes; needs credentials
   "vsce ovsx jsr": { subcommands: { publish: PUBLISHES } },
+  // mvn clean deploy # => may read or write deploy; publishes; needs credentials
   "mvn mvnw gradle gradlew": {
     about: "-v -version",
+    loadsProject: ".mvn gradle.properties",
     subcommands: {},
     describe(use) {
       // Goals come in any number, as in `mvn clean deploy`.
@@ -211,12 +223,14 @@ export const buildTools: Table = {
         use.publish();
     },
   },
+  // cmake -E cat f # => may read or write f; approved alone
   cmake: {
     style: "words",
     prepare: (args) => (textOf(args[0]) === "-E" ? [] : args),
     operands: "guess",
     describe: cmakeTool,
   },
+  // ctags -R src # => may read or write src; lists all of src (following links)
   "ctags etags ctags-universal": {
     flags: "-R|--recurse",
     guesses: "-fo",
@@ -225,6 +239,7 @@ export const buildTools: Table = {
       if (use.has("--recurse")) for (const folder of use.operandsOrHere()) use.list(folder, { links: "follow" });
     },
   },
+  // java -jar f # => may read or write f
   java: {
     about: "-version",
     style: "words",
@@ -235,14 +250,17 @@ export const buildTools: Table = {
   },
   dotnet: {
     subcommands: {
+      // dotnet nuget push f # => may read or write f; publishes; needs credentials
       nuget: { subcommands: { push: PUBLISHES } },
       "restore add": FETCHES,
       tool: { subcommands: { "install update uninstall": { ...FETCHES, widens: "-g|--global" } } },
     },
   },
+  // rustup run stable cat f # => reads f; starts cat
   rustup: {
     subcommands: { run: { operands: ["text", "command"] }, "install update toolchain component target": FETCHES },
   },
+  // cc -c f # => may read or write f
   "cc gcc c++ g++ clang clang++": {
     operands: "guess",
     describe(use) {
@@ -251,16 +269,26 @@ export const buildTools: Table = {
       if (at >= 0) mayRun(use, textOf(args[at + 1])?.replaceAll(",", " "));
     },
   },
+  // rustc f # => may read or write f
   rustc: { about: "-V -vV" },
+  // composer install # => needs the network
   composer: {
+    loadsProject: "composer.json",
     subcommands: { "install|i update|u require|r create-project": FETCHES, global: { ...FETCHES, exact: true } },
   },
   "flutter dart": {
     subcommands: {
+      // flutter pub get # => needs the network
       pub: { subcommands: { "get add upgrade": FETCHES, global: { ...FETCHES, exact: true }, publish: PUBLISHES } },
     },
   },
-  "bazel cabal stack zig pre-commit": { subcommands: {} },
+  // bazel build # => no files
+  bazel: { loadsProject: "tools/bazel", subcommands: {} },
+  // cabal build # => no files
+  "cabal stack zig pre-commit": { subcommands: {} },
   // Listed so that `--version` and `--help` are known to be harmless.
-  "tsc ninja javac pytest ruff mypy shellcheck golangci-lint": {},
+  // tsc --version # => read-only
+  "tsc ninja javac mypy shellcheck golangci-lint": {},
+  // pytest --help # => no files
+  pytest: { loadsProject: true },
 };

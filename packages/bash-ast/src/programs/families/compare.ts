@@ -38,12 +38,14 @@ function compare(use: Use): void {
 
 /** Programs that compare files. */
 export const comparing: Table = {
+  // cmp -n 4 f g # => reads f, g; read-only
   cmp: {
     readOnly: true,
     flags: "-b|--print-bytes -l|--verbose -s|--quiet|--silent",
     values: "-i|--ignore-initial -n|--bytes",
     operands: ["read", "read", "text"],
   },
+  // diff -u f g # => reads f, g; read-only
   "diff colordiff": {
     readOnly: true,
     flags: `${DIGITS} -a|--text -b|--ignore-space-change -B|--ignore-blank-lines -c|--context -d|--minimal -e|--ed
@@ -57,6 +59,7 @@ export const comparing: Table = {
     reads: "-X|--exclude-from",
     describe: compare,
   },
+  // diff3 f g a.ts # => reads f, g, a.ts; read-only
   diff3: {
     readOnly: true,
     flags: "-3aAeEiTxX -m|--merge",
@@ -64,6 +67,7 @@ export const comparing: Table = {
     runs: "--diff-program",
     operands: "read",
   },
+  // sdiff -w 80 f g # => reads f, g; read-only
   sdiff: {
     readOnly: true,
     flags: "-abBilsW",

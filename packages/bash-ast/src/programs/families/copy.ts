@@ -101,6 +101,11 @@ function cp(use: Use): void {
   const plan = planOf(use);
   if (links && !recursive) makeLinks(use, plan, use.has("--symbolic-link"), false);
   else copy(use, plan, filter, keepsLinks);
+  // To BSD, `dir/` means what is in `dir`.
+  const contents =
+    recursive && plan.into ? plan.sources.filter((source) => /[^.]\/+$/.test(piecesOf(source).at(-1) ?? "")) : [];
+  for (const transfer of transfersOf(use, { ...plan, sources: contents, into: false }))
+    land(use, transfer, filter, "follows");
   backUp(use, plan);
   if (recursive && use.has("--link")) for (const source of plan.sources) use.write(source, filter);
 }
@@ -217,38 +222,47 @@ function rsync(use: Use): void {
     for (const source of use.operands.slice(0, -1)) if (!isRemote(use, source)) use.remove(source, filter);
 }
 
-const SHARED_FLAGS = "-b|--backup -f|--force -i|--interactive -n|--no-clobber -v|--verbose -T|--no-target-directory";
+const SHARED_FLAGS = "-b|--backup -f|--force -i|--interactive -v|--verbose -T|--no-target-directory";
 const SHARED_VALUES = "-S|--suffix -t|--target-directory";
 
 /** Programs that copy, move or link files. */
 export const copying: Table = {
+  // cp f src # => reads f; writes src/f
   cp: {
+    bsd: { inOrder: true, flags: "-S" },
+
     onlyEdits: true,
-    flags: `${SHARED_FLAGS} -cdHpXZ -a|--archive -l|--link -L|--dereference -P|--no-dereference -R|-r|--recursive
+    flags: `${SHARED_FLAGS} -n|--no-clobber -cdHpXZ -a|--archive -l|--link -L|--dereference -P|--no-dereference -R|-r|--recursive
       -s|--symbolic-link -u|--update -x|--one-file-system --attributes-only --preserve --parents --reflink
       --remove-destination --strip-trailing-slashes`,
     values: `${SHARED_VALUES} --no-preserve --sparse`,
     shorthands: { "-a": "-R -d --preserve" },
     describe: cp,
   },
+  // mv f src # => writes src/f; reads f; removes f
   mv: {
     onlyEdits: true,
-    flags: `${SHARED_FLAGS} -hZ -u|--update --strip-trailing-slashes`,
+    flags: `${SHARED_FLAGS} -n|--no-clobber -hZ -u|--update --strip-trailing-slashes`,
     values: SHARED_VALUES,
     describe: mv,
   },
+  // ln -s f new # => reads f; removes new
   "ln link": {
     flags: `${SHARED_FLAGS} -d|-F -h|-n|--no-dereference -L|--logical -P|--physical -r|--relative -s|--symbolic`,
     values: SHARED_VALUES,
     describe: ln,
   },
+  // install -m 644 f new # => reads f; writes new
   install: {
+    bsd: { flags: "-S", values: "-T" },
+
     flags: `-cD -b|--backup -C|--compare -d|--directory -p|--preserve-timestamps -s|--strip -T|--no-target-directory
       -v|--verbose`,
     values: `${SHARED_VALUES} -g|--group -m|--mode -o|--owner`,
     runs: "--strip-program",
     describe: install,
   },
+  // rsync -a src/ new # => reads all of src; writes new
   rsync: {
     style: "exact",
     flags: `-46ACDEIKOPSxX -0|--from0 -a|--archive -b|--backup -c|--checksum -d|--dirs -g|--group -h|--human-readable
@@ -267,6 +281,7 @@ export const copying: Table = {
     shorthands: { "-a": "-r -l -p -t -g -o -D" },
     describe: rsync,
   },
+  // scp f host: # => reads f; publishes; needs credentials
   scp: {
     flags: "-346ABCOpqrRTv",
     values: "-cJloPX",

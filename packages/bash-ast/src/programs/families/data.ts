@@ -13,7 +13,9 @@ export function filterReachesOut(use: Use, filter: Argument | undefined): boolea
   if (text === undefined) return true;
   // A string holds code only inside `\(…)`, and a comment may hold a stray quote.
   const code = text.length > LONGEST_STRIPPED || /\\\(|#/.test(text) ? text : text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
-  return /(?<![.\w])ENV\b|(?<![.\w$])(?:env|strenv|envsubst|import|include|load\w*|eval|system)\b/.test(code);
+  return /(?<![.\w])ENV\b|(?<![.\w$])(?:env|strenv|envsubst|import|include|(?:str|xml)?load\w*|eval|system)\b/.test(
+    code,
+  );
 }
 
 function jq(use: Use): void {
@@ -69,6 +71,7 @@ function sqlite(use: Use): void {
 
 /** Programs that query structured data. */
 export const data: Table = {
+  // jq -r . f # => reads f; read-only
   "jq gojq jaq": {
     readOnly: true,
     style: "exact",
@@ -81,6 +84,7 @@ export const data: Table = {
     reads: "-L|--library-path",
     describe: jq,
   },
+  // yq -i .a=1 f # => reads f; writes f
   yq: {
     readOnly: true,
     style: "exact",
@@ -92,6 +96,7 @@ export const data: Table = {
     acts: "--from-file=reads -i|--in-place|--inplace -s|--split-exp",
     describe: yq,
   },
+  // xmllint --noout f # => reads f; read-only
   xmllint: {
     readOnly: true,
     style: "words",
@@ -104,8 +109,11 @@ export const data: Table = {
         use.acted = true;
     },
   },
+  // psql shop # => may read or write shop; approved alone
   "psql mysql mariadb mongosh redis-cli duckdb": { exact: true },
+  // dropdb shop # => may read or write shop; destroys
   "dropdb dropuser": { risk: "destroys" },
+  // sqlite3 -readonly f .tables # => reads f; approved alone
   sqlite3: {
     exact: true,
     style: "words",

@@ -34,7 +34,9 @@ function edit(use: Use): void {
 
 /** Editors that take a script. */
 export const editors: Table = {
+  // ed -s f # => reads f; may write f; runs any code; approved alone
   "ed red": { exact: true, flags: "-EGlrsv -q|--quiet|--silent", values: "-p|--prompt", describe: edit },
+  // ex -c q f # => reads f; may write f; runs any code; approved alone
   "ex vi vim nvim view rvim vimdiff": {
     exact: true,
     flags: "-bCdeEnNRsZ --clean --headless --not-a-term",

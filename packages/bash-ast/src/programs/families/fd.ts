@@ -96,6 +96,7 @@ function fd(use: Use): void {
 }
 
 export const fdFamily: Table = {
+  // fd -e ts -x cat # => lists all of . (named *.ts, not hidden, not ignored, opening links); reads all of . (named *.ts, not hidden, not ignored, opening links); runs cat …; read-only
   "fd|fdfind": {
     readOnly: true,
     style: "exact",

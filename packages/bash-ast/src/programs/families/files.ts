@@ -140,7 +140,10 @@ const OWNER_FLAGS = `-HLP -c|--changes -f|--silent|--quiet -h|--no-dereference -
 
 /** Programs that list, create, remove or change files without looking inside them. */
 export const files: Table = {
+  // ls -l src # => lists src; read-only
   "ls dir vdir": {
+    bsd: { inOrder: true, flags: "-Iw", values: "-D" },
+
     readOnly: true,
     flags: `-1@cCDefglmoOpPStTuUvxX -a|--all -A|--almost-all -b|--escape -B|--ignore-backups -d|--directory
       -F|--classify -G|--no-group -h|--human-readable -H|--dereference-command-line -i|--inode -k|--kibibytes
@@ -151,6 +154,7 @@ export const files: Table = {
       --time-style`,
     describe: ls,
   },
+  // eza src # => lists all of src; read-only
   "eza exa": {
     readOnly: true,
     flags: `-1AdDfFghr -a|--all -l|--long -R|--recurse -T|--tree --git --git-ignore --icons --color
@@ -160,6 +164,7 @@ export const files: Table = {
     walks: true,
     defaultsToHere: true,
   },
+  // tree -L 2 src # => lists all of src; read-only
   tree: {
     readOnly: true,
     flags: "-aAcCdDfFghiJlnNpqQrsStuUvxX --dirsfirst --du --gitignore --noreport --prune --matchdirs --ignore-case",
@@ -167,7 +172,10 @@ export const files: Table = {
     writes: "-o",
     describe: (use) => listTrees(use, use.has("-l")),
   },
+  // du -s src # => lists all of src; read-only
   du: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: `-ADgHkm -0|--null -a|--all -b|--bytes -c|--total -h|--human-readable -l|--count-links -L|--dereference
       -P|--no-dereference -s|--summarize -S|--separate-dirs -x|--one-file-system --apparent-size --inodes --si --time`,
@@ -179,7 +187,10 @@ export const files: Table = {
       if (use.has("-s") && use.hasOnly("-b", "-k", "-m", "-s")) printCounts(use, "\t");
     },
   },
+  // stat -c %s f # => lists f; read-only
   stat: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     // `-f` takes a format on BSD and nothing on GNU. A format read as a name lies in the working folder.
     flags: "-Flnqrsx -t|--terse -f|--file-system -L|--dereference",
@@ -192,6 +203,7 @@ export const files: Table = {
       if (isNumber && use.operands.length === 1 && !use.operands.some(isMany)) use.output = { kind: "token" };
     },
   },
+  // file -b f # => reads f; read-only
   file: {
     readOnly: true,
     flags: `-INsz -b|--brief -h|--no-dereference -i|--mime -k|--keep-going -L|--dereference --mime-type
@@ -207,6 +219,7 @@ export const files: Table = {
         else use.read(operand);
     },
   },
+  // realpath -e f # => lists f; read-only
   "realpath readlink": {
     readOnly: true,
     flags: `-e|--canonicalize-existing -f|--canonicalize -L|--logical -m|--canonicalize-missing -n|--no-newline
@@ -215,7 +228,10 @@ export const files: Table = {
     spellsNames: "whole",
     describe: resolvePaths,
   },
+  // namei f # => lists f; read-only
+  // lsattr -d src # => lists src; read-only
   "namei lsattr": { readOnly: true, flags: "-adlmnovx", operands: "list" },
+  // hardlink -n src # => reads all of src
   hardlink: {
     flags: "-fopt -c|--content -n|--dry-run -q|--quiet -v|--verbose",
     describe(use) {
@@ -223,6 +239,7 @@ export const files: Table = {
       if (!use.has("--dry-run")) for (const operand of use.operands) use.write(operand, {});
     },
   },
+  // basename src/main.ts # => read-only
   basename: {
     readOnly: true,
     flags: "-a|--multiple -z|--zero",
@@ -230,8 +247,12 @@ export const files: Table = {
     spellsNames: "last",
     describe: basename,
   },
+  // dirname src/main.ts # => read-only
   dirname: { readOnly: true, flags: "-z|--zero", spellsNames: "whole", describe: dirname },
+  // touch -d yesterday f # => writes f
   touch: {
+    bsd: { inOrder: true },
+
     onlyEdits: true,
     flags: "-afm -c|--no-create -h|--no-dereference",
     values: "-At -d|--date -r|--reference --time",
@@ -241,15 +262,25 @@ export const files: Table = {
         use.file("write", operand, undefined, keepsToLinks && use.namesLink(operand) ? { removes: true } : undefined);
     },
   },
+  // mkdir -p new # => writes new
   mkdir: {
+    bsd: { inOrder: true },
+
     onlyEdits: true,
     flags: "-Z -p|--parents -v|--verbose",
     values: "-m|--mode",
     operands: "folder",
     describe: mkdir,
   },
-  mkfifo: { values: "-m|--mode", operands: "write" },
+  // mkfifo new # => writes new
+  mkfifo: {
+    bsd: { inOrder: true },
+    values: "-m|--mode",
+    operands: "write",
+  },
+  // mktemp -p src # => writes src/tmp.XXXXXXXXXX
   mktemp: { flags: "-t -d|--directory -q|--quiet -u|--dry-run --tmpdir", values: "-p --suffix", describe: mktemp },
+  // rm f # => removes f; approved alone
   "rm unlink trash trash-put": {
     exact: true,
     flags: `-iIPx -r|-R|--recursive -d|--dir -f|--force -v|--verbose --interactive --one-file-system
@@ -260,17 +291,20 @@ export const files: Table = {
       if (use.has("--recursive")) use.destroy();
     },
   },
+  // rimraf src # => removes all of src; destroys
   rimraf: {
     risk: "destroys",
     flags: "-g|--glob -v|--verbose",
     operands: "remove",
     walks: true,
   },
+  // rmdir new # => removes new
   rmdir: {
     onlyEdits: true,
     flags: "-p|--parents -v|--verbose --ignore-fail-on-non-empty",
     operands: "remove",
   },
+  // shred f # => writes f; destroys
   shred: {
     risk: "destroys",
     flags: "-f|--force -u|--remove -v|--verbose -x|--exact -z|--zero",
@@ -278,19 +312,26 @@ export const files: Table = {
     reads: "--random-source",
     operands: "write",
   },
+  // truncate -s 0 f # => writes f; approved alone
   truncate: {
+    bsd: { inOrder: true },
+
     exact: true,
     flags: "-c|--no-create -o|--io-blocks",
     values: "-r|--reference -s|--size",
     operands: "write",
   },
+  // chmod 600 f # => writes f
   chmod: {
     // `chmod -x file` gives the mode as an option.
     flags: `${OWNER_FLAGS} -rwxXstugoa,+=`,
     values: "--reference",
     describe: changeAttributes,
   },
+  // chown me f # => writes f
   "chown chgrp": { flags: OWNER_FLAGS, values: "--from --reference", describe: changeAttributes },
+  // dd if=f of=new # => reads f; writes new; approved alone
   dd: { exact: true, leavesInput: true, describe: dd },
+  // mkfs f # => may read or write f; destroys
   "mkfs wipefs fdisk parted": { risk: "destroys" },
 };

@@ -117,4 +117,7 @@ function find(use: Use): void {
 }
 
 /** `find` has an expression where others have options, so it reads its arguments itself. */
-export const findFamily: Table = { "find|gfind": { readOnly: true, style: "own", describe: find } };
+export const findFamily: Table = {
+  // find src -name '*.ts' -exec cat {} + # => lists all of src; reads all of src (named *.ts, opening links); runs cat …; read-only
+  "find|gfind": { readOnly: true, style: "own", describe: find },
+};

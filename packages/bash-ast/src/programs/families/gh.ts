@@ -17,11 +17,13 @@ function staysOnGitHub(use: Use): void {
   if (places.some(isForeign) || use.values("--jq").some((filter) => filterReachesOut(use, filter))) use.acted = true;
 }
 
+const LOOK_FLAGS = `-a -d|--draft -v|--verbose --watch --required --fail-fast --name-only --patch --log
+    --log-failed --exit-status --all --archived --no-archived --fork --source --exclude-drafts --exclude-pre-releases
+    --yaml --compact --conflict-status --merged --raw --files`;
+
 const LOOKS: Entry = {
   readOnly: true,
-  flags: `-ai -c|--comments -d|--draft -v|--verbose --watch --required --fail-fast --name-only --patch --log
-    --log-failed --exit-status --all --archived --no-archived --fork --source --exclude-drafts --exclude-pre-releases
-    --yaml --compact --conflict-status --merged --raw --files`,
+  flags: `${LOOK_FLAGS} -i -c|--comments`,
   values: `-A|--author -B|--base -b|--branch -e|--event -H|--head -j|--job -l|--label -L|--limit -q|--jq -s|--state
     -S|--search -t|--template -u|--user --json --assignee --app --workflow --attempt --commit --status --created
     --color --interval --mention --owner --milestone --language --topic --visibility --order --sort --ref --filename
@@ -77,6 +79,7 @@ export const gh: Table = {
     subcommandHelp: true,
     values: "-R|--repo",
     subcommands: {
+      // gh pr view 1 # => read-only; needs credentials
       "pr issue discussion": {
         subcommands: {
           "view list|ls diff status checks": LOOKS,
@@ -87,12 +90,13 @@ export const gh: Table = {
       },
       "run workflow": {
         subcommands: {
-          "view list|ls watch": { ...LOOKS, values: `${LOOKS.values} -cirw`, acts: "--web" },
+          "view list|ls watch": { ...LOOKS, flags: LOOK_FLAGS, values: `${LOOKS.values} -cirw`, acts: "--web" },
           "run rerun cancel enable disable": { risk: "publishes" },
           download: DOWNLOADS,
           delete: DELETES,
         },
       },
+      // gh release upload v1 f # => reads f; publishes; needs credentials
       release: {
         subcommands: {
           "view list|ls": LOOKS,
@@ -101,6 +105,7 @@ export const gh: Table = {
           "delete delete-asset": DELETES,
         },
       },
+      // gh repo delete shop # => destroys; needs credentials
       repo: {
         subcommands: {
           "view list|ls": LOOKS,
@@ -120,6 +125,7 @@ export const gh: Table = {
           status: { readOnly: true, flags: "-a|--active", values: "-h|--hostname", acts: "-t|--show-token" },
         },
       },
+      // gh api repos/a/b # => read-only; needs credentials
       api: {
         readOnly: true,
         flags: "-i|--include --paginate --silent --slurp",

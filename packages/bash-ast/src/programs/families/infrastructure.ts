@@ -1,6 +1,8 @@
-import { startOf } from "../argument.ts";
+import { startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments, guessFile } from "../guess.ts";
+import { isPlainGlob } from "../paths.ts";
 import type { Use } from "../use.ts";
 import { DESTROYS, GROUP, PUBLISHES } from "./common.ts";
 
@@ -61,15 +63,34 @@ const COMPOSE: Entry = {
   },
 };
 
+const TRANSFERS = /^(?:cp|mv|r?sync|copy|move|put|mirror)$/;
+const UPLOADS = /^(?:upload|deploy|publish|submit)/;
+
+/** Sending a folder reads what is in it. Only a pattern that no include can undo narrows that. */
+function upload(use: Use, sources: readonly Argument[]): void {
+  const patterns = use.has("--include") ? [] : use.values("--exclude").flatMap((value) => use.literal(value) ?? []);
+  const exclude = patterns.filter((pattern) => pattern.startsWith("*") && isPlainGlob(pattern));
+  for (const source of sources)
+    if (source.kind === "paths" || use.kindOf(source) === "folder") use.read(source, { links: "follow", exclude });
+}
+
+/** `cp SOURCE… DESTINATION`, where either end may lie elsewhere. */
+const COPIES: Entry = { operands: "guess", describe: (use) => upload(use, use.operands.slice(0, -1)) };
+
 /** Cloud tools name a service and then a verb. */
 function cloud(use: Use): void {
   guessArguments(use, use.operands);
   const words = use.operands.slice(0, 3).map(startOf);
   const end = words.findIndex((word) => !/^[a-z][a-z\d-]*$/.test(word));
-  const verbs = end < 0 ? words : words.slice(0, end);
-  const uploads =
-    verbs.some((verb) => /^(?:cp|mv|r?sync)$/.test(verb)) &&
-    use.operands.slice(verbs.length + 1).some((word) => /^(?:s3|gs):/.test(startOf(word)));
+  const verb = use.operands
+    .slice(0, 4)
+    .findIndex((word) => TRANSFERS.test(startOf(word)) || UPLOADS.test(startOf(word)));
+  const copies = TRANSFERS.test(textOf(use.operands[verb]) ?? "");
+  // What follows a verb that copies is a place.
+  const verbs = words.slice(0, Math.min(end < 0 ? words.length : end, copies ? verb + 1 : words.length));
+  const sent = use.operands.slice(verb + 1, copies ? -1 : undefined);
+  if (verb >= 0) upload(use, [...sent, ...use.values("--source", "--dir")]);
+  const uploads = copies && use.operands.slice(verb + 2).some((word) => /^[\w-]{2,}:/.test(startOf(word)));
   if (verbs.some((verb) => /^(?:delete|destroy|terminate|remove|rm$|rb$)/.test(verb))) use.destroy();
   else if (verbs.some((verb) => /^(?:deploy|publish)$/.test(verb)) || uploads) use.risk = "publishes";
   // With no command, `vercel` deploys.
@@ -91,16 +112,21 @@ export const infrastructure: Table = {
     values: "-c|--context -l|--log-level",
     acts: "-H|--host=values --config=guesses",
     subcommands: {
+      // docker ps -a # => read-only; needs credentials
       "ps images version info logs top port": { ...CONTAINER_LOOKS, style: "exact" },
+      // docker run -v ..:/x image # => may read or write ..; needs credentials
       "run create exec": CONTAINER_RUNS,
       "container image volume network system builder": CONTAINER_GROUP,
       compose: COMPOSE,
       "rm rmi": DESTROYS,
+      // docker push image # => may read or write image; publishes; needs credentials
       push: PUBLISHES,
       build: BUILD,
+      cp: COPIES,
       buildx: { subcommands: { "build bake": BUILD, "prune rm": DESTROYS } },
     },
   },
+  // docker-compose down -v # => destroys; needs credentials
   "docker-compose": COMPOSE,
   "kubectl oc": {
     needs: "credentials",
@@ -109,10 +135,12 @@ export const infrastructure: Table = {
     values: "-n|--namespace --context --cluster",
     reads: "--kubeconfig",
     subcommands: {
+      // kubectl apply -f f # => may read or write f; publishes; needs credentials
       "apply create replace patch scale edit set": { ...PUBLISHES, guesses: "-f|--filename -k|--kustomize" },
       "delete drain": DESTROYS,
       exec: { actionOperands: 1, flags: "-it", values: "-c", operands: "text" },
       "config rollout": GROUP,
+      cp: COPIES,
     },
   },
   helm: {
@@ -120,6 +148,7 @@ export const infrastructure: Table = {
     values: "-n|--namespace",
     subcommands: {
       "install upgrade push rollback": PUBLISHES,
+      // helm uninstall shop # => may read or write shop; destroys; needs credentials
       "uninstall|delete|del|un": DESTROYS,
       "template lint create package version": { needs: "nothing" },
     },
@@ -131,18 +160,25 @@ export const infrastructure: Table = {
     subcommands: {
       "fmt validate version": { needs: "nothing" },
       apply: PUBLISHES,
+      // terraform destroy # => destroys; needs credentials
       destroy: DESTROYS,
       state: { subcommands: { rm: DESTROYS } },
     },
   },
-  "aws gcloud gsutil az pulumi fly flyctl vercel netlify wrangler firebase heroku glab": {
+  // aws s3 sync src s3://bucket # => may read or write s3, sync, src; reads all of src (following links); publishes; needs credentials
+  "aws gcloud gsutil az pulumi fly flyctl vercel netlify wrangler firebase heroku glab rclone s3cmd azcopy": {
     needs: "credentials",
-    values: "--profile --region --project --output --query",
+    flags: "-m -r|-R|--recursive --quiet",
+    values: "--profile --region --project --output --query --exclude --include",
+    guesses: "--source --dir",
     describe: cloud,
   },
+  // brew install jq # => may read or write jq; needs credentials
   "brew apt apt-get dnf yum apk snap nix": {
     subcommands: { "install add reinstall update upgrade": { needs: "credentials" } },
   },
+  // systemctl restart shop # => may read or write shop; needs credentials
   "systemctl launchctl": { needs: "credentials", subcommands: {} },
+  // apt-cache search jq # => may read or write jq
   "apt-cache hg svn jj": { subcommands: {} },
 };

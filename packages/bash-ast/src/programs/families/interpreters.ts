@@ -84,6 +84,7 @@ function splitPrintEval(args: readonly Argument[]): readonly Argument[] {
 
 /** Programs that run code in a language that is not analysed. */
 export const interpreters: Table = {
+  // python -c 'open("g")' # => may read or write g; runs any code; approved alone
   "python|py pypy": {
     inOrder: true,
     style: "exact",
@@ -94,6 +95,7 @@ export const interpreters: Table = {
     prepare: endOptionsAfter(/^-[bBdEiIOPqsSuvx]*[cm]/),
     describe: python,
   },
+  // node -e 'fs.readFileSync("g")' # => may read or write g; runs any code; approved alone
   "node|nodejs tsx ts-node": {
     inOrder: true,
     style: "exact",
@@ -109,6 +111,7 @@ export const interpreters: Table = {
     prepare: splitPrintEval,
     describe: node,
   },
+  // perl -pi -e s/1/2/ f # => reads f; writes f; runs any code; approved alone
   perl: {
     inOrder: true,
     about: "-v",
@@ -118,6 +121,7 @@ export const interpreters: Table = {
     code: "-eE",
     describe: lineEditor,
   },
+  // ruby -ne print f # => reads f; runs any code; approved alone
   ruby: {
     inOrder: true,
     about: "-v",
@@ -128,18 +132,22 @@ export const interpreters: Table = {
     chdir: "-C",
     describe: lineEditor,
   },
+  // php f # => reads f; runs any code
   php: { style: "words", about: "-v", flags: "-f -l -n", values: "-d -S -t", code: "-r", operands: "script" },
+  // lua f # => reads f; runs any code
   "lua luajit Rscript julia elixir osascript groovy swift expect tclsh": {
     style: "words",
     code: "-e -E -c --eval",
     operands: "script",
   },
+  // jshell f # => may read or write f; runs any code; approved alone
   "jshell jrunscript irb R": { exact: true, describe: (use) => runInlineCode(use, use.call.args), operands: "guess" },
   deno: {
     style: "exact",
     about: "-V",
     subcommands: {
       eval: { flags: "-p|--print", describe: (use) => runInlineCode(use, use.operands) },
+      // deno run f # => reads f; runs any code
       run: {
         flags: "-q -A|--allow-all --allow-read --allow-write --allow-net --allow-env --allow-run --watch --no-check",
         reads: "-c|--config",

@@ -93,6 +93,8 @@ function ssh(use: Use): void {
 
 /** Network clients. None is read-only, since even a request tells the other end something. */
 export const network: Table = {
+  // curl -o out https://example.com # => writes out; needs the network
+  // curl http://localhost:3000 # => no files
   curl: {
     needs: "network",
     about: "-V -h",
@@ -110,6 +112,7 @@ export const network: Table = {
     writes: "-c|--cookie-jar -D|--dump-header --trace-ascii|--trace --stderr --etag-save --libcurl",
     describe: curl,
   },
+  // wget https://example.com/page # => writes page; needs the network
   wget: {
     needs: "network",
     hosts: "all",
@@ -125,6 +128,7 @@ export const network: Table = {
     runs: "--use-askpass",
     describe: wget,
   },
+  // ssh host uptime # => starts uptime; needs credentials
   ssh: {
     needs: "credentials",
     about: "-V",
@@ -136,6 +140,7 @@ export const network: Table = {
     actionOperands: 1,
     describe: ssh,
   },
+  // nc example.com 80 # => needs the network
   "nc|netcat ncat": {
     needs: "network",
     hosts: "first",
@@ -145,6 +150,7 @@ export const network: Table = {
     runs: "-c|--sh-exec -e|--exec",
     operands: "text",
   },
+  // ping example.com # => needs the network
   "ping host nslookup traceroute whois": {
     needs: "network",
     hosts: "all",
@@ -152,5 +158,6 @@ export const network: Table = {
     values: "-cimstwW",
     operands: "text",
   },
+  // dig example.com # => needs the network
   dig: { needs: "network", flags: "-46", values: "-bcpqtx", reads: "-fk", operands: "text" },
 };

@@ -57,6 +57,7 @@ const YARN_EXEC: Entry = { flags: "-q|--quiet", values: "-p|--package", operands
 
 /** Package managers for JavaScript. */
 export const nodePackages: Table = {
+  // npm publish # => publishes; needs credentials
   npm: {
     style: "exact",
     about: "-v",
@@ -67,6 +68,7 @@ export const nodePackages: Table = {
     acts: "--registry=values",
     subcommands: {
       ...SHARED,
+      // npm ls # => read-only
       "ls|list ll explain|why root prefix": LOOKS,
       "view|info|show|v outdated search": {
         ...LOOKS,
@@ -74,6 +76,8 @@ export const nodePackages: Table = {
         // A package may also be named by a URL, a repository or a folder.
         plainOperands: /^(?:@[\w.-]+\/)?\w[\w.-]*(?:@[\w.^~<>=*-]+)?$/,
       },
+      // npm install ms # => may read or write ms; needs the network
+      // npm install -g ms # => may read or write ms; needs the network; approved alone
       "install|i|add|in|ins|inst|isntall ci|clean-install install-test|it update|up|upgrade audit dedupe ping": FETCHES,
       "uninstall|un|remove|rm|r|unlink": {},
       "test|t|tst start stop restart": { shortFor: "run" },
@@ -89,6 +93,7 @@ export const nodePackages: Table = {
     widens: "-g|--global",
     subcommands: {
       ...SHARED,
+      // pnpm exec cat f # => reads f; starts cat
       exec: PNPM_EXEC,
       dlx: { ...PNPM_EXEC, ...FETCHES },
       "install|i add update|up|upgrade fetch audit outdated view|info": FETCHES,
@@ -97,6 +102,7 @@ export const nodePackages: Table = {
     },
   },
   yarn: {
+    loadsProject: ".yarnrc.yml .yarnrc",
     style: "exact",
     harmless: "-s|--silent --cwd=chdir",
     describe(use) {
@@ -109,12 +115,14 @@ export const nodePackages: Table = {
       dlx: { ...YARN_EXEC, ...FETCHES },
       npm: { subcommands: { publish: PUBLISHES } },
       workspace: { inOrder: true, actionOperands: 2 },
+      // yarn add ms # => may read or write ms; needs the network
       "install add upgrade|up outdated audit info": FETCHES,
       remove: {},
       global: { ...FETCHES, exact: true },
       "*": ANY_SCRIPT,
     },
   },
+  // bun a.ts # => reads a.ts; runs any code
   bun: {
     style: "exact",
     about: "-v",
@@ -133,5 +141,6 @@ export const nodePackages: Table = {
       exec: { describe: (use) => use.runHelper(use.operands[0] ?? use.word("")) },
     },
   },
-  "turbo nx lerna changeset": { subcommands: { run: RUNS_SCRIPT, publish: PUBLISHES } },
+  // turbo run build # => may read or write build
+  "turbo nx lerna changeset": { loadsProject: "node_modules", subcommands: { run: RUNS_SCRIPT, publish: PUBLISHES } },
 };

@@ -2,7 +2,7 @@ import { startOf, textArgument, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
-import { isInstalled } from "../needs.ts";
+import { existsNearby } from "../nearby.ts";
 import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
 import { FETCHES, PUBLISHES } from "./common.ts";
@@ -28,7 +28,7 @@ export function asPythonScript(words: readonly Argument[]): readonly Argument[] 
 function fetchUnlessInstalled(use: Use): void {
   const name = textOf(use.operands[0]);
   if (name === undefined || use.has("--no", "--no-install", "--offline")) return;
-  if (use.has("--package") || !isInstalled(use, name)) use.needs ??= "network";
+  if (use.has("--package") || !existsNearby(use, `node_modules/.bin/${name}`)) use.needs ??= "network";
 }
 
 export const NPX: Entry = {
@@ -57,15 +57,22 @@ export const UV_RUN_OPTIONS: Entry = {
 
 /** Programs that fetch or set up a tool and then run it. */
 export const runners: Table = {
+  // npx tsc -b # => starts tsc; needs the network
   "npx bunx pnpx": NPX,
+  // uvx ruff check f # => may read f; starts ruff check; needs the network
   uvx: { ...UV_RUN_OPTIONS, needs: "network", operands: "command" },
+  // corepack pnpm install # => starts pnpm install; needs the network
   "corepack xcrun": { operands: "command" },
+  // dotenv -e .env cat f # => reads .env, f; starts cat
   dotenv: { flags: "-o|--override", values: "-cv", reads: "-e -f|--file", operands: "command" },
+  // direnv exec . cat f # => reads f; starts cat
   direnv: { subcommands: { exec: { operands: ["text", "command"] } } },
+  // bundle exec cat f # => reads f; starts cat
   "bundle asdf rbenv pyenv": { subcommands: { exec: { operands: "command" }, "install update add outdated": FETCHES } },
   "poetry pipenv pdm hatch rye pixi pipx": {
     chdir: "-C|--directory",
     subcommands: {
+      // poetry run cat f # => reads f; starts cat
       run: { values: "-e|--environment --spec", operands: "command" },
       publish: PUBLISHES,
       "install add update upgrade sync lock inject": { ...FETCHES, widens: "--global --system" },
@@ -74,7 +81,9 @@ export const runners: Table = {
   },
   "conda mamba micromamba": {
     subcommands: {
-      "install create update|upgrade search": FETCHES,
+      "install update|upgrade": { ...FETCHES, widens: "-n|--name=values -p|--prefix=guesses" },
+      "create search": FETCHES,
+      // conda run -n base cat f # => reads f; starts cat
       run: {
         flags: "--no-capture-output --live-stream",
         values: "-n|--name",

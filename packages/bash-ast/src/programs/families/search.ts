@@ -195,7 +195,11 @@ function silverSearcher(use: Use): void {
 
 /** Programs that search the contents of files. */
 export const search: Table = {
+  // grep -n 1 f # => reads f; read-only
+  // rgrep -n 1 f # => reads all of f; read-only
   "grep|ggrep egrep fgrep rgrep zgrep zegrep zfgrep bzgrep xzgrep": {
+    bsd: { flags: "--context" },
+
     readOnly: true,
     about: "-V",
     flags: `-0123456789 -IJOpSuVy -a|--text -b|--byte-offset -c|--count -E|--extended-regexp -F|--fixed-strings
@@ -209,6 +213,7 @@ export const search: Table = {
     leavesInput: true,
     describe: grep,
   },
+  // rg 1 src # => reads all of src (not hidden, not ignored); read-only
   rg: {
     readOnly: true,
     style: "exact",
@@ -232,6 +237,8 @@ export const search: Table = {
     runs: "--pre --hostname-bin",
     describe: ripgrep,
   },
+  // ag 1 src # => reads all of src (not hidden); read-only
+  // ack 1 src # => reads all of src; read-only
   "ag ack": {
     readOnly: true,
     flags: `-0aFhHLnorRtUvz -c|--count -f|--follow -i|--ignore-case -l|--files-with-matches -Q|--literal

@@ -60,6 +60,13 @@ function glueSuffix(args: readonly Argument[]): readonly Argument[] {
   return args.toSpliced(at, 2, textArgument(startOf(option) + suffix, option.span));
 }
 
+/** To BSD, any word after `-i` is the suffix, which makes the next one the script. */
+function applyBsdScript(use: Use): void {
+  const [suffix, script, file] = use.operands;
+  if (!file || script?.kind !== "text" || textOf(suffix)?.includes("/") !== false || use.kindOf(script)) return;
+  if (readSedScript(script.text).understood) applyScripts(use, [script], readSedScript);
+}
+
 function sed(use: Use): void {
   const files = use.values("--file");
   const given = use.values("--expression");
@@ -73,6 +80,7 @@ function sed(use: Use): void {
   const inPlace = use.last("-I", "--in-place");
   const suffix = inPlace?.value ? textOf(inPlace.value) : "";
   const inputs = use.operands.slice(scriptOperands);
+  if (inPlace && !inPlace.value && scriptOperands === 1) applyBsdScript(use);
   for (const input of inputs) {
     use.read(input);
     if (!inPlace) continue;
@@ -110,7 +118,11 @@ function awk(use: Use): void {
 
 /** Programs whose script can read, write and run things. */
 export const sedAndAwk: Table = {
+  // sed -n 1p f # => reads f; read-only
+  // sed -i s/1/2/ f # => reads f; writes f
   "sed|gsed": {
+    bsd: { inOrder: true, flags: "-l" },
+
     readOnly: true,
     flags: `-a -b|--binary -E|-r|--regexp-extended -n|--quiet|--silent -s|--separate -u|--unbuffered -z|--null-data
       --debug --follow-symlinks --posix --sandbox`,
@@ -122,6 +134,7 @@ export const sedAndAwk: Table = {
     prepare: glueSuffix,
     describe: sed,
   },
+  // awk '{ print > "out" }' f # => writes out; reads f
   "awk|gawk|mawk|nawk": {
     readOnly: true,
     inOrder: true,

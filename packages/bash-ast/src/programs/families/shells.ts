@@ -77,6 +77,7 @@ function tmuxRuns(use: Use): void {
 
 /** Shells, and what starts one. */
 export const shells: Table = {
+  // bash -c 'cat f' # => reads f; runs cat f; read-only; runs any code
   "bash rbash sh dash ash zsh ksh mksh": {
     inOrder: true,
     flags: "-abBcCeEfhHikmnpPstTux -l|--login -r|--restricted -v|--verbose --noprofile --norc --posix --noediting",
@@ -85,6 +86,7 @@ export const shells: Table = {
     prepare: dropPlusOptions,
     describe: shell,
   },
+  // fish -c 'cat f' # => may read or write cat f; unresolved; runs any code; approved alone
   "fish csh tcsh nu pwsh powershell cmd": { inOrder: true, describe: foreignShell },
   tmux: {
     about: "-V",
@@ -104,6 +106,7 @@ export const shells: Table = {
         operands: "text",
       },
       "capture-pane|capturep": { flags: "-aCeJNpPq", values: "-bESt", operands: "text" },
+      // tmux new-session -d 'cat f' # => reads f; runs cat f; needs credentials
       "new-session|new new-window|neww split-window|splitw respawn-pane run-shell|run": {
         inOrder: true,
         flags: "-AabdDEhkPSv",

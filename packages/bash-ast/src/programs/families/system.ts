@@ -43,6 +43,15 @@ function test(use: Use): void {
   });
 }
 
+/** `-1` is every process of the user, `0` the agent's own group, and any other negative number a group. */
+function kill(use: Use): void {
+  const words = use.call.args.map((word) => textOf(word)?.trim() ?? startOf(word));
+  const [first = ""] = words;
+  const targets = words.slice(/^(?:-[sn]|--signal)$/.test(first) ? 2 : first.startsWith("-") ? 1 : 0);
+  if (targets.some((target) => /^-0*1$/.test(target))) use.destroy();
+  else if (targets.some((target) => /^(?:-\d*|\+?0+)$/.test(target))) use.action = undefined;
+}
+
 const MOST_NUMBERS = 50;
 
 function seq(use: Use): void {
@@ -68,18 +77,18 @@ const INSPECTS_BINARY: Entry = {
   flags: `-aAdDfghlLnprRsStTuvVwWx -C|--demangle --all --disassemble --dynamic --dynamic-syms --dyn-syms --syms
     --headers --file-header --version-info --wide --defined-only --undefined-only`,
   values: "-j|--section",
-  describe(use) {
-    for (const operand of use.operands) use.read(operand);
-    // `@file` holds further options, and one of them loads a plugin.
-    if (use.operands.some((operand) => startOf(operand).startsWith("@"))) use.acted = true;
-  },
+  argumentFiles: true,
+  operands: "read",
 };
 
 /** Programs that report on, or act on, the machine and its processes. */
 export const system: Table = {
+  // true f # => read-only
   "true false sleep factor yes printf cal numfmt getconf locale tty uptime free groups logname clear tput vm_stat sw_vers lscpu lsblk lsb_release pstree pwd":
     ONLY_PRINTS,
+  // whoami # => read-only
   "whoami nproc uuidgen": { ...ONLY_PRINTS, prints: "token" },
+  // uname -a # => read-only
   "uname id": {
     readOnly: true,
     flags: `-ipv -a|--all -g|--group -G|--groups -m|--machine -n|--nodename -o|--operating-system -r|--kernel-release
@@ -89,6 +98,7 @@ export const system: Table = {
       if (oneField || (use.program === "uname" && use.options.length === 0)) use.output = { kind: "token" };
     },
   },
+  // hostname # => read-only
   "hostname arch": {
     readOnly: true,
     flags: "-diI -f|--fqdn -s|--short",
@@ -99,10 +109,16 @@ export const system: Table = {
       if (use.program === "arch") use.run(use.operands);
     },
   },
+  // expr 1 + 2 # => read-only
   expr: { ...ONLY_PRINTS, describe: expr },
+  // seq 3 # => read-only
   seq: { ...ONLY_PRINTS, describe: seq },
+  // echo f # => read-only
   echo: { ...ONLY_PRINTS, describe: echo },
+  // test -f f # => read-only
+  // [ -f f ] # => read-only
   "test [": { ...ONLY_PRINTS, describe: test },
+  // date -f f # => reads f; read-only
   date: {
     readOnly: true,
     flags: "-j -R|--rfc-email -u|--utc|--universal",
@@ -112,9 +128,14 @@ export const system: Table = {
     acts: "-s|--set=values",
     describe: date,
   },
+  // which cat # => read-only
   which: { readOnly: true, flags: "-s -a|--all", describe: which },
+  // who f # => reads f; read-only
+  // w -h # => read-only
   "who w users findmnt": { readOnly: true, flags: "-abhHlnqrsu", operands: "read" },
+  // whereis cat # => read-only
   whereis: { readOnly: true, flags: "-bms", operands: "text" },
+  // df -h . # => read-only
   df: {
     readOnly: true,
     flags: `-km -a|--all -h|--human-readable -H|--si -i|--inodes -l|--local -P|--portability -T|--print-type --total
@@ -122,6 +143,7 @@ export const system: Table = {
     values: "-Btx",
     operands: "text",
   },
+  // ps aux # => read-only
   ps: {
     readOnly: true,
     flags: "-aAcdefFHjlLmMrTvwx --forest --no-headers",
@@ -129,18 +151,30 @@ export const system: Table = {
     acts: "-E",
     describe: ps,
   },
+  // pgrep node # => read-only
   "pgrep pidof": {
     readOnly: true,
     flags: "-ilnov -a|--list-full -c|--count -f|--full -x|--exact",
     values: "-dgPtuU",
     operands: "text",
   },
+  // lsof -i # => read-only
   lsof: { readOnly: true, flags: "-anPtU", glued: "-is", values: "-cdpu", operands: "text" },
+  // ss -lt # => read-only
   "ss netstat": { readOnly: true, flags: "-46ahHlnprstuvx", acts: "-K|--kill", writes: "-D", operands: "text" },
+  // printenv PATH # => approved alone
   printenv: { exact: true, flags: "-0", operands: "text" },
-  "kill pkill killall": { style: "own" },
+  // kill 4242 # => no files
+  // kill -9 -1 # => destroys
+  kill: { style: "own", describe: kill },
+  // pkill node # => approved alone
+  "pkill killall": { style: "own", exact: true },
+  // shutdown now # => may read or write now; destroys
   "shutdown reboot halt poweroff": { risk: "destroys" },
+  // objdump -d f # => reads f; read-only
   "objdump readelf nm size otool": INSPECTS_BINARY,
+  // crontab -r # => destroys
   crontab: { exact: true, flags: "-el", values: "-u", destroys: "-r", operands: "read" },
+  // pbcopy # => no files
   "pbcopy pbpaste": { operands: "text" },
 };

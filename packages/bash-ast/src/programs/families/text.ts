@@ -79,6 +79,7 @@ function split(use: Use): void {
 
 /** Programs that read files or standard input and print text. */
 export const text: Table = {
+  // cat -n f # => reads f; read-only
   cat: {
     readOnly: true,
     flags: `-etul -A|--show-all -b|--number-nonblank -E|--show-ends -n|--number -s|--squeeze-blank -T|--show-tabs
@@ -86,7 +87,10 @@ export const text: Table = {
     operands: "read",
     describe: cat,
   },
+  // head -n 5 f # => reads f; read-only
   head: {
+    bsd: { inOrder: true },
+
     leavesInput: true,
     readOnly: true,
     flags: `${DIGITS} -q|--quiet|--silent -v|--verbose -z|--zero-terminated`,
@@ -94,15 +98,22 @@ export const text: Table = {
     operands: "read",
     describe: keepsWholeLines,
   },
+  // tail -n 5 f # => reads f; read-only
   tail: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: `${DIGITS} -Fr -f|--follow -q|--quiet|--silent -v|--verbose -z|--zero-terminated --retry`,
     values: "-b -c|--bytes -n|--lines -s|--sleep-interval --pid --max-unchanged-stats",
     operands: "read",
     describe: keepsWholeLines,
   },
+  // tac f # => reads f; read-only
   tac: { readOnly: true, flags: "-b|--before -r|--regex", values: "-s|--separator", operands: "read", prints: "lines" },
+  // nl -b a f # => reads f; read-only
   nl: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: "-p|--no-renumber",
     values: `-b|--body-numbering -d|--section-delimiter -f|--footer-numbering -h|--header-numbering
@@ -110,6 +121,7 @@ export const text: Table = {
       -w|--number-width`,
     operands: "read",
   },
+  // wc -l f # => reads f; read-only
   wc: {
     readOnly: true,
     flags: "-c|--bytes -l|--lines -m|--chars -w|--words -L|--max-line-length",
@@ -121,6 +133,7 @@ export const text: Table = {
       else if (!use.has("--files0-from", "--total")) printCounts(use, " ");
     },
   },
+  // sort -o out f # => writes out; reads f
   sort: {
     readOnly: true,
     flags: `-b|--ignore-leading-blanks -C|-c|--check -d|--dictionary-order -f|--ignore-case -g|--general-numeric-sort
@@ -137,13 +150,17 @@ export const text: Table = {
       if (use.has("--files0-from")) use.output = { kind: "unknown" };
     },
   },
+  // uniq f out # => reads f; writes out
   uniq: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: "-D -c|--count -d|--repeated -i|--ignore-case -u|--unique -z|--zero-terminated --all-repeated --group",
     values: "-f|--skip-fields -s|--skip-chars -w|--check-chars",
     operands: ["read", "write"],
     describe: keepsWholeLines,
   },
+  // shuf -n 1 f # => reads f; read-only
   shuf: {
     readOnly: true,
     flags: "-e|--echo -r|--repeat -z|--zero-terminated",
@@ -155,51 +172,93 @@ export const text: Table = {
       if (!use.has("--input-range")) keepsWholeLines(use);
     },
   },
+  // cut -d / -f 1 f # => reads f; read-only
   cut: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: "-nw -s|--only-delimited -z|--zero-terminated --complement",
     values: "-b|--bytes -c|--characters -d|--delimiter -f|--fields --output-delimiter",
     operands: "read",
     describe: cut,
   },
+  // tr a b # => read-only
   tr: {
     readOnly: true,
     inOrder: true,
     flags: "-u -c|-C|--complement -d|--delete -s|--squeeze-repeats -t|--truncate-set1",
     describe: tr,
   },
-  paste: { readOnly: true, flags: "-s|--serial -z|--zero-terminated", values: "-d|--delimiters", operands: "read" },
+  // paste -d , f g # => reads f, g; read-only
+  paste: {
+    bsd: { inOrder: true },
+    readOnly: true,
+    flags: "-s|--serial -z|--zero-terminated",
+    values: "-d|--delimiters",
+    operands: "read",
+  },
+  // join -t , f g # => reads f, g; read-only
   join: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: "-i|--ignore-case -z|--zero-terminated --check-order --nocheck-order --header",
     values: "-12aejotv",
     operands: "read",
   },
+  // comm -12 f g # => reads f, g; read-only
   comm: {
     readOnly: true,
     flags: "-123i -z|--zero-terminated --check-order --nocheck-order --total",
     values: "--output-delimiter",
     operands: "read",
   },
+  // look 1 f # => reads f; read-only
   look: { readOnly: true, flags: "-adf", values: "-t", operands: ["text", "read"] },
+  // zdiff f g # => reads f, g; read-only
   "zdiff zcmp bzdiff bzcmp xzdiff xzcmp": { readOnly: true, flags: "-qsu", operands: "read" },
+  // rev f # => reads f; read-only
   "rev tsort": { readOnly: true, operands: "read" },
-  fold: { readOnly: true, flags: `${DIGITS} -b|--bytes -s|--spaces`, values: "-w|--width", operands: "read" },
-  fmt: { readOnly: true, flags: `${DIGITS} -cstu`, values: "-g|--goal -p|--prefix -w|--width", operands: "read" },
+  // fold -w 20 f # => reads f; read-only
+  fold: {
+    bsd: { inOrder: true },
+    readOnly: true,
+    flags: `${DIGITS} -b|--bytes -s|--spaces`,
+    values: "-w|--width",
+    operands: "read",
+  },
+  // fmt -w 20 f # => reads f; read-only
+  fmt: {
+    bsd: { inOrder: true, flags: "-p", values: "-t" },
+    readOnly: true,
+    flags: `${DIGITS} -cstu`,
+    values: "-g|--goal -p|--prefix -w|--width",
+    operands: "read",
+  },
+  // pr -l 20 f # => reads f; read-only
   pr: { readOnly: true, flags: `${DIGITS} -adfFJmrtTv`, glued: "-einsS", values: "-DhlNowW", operands: "read" },
+  // expand -t 4 f # => reads f; read-only
   "expand unexpand": {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: "-a|--all -i|--initial --first-only",
     values: "-t|--tabs",
     operands: "read",
   },
+  // column -t f # => reads f; read-only
   column: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: "-eL -t|--table -x|--fillrows -J|--json",
     values: "-RW -c|--output-width -s|--separator -o|--output-separator -N|--table-columns",
     operands: "read",
   },
+  // od -A n f # => reads f; read-only
   od: {
+    bsd: { inOrder: true },
+
     leavesInput: true,
     readOnly: true,
     flags: "-abcdfhilosx -v|--output-duplicates",
@@ -207,7 +266,16 @@ export const text: Table = {
     values: "-S -A|--address-radix -j|--skip-bytes -N|--read-bytes -t|--format --endian",
     operands: "read",
   },
-  "hexdump hd": { readOnly: true, flags: "-bcdovx -C|--canonical", values: "-ens", reads: "-f", operands: "read" },
+  // hexdump -n 4 f # => reads f; read-only
+  "hexdump hd": {
+    bsd: { inOrder: true },
+    readOnly: true,
+    flags: "-bcdovx -C|--canonical",
+    values: "-ens",
+    reads: "-f",
+    operands: "read",
+  },
+  // xxd f out # => reads f; writes out
   xxd: {
     readOnly: true,
     style: "words",
@@ -220,21 +288,27 @@ export const text: Table = {
       }),
     operands: ["read", "write"],
   },
+  // strings -n 1 f # => reads f; read-only
   strings: {
+    argumentFiles: true,
+
     readOnly: true,
     flags: `${DIGITS} -dfow -a|--all`,
     values: "-s -e|--encoding -n|--bytes -t|--radix",
     operands: "read",
   },
+  // base64 f # => reads f; read-only
   "base64 base32 basenc": {
+    bsd: { reads: "-i" },
+
     readOnly: true,
-    // `-i` names the input on macOS, which as an operand is read just the same.
     flags: "-d|-D|--decode -i|--ignore-garbage --base64 --base64url --base32 --base16",
     values: "-b|--break -w|--wrap",
     reads: "--input",
     writes: "-o|--output",
     operands: "read",
   },
+  // md5sum f # => reads f; read-only
   "md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum shasum cksum sum md5": {
     readOnly: true,
     flags: `-qrs -b|--binary -c|--check -t|--text -w|--warn -z|--zero --tag --untagged --quiet --status --strict
@@ -243,13 +317,17 @@ export const text: Table = {
     operands: "read",
     describe: checksum,
   },
+  // iconv -f ascii -t utf-8 -o out f # => writes out; reads f
   iconv: {
+    bsd: { inOrder: true },
+
     readOnly: true,
     flags: "-c -l|--list -s|--silent",
     values: "-f|--from-code -t|--to-code",
     writes: "-o|--output",
     operands: "read",
   },
+  // less f # => reads f; read-only
   "less more": {
     readOnly: true,
     flags: "-EFNRSXefinrs",
@@ -261,6 +339,7 @@ export const text: Table = {
       if (use.operands.some((operand) => textOf(operand)?.startsWith("+"))) use.acted = true;
     },
   },
+  // bat -l ts f # => reads f; read-only
   "bat batcat": {
     readOnly: true,
     style: "exact",
@@ -269,6 +348,7 @@ export const text: Table = {
     runs: "--pager",
     operands: "read",
   },
+  // tee -a out # => writes out
   tee: {
     onlyEdits: true,
     readOnly: true,
@@ -280,19 +360,28 @@ export const text: Table = {
         use.handling.savesInput = use.has("--append") ? "append" : "replace";
     },
   },
+  // sponge out # => writes out
   sponge: { flags: "-a", operands: "write" },
+  // dos2unix f # => reads f; writes f
   "dos2unix unix2dos": { flags: "-fkq", operands: "edit" },
+  // split -l 1 f part # => reads f; writes part
   split: {
+    bsd: { inOrder: true },
+
     flags: `${DIGITS} -u -d|--numeric-suffixes -e|--elide-empty-files -x|--hex-suffixes --verbose`,
     values: "-a|--suffix-length -b|--bytes -C|--line-bytes -l|--lines -n|--number -t|--separator --additional-suffix",
     runs: "--filter",
     describe: split,
   },
+  // csplit -f part f 1 # => reads f; writes part
   csplit: {
+    bsd: { inOrder: true },
+
     flags: "-z -k|--keep-files -s|--quiet",
     values: "-b|--suffix-format -f|--prefix -n|--digits",
     describe: split,
   },
+  // patch --dry-run -i g f # => reads g, f
   patch: {
     flags: `-cEflnuv -b|--backup -N|--forward -R|--reverse -s|--quiet|--silent -t|--batch --binary --dry-run --merge
       --verbose`,

@@ -1,6 +1,8 @@
 import { dropStart, joinWords, splitAssignment, splitQuoted, startOf, textArgument, textOf } from "../argument.ts";
 import type { Argument, Nested } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
+import { guessArguments } from "../guess.ts";
+import { mayRun } from "../inline-code.ts";
 import { runOperands } from "../running.ts";
 import type { Use } from "../use.ts";
 
@@ -98,6 +100,27 @@ function script(use: Use): void {
   else use.run(command.length > 0 ? command : [use.word("sh")]);
 }
 
+/** The commands that `rtk` hands their arguments to. Its other words, such as `test` and `env`, are its own. */
+const PROXIED =
+  /^(?:git|gh|cargo|go|npm|npx|pnpm|pip|pytest|ruff|tsc|prettier|docker|kubectl|curl|wget|ls|tree|wc|find|diff|rg)$/;
+
+function rtk(use: Use): void {
+  const [first, ...rest] = use.operands;
+  const name = textOf(first) ?? "";
+  if (PROXIED.test(name)) use.run(use.operands);
+  else if (name === "grep") use.run([use.word("grep"), use.word("-r"), ...rest]);
+  else if (name === "read") use.run([use.word("cat"), ...rest]);
+  else if (name === "proxy") use.run(rest);
+  else if (/^(?:err|test|summary)$/.test(name)) use.runScript(joinWords(rest, use.call.span));
+  else {
+    use.role = "program";
+    use.acted = true;
+    use.action = undefined;
+    guessArguments(use, rest);
+    mayRun(use, textOf(joinWords(use.operands, use.call.span)));
+  }
+}
+
 function changesRoot(use: Use): void {
   use.cannotTell(`\`${use.program}\` runs a command with another view of the disk`);
   runOperands(use, use.program === "chroot" ? 1 : 0);
@@ -107,12 +130,14 @@ const ELEVATES: Entry = { wrapper: true, inOrder: true, risk: "elevates", exact:
 
 /** Programs that run another command. */
 export const wrappers: Table = {
+  // timeout 5 cat f # => reads f; runs cat f; read-only
   "timeout|gtimeout": {
     wrapper: true,
     flags: "-f|--foreground -p|--preserve-status -v|--verbose",
     values: "-k|--kill-after -s|--signal",
     operands: ["text", "command"],
   },
+  // env A=1 cat f # => reads f; runs cat f; read-only
   env: {
     wrapper: true,
     inOrder: true,
@@ -122,9 +147,13 @@ export const wrappers: Table = {
     prepare: splitString,
     describe: env,
   },
+  // cross-env A=1 cat f # => reads f; runs cat f; read-only
   "cross-env": { wrapper: true, inOrder: true, describe: (use) => void runWithAssignments(use, use.operands) },
+  // nice -n 5 cat f # => reads f; runs cat f; read-only
   nice: { wrapper: true, flags: "-0123456789", values: "-n|--adjustment", operands: "command" },
+  // nohup cat f # => reads f; runs cat f; read-only
   "nohup chronic unbuffer busybox toybox": { wrapper: true, operands: "command" },
+  // time cat f # => reads f; read-only
   time: {
     wrapper: true,
     flags: "-hl -a|--append -p|--portability -q|--quiet -v|--verbose",
@@ -132,9 +161,13 @@ export const wrappers: Table = {
     writes: "-o|--output",
     operands: "command",
   },
+  // stdbuf -o L cat f # => reads f; runs cat f; read-only
   stdbuf: { wrapper: true, values: "-e|--error -i|--input -o|--output", operands: "command" },
+  // setsid -w cat f # => reads f; runs cat f; read-only
   setsid: { wrapper: true, flags: "-c|--ctty -f|--fork -w|--wait", operands: "command" },
+  // caffeinate -i cat f # => reads f; runs cat f; read-only
   caffeinate: { wrapper: true, flags: "-dimsu", values: "-tw", operands: "command" },
+  // ionice -c 3 cat f # => reads f; runs cat f; read-only
   ionice: {
     wrapper: true,
     inOrder: true,
@@ -142,23 +175,27 @@ export const wrappers: Table = {
     values: "-c|--class -n|--classdata -p|--pid",
     describe: runUnlessAboutProcess(0),
   },
+  // taskset 1 cat f # => reads f; runs cat f; read-only
   taskset: {
     wrapper: true,
     inOrder: true,
     flags: "-a|--all-tasks -c|--cpu-list -p|--pid",
     describe: runUnlessAboutProcess(1),
   },
+  // chrt -o 0 cat f # => reads f; runs cat f; read-only
   chrt: {
     wrapper: true,
     inOrder: true,
     flags: "-aRv -b|--batch -f|--fifo -i|--idle -o|--other -p|--pid -r|--rr",
     describe: runUnlessAboutProcess(1),
   },
+  // prlimit --nofile=64 cat f # => reads f; runs cat f; read-only
   prlimit: {
     wrapper: true,
     glued: "-v|--as -c|--core -t|--cpu -f|--fsize -n|--nofile -u|--nproc -s|--stack",
     operands: "command",
   },
+  // xvfb-run -a cat f # => reads f; runs cat f; read-only
   "xvfb-run": {
     wrapper: true,
     flags: "-l -a|--auto-servernum",
@@ -166,6 +203,7 @@ export const wrappers: Table = {
     writes: "-e",
     operands: "command",
   },
+  // strace -o out cat f # => writes out; reads f; runs cat f
   "strace ltrace": {
     wrapper: true,
     inOrder: true,
@@ -179,6 +217,7 @@ export const wrappers: Table = {
       runOperands(use);
     },
   },
+  // flock g cat f # => writes g; reads f; runs cat f; read-only
   flock: {
     wrapper: true,
     inOrder: true,
@@ -187,6 +226,7 @@ export const wrappers: Table = {
     commandVariables: "SHELL",
     describe: flock,
   },
+  // watch -n 1 cat f # => reads f; runs cat f; read-only
   watch: {
     wrapper: true,
     inOrder: true,
@@ -195,6 +235,7 @@ export const wrappers: Table = {
     values: "-n|--interval -q|--equexit",
     describe: watch,
   },
+  // script -c 'cat f' out # => writes out; reads f; runs cat f
   script: {
     wrapper: true,
     flags: "-Fk -a|--append -e|--return -f|--flush -q|--quiet",
@@ -202,6 +243,9 @@ export const wrappers: Table = {
     commandVariables: "SHELL",
     describe: script,
   },
+  // rtk git log -3 # => runs git log -3; read-only
+  rtk: { wrapper: true, inOrder: true, flags: "-v|--verbose -u|--ultra-compact", describe: rtk },
+  // hyperfine -r 1 'cat f' # => reads f; runs cat f
   hyperfine: {
     flags: "-N -i|--ignore-failure --show-output",
     values: "-m|--min-runs -M|--max-runs -n|--command-name -r|--runs -u|--time-unit -w|--warmup --style",
@@ -211,7 +255,11 @@ export const wrappers: Table = {
       for (const operand of use.operands) use.runScript(operand);
     },
   },
+  // unshare cat f # => unresolved; reads f; runs cat f; approved alone
+  // chroot src cat f # => unresolved; reads f; runs cat f; approved alone
   "chroot nsenter unshare bwrap firejail proot": { wrapper: true, inOrder: true, describe: changesRoot },
+  // sudo cat f # => reads f; runs cat f; elevates; needs credentials
+  // sudoedit f # => writes f; elevates; needs credentials
   "sudo sudoedit": {
     ...ELEVATES,
     flags: `-BKP -A|--askpass -b|--background -e|--edit -E|--preserve-env -H|--set-home -i|--login
@@ -221,7 +269,9 @@ export const wrappers: Table = {
     chdir: "-D|--chdir",
     describe: sudo,
   },
+  // doas cat f # => reads f; runs cat f; elevates; needs credentials
   "doas pkexec run0": { ...ELEVATES, flags: "-Lns", values: "-u|--user", describe: sudo },
+  // su -c 'cat f' # => reads f; runs cat f; elevates; needs credentials
   "su runuser": {
     ...ELEVATES,
     inOrder: false,

@@ -111,6 +111,7 @@ function parallel(use: Use): void {
 
 /** Wrappers that build commands from their input. */
 export const xargsFamily: Table = {
+  // xargs cat <<< f # => reads f; runs cat f; read-only
   "xargs|gxargs": {
     wrapper: true,
     inOrder: true,
@@ -121,6 +122,7 @@ export const xargsFamily: Table = {
     reads: "-a|--arg-file",
     describe: xargs,
   },
+  // parallel cat ::: f # => reads f; runs cat f; read-only
   parallel: {
     wrapper: true,
     inOrder: true,

@@ -24,7 +24,7 @@ import { fetchFrom, isLocal, REMOTE_NAME } from "./remotes.ts";
 import { add, commit, stash, untracked } from "./taking.ts";
 
 const SEQUENCER = "--continue --abort --skip --quit --no-edit --edit --signoff --no-gpg-sign --gpg-sign --no-verify";
-const TRANSFER = `-46 -n|--dry-run -q|--quiet -v|--verbose --all --tags --no-tags --prune --progress
+const TRANSFER = `-46 -n|--dry-run -q|--quiet -v|--verbose --all --tags --no-tags --progress
   --recurse-submodules`;
 
 /** `--patch` prints each hunk before it asks about it. */
@@ -128,13 +128,16 @@ const STASH_FLAGS = "-a|--all -k|--keep-index -p|--patch -q|--quiet -u|--include
 
 /** The git commands that change something, some of which also have a form that only looks. */
 export const changing: Table = {
+  // git config --get user.name # => read-only
   config,
+  // git add f # => reads all of f (git's changed and untracked)
   "add|stage": {
     flags: `-A|--all -f|--force -n|--dry-run -N|--intent-to-add -p|--patch -u|--update -v|--verbose --renormalize
       -e|--edit -i|--interactive --chmod`,
     reads: "--pathspec-from-file",
     describe: add,
   },
+  // git commit -F g # => reads g
   commit: {
     flags: `-i -a|--all -e|--edit -n|--no-verify -o|--only -q|--quiet -s|--signoff -v|--verbose --amend --allow-empty
       --allow-empty-message --dry-run -p|--patch --no-edit --reset-author --no-gpg-sign`,
@@ -143,29 +146,35 @@ export const changing: Table = {
     reads: "-F|--file -t|--template --pathspec-from-file",
     describe: commit,
   },
+  // git checkout -b topic # => no files
   checkout: {
     flags: "-l -m|--merge -q|--quiet -t|--track --no-track --detach --guess --no-guess",
     values: "-b --orphan",
     destroys: "-B=values --pathspec-from-file=reads -f|--force -p|--patch --ours --theirs",
     describe: checkout,
   },
+  // git switch -c topic # => no files
   switch: {
     flags: "-d|--detach -m|--merge -q|--quiet -t|--track --no-track --guess --no-guess",
     values: "-c|--create --orphan",
     destroys: "-C|--force-create=values -f|--force --discard-changes",
     operands: "text",
   },
+  // git restore f # => writes all of f (tracked); destroys
   restore: {
     flags: "-p|--patch -q|--quiet -S|--staged -W|--worktree --ours --theirs",
     values: "-s|--source",
     describe: restore,
   },
+  // git reset --hard # => destroys
   reset: {
     flags: "-N -p|--patch -q|--quiet --soft --mixed --keep",
     destroys: "--hard --merge",
     describe: (use) => showHunks(use, []),
   },
+  // git clean -n # => read-only
   clean: { flags: "-dixX -f|--force -n|--dry-run -q|--quiet", values: "-e|--exclude", describe: clean },
+  // git rm --cached f # => no files
   rm: {
     flags: "-r -n|--dry-run -q|--quiet --cached --ignore-unmatch",
     destroys: "-f|--force",
@@ -173,6 +182,7 @@ export const changing: Table = {
       if (!use.has("--cached")) removeFiles(use, use.operands, TRACKED);
     },
   },
+  // git mv f new # => reads all of f; removes all of f; writes new
   mv: {
     flags: "-k -f|--force -n|--dry-run -v|--verbose",
     describe(use) {
@@ -183,6 +193,7 @@ export const changing: Table = {
       use.write(use.operands.at(-1));
     },
   },
+  // git push origin +topic # => may read or write origin; destroys; needs credentials
   push: {
     ...PUBLISHES,
     flags: `${TRANSFER} -u|--set-upstream --follow-tags --no-verify --atomic --porcelain`,
@@ -191,14 +202,16 @@ export const changing: Table = {
     destroys: "-d|--delete -f|--force --force-with-lease --force-if-includes --mirror --prune",
     describe: push,
   },
+  // git fetch origin # => may read or write origin; needs the network
   "fetch pull": {
-    flags: `${TRANSFER} -apt -f|--force -r|--rebase --unshallow --no-rebase --ff --ff-only --no-ff --no-edit
+    flags: `${TRANSFER} -at -p|--prune -f|--force -r|--rebase --unshallow --no-rebase --ff --ff-only --no-ff --no-edit
       --autostash`,
     values: "-X -j|--jobs -s|--strategy --depth --deepen --filter --shallow-since",
     runs: "--upload-pack",
     operands: ["guess", "text"],
     describe: fetchFrom,
   },
+  // git clone https://example.com/shop.git # => writes shop; needs the network
   clone: {
     flags: `${TRANSFER} -ls --bare --mirror --single-branch --no-checkout --recursive --sparse --shallow-submodules`,
     values: "-b|--branch -c|--config -j|--jobs -o|--origin --depth --filter",
@@ -206,18 +219,21 @@ export const changing: Table = {
     runs: "-u|--upload-pack",
     describe: clone,
   },
+  // git init new # => writes new
   init: {
     flags: "-q|--quiet --bare",
     values: "-b|--initial-branch --object-format",
     guesses: "--template",
     operands: "write",
   },
+  // git merge HEAD # => no files
   "merge cherry-pick revert": {
     flags: `${SEQUENCER} -enqvx --ff --no-ff --ff-only --squash --no-commit --allow-empty --allow-unrelated-histories`,
     values: "-m|--message -s|--strategy -X|--strategy-option --mainline",
     reads: "-F|--file",
     operands: "text",
   },
+  // git rebase -x make HEAD # => runs make; approved alone
   rebase: {
     flags: `${SEQUENCER} -qv -i|--interactive -r|--rebase-merges --autosquash --autostash --root --keep-base
       --update-refs`,
@@ -225,6 +241,7 @@ export const changing: Table = {
     runs: "-x|--exec",
     operands: "text",
   },
+  // git branch -D topic # => destroys
   branch: {
     readOnly: true,
     flags: `-a|--all -i|--ignore-case -l|--list -q|--quiet -r|--remotes -v|--verbose --show-current --color
@@ -236,6 +253,7 @@ export const changing: Table = {
     shorthands: { "-D": "--delete --force", "-M": "--move --force", "-C": "--copy --force" },
     describe: listsUnlessNamed,
   },
+  // git tag v1 # => no files
   tag: {
     readOnly: true,
     flags: "-i|--ignore-case -l|--list --column --no-column --color",
@@ -245,6 +263,7 @@ export const changing: Table = {
     destroys: "-d|--delete -f|--force",
     describe: listsUnlessNamed,
   },
+  // git remote -v # => read-only
   remote: {
     ...LISTS,
     flags: "-v|--verbose",
@@ -260,6 +279,7 @@ export const changing: Table = {
       },
     },
   },
+  // git stash list # => read-only
   stash: {
     flags: STASH_FLAGS,
     prepare: withPush,
@@ -278,6 +298,7 @@ export const changing: Table = {
       if (use.operands.length === 0) stash(use, []);
     },
   },
+  // git worktree add new # => writes new
   worktree: {
     subcommands: {
       list: { ...LISTS, flags: "-z -v|--verbose --porcelain" },
@@ -291,6 +312,7 @@ export const changing: Table = {
       remove: { destroys: "-f|--force", describe: (use) => removeFiles(use, use.operands, {}) },
     },
   },
+  // git reflog expire # => destroys
   reflog: {
     ...HISTORY,
     operands: "text",
@@ -311,6 +333,7 @@ export const changing: Table = {
       if (use.operands.length === 0 || use.separator === 0) printLog(use, "-g");
     },
   },
+  // git symbolic-ref HEAD # => read-only
   "symbolic-ref": {
     readOnly: true,
     flags: "-q|--quiet --short",
@@ -319,6 +342,7 @@ export const changing: Table = {
       if (use.operands.length > 1) use.acted = true;
     },
   },
+  // git submodule update # => needs the network
   submodule: {
     ...LISTS,
     flags: "-q|--quiet --cached --recursive",
@@ -337,9 +361,13 @@ export const changing: Table = {
       },
     },
   },
+  // git bisect log # => read-only
   bisect: { subcommands: { log: LISTS, run: { inOrder: true, describe: (use) => use.run(use.operands) } } },
+  // git notes list # => read-only
   notes: { values: "--ref", subcommands: { "list show": LISTS } },
+  // git lfs push # => publishes; needs credentials
   lfs: { subcommands: { "fetch pull": FETCHES, push: PUBLISHES } },
+  // git apply --check f # => reads f; read-only
   "apply am": {
     flags: `${SEQUENCER} -3|--3way -R|--reverse -v|--verbose --cached --check --index --stat --numstat`,
     values: "-p --directory --whitespace",
@@ -347,6 +375,7 @@ export const changing: Table = {
     operands: "read",
     describe: apply,
   },
+  // git hash-object f # => reads f; read-only
   "hash-object": {
     readOnly: true,
     flags: "--stdin --stdin-paths --no-filters",
@@ -357,9 +386,13 @@ export const changing: Table = {
       if (use.has("--stdin-paths")) for (const file of listedIn(use, use.word("-"))) use.read(file);
     },
   },
+  // git read-tree --reset HEAD # => destroys
   "read-tree": { flags: "-imnuv --empty", destroys: "--reset", operands: "text" },
+  // git checkout-index -f # => destroys
   "checkout-index": { flags: "-nqu -a|--all", guesses: "--prefix", destroys: "-f|--force" },
+  // git subtree push # => publishes; needs credentials
   "subtree svn p4": { guesses: "-P|--prefix", subcommands: { "push dcommit submit": PUBLISHES } },
+  // git archive -o out HEAD src # => writes out; reads all of src (git's tree HEAD)
   archive: {
     flags: "-v",
     values: "--format --prefix --remote",
@@ -377,6 +410,7 @@ export const changing: Table = {
     operands: "guess",
     describe: (use) => touchAnswer(use, "read", ANY_FILE, []),
   },
+  // git format-patch -o new HEAD # => writes new; reads all of . (git's log HEAD..HEAD)
   "format-patch": {
     ...HISTORY,
     readOnly: false,
@@ -384,6 +418,7 @@ export const changing: Table = {
     acts: "--stdout",
     describe: printPatches,
   },
+  // git difftool -x diff # => reads all of . (git's diff); runs diff; approved alone
   difftool: {
     ...TOOL,
     flags: `${TOOL.flags} --cached|--staged`,
@@ -391,13 +426,18 @@ export const changing: Table = {
     describe: (use) => printDiff(use, true),
   },
   mergetool: TOOL,
+  // git update-ref -d topic # => destroys
   "update-ref": { values: "-m", destroys: "-d", operands: "text" },
+  // git gc --prune=now # => destroys
   gc: { flags: "-q|--quiet --aggressive --auto", destroys: "--prune" },
+  // git filter-branch # => destroys
   "filter-branch": {
     risk: "destroys",
     runs: `--setup --env-filter --tree-filter --index-filter --parent-filter --msg-filter --commit-filter
       --tag-name-filter`,
   },
+  // git filter-repo # => destroys
   "filter-repo prune": DESTROYS,
+  // git send-email f # => may read or write f; publishes; needs credentials
   "send-email send-pack": PUBLISHES,
 };

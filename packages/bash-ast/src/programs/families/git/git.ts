@@ -5,6 +5,7 @@ import { inspecting } from "./inspect.ts";
 import { isCheckedIn, noteDetour } from "./whereabouts.ts";
 
 export const git: Table = {
+  // git --no-pager -C src status # => lists src; may read src; read-only
   git: {
     about: "-v -h",
     style: "exact",

@@ -155,6 +155,7 @@ export const REF_FILTERS =
 
 /** The git commands that only look. */
 export const inspecting: Table = {
+  // git log --oneline -5 # => read-only
   "log whatchanged": { ...HISTORY, describe: (use) => printLog(use) },
   "range-diff": { ...HISTORY, describe: printAny },
   "rev-list cherry show-branch": {
@@ -165,20 +166,25 @@ export const inspecting: Table = {
       if (use.has("--count") && !use.has("--left-right")) use.output = { kind: "token" };
     },
   },
+  // git shortlog -s HEAD # => read-only
   shortlog: {
     ...HISTORY,
-    flags: `${HISTORY.flags} -e|--email -n|--numbered --summary --committer`,
+    flags: `${HISTORY.flags} -e|--email -n|--numbered --committer`,
     values: "--since --until --author --group",
     describe: printNames,
   },
+  // git show HEAD:f # => reads f; read-only
   show: { ...HISTORY, describe: show },
+  // git diff --stat # => read-only
   diff: { ...HISTORY, describe: diff },
   "diff-index diff-files": { ...HISTORY, describe: (use) => printDiff(use, false) },
+  // git diff-tree HEAD # => read-only
   "diff-tree": {
     ...HISTORY,
     describe: (use) =>
       revisionsOf(use, pathOperands(use)).length > 1 ? printDiff(use, false) : printObjects(use, false),
   },
+  // git blame f # => reads all of f (tracked); read-only
   "blame annotate": {
     readOnly: true,
     flags: `-bclstw -e|--show-email -f|--show-name -n|--show-number -p|--porcelain --line-porcelain --root --abbrev
@@ -191,6 +197,7 @@ export const inspecting: Table = {
       touchPathspecs(use, "read", named.length > 0 ? named : use.operands.slice(-1), TRACKED);
     },
   },
+  // git status -sb # => read-only
   status: {
     readOnly: true,
     flags: `-b|--branch -s|--short -v|--verbose -z|--null --porcelain --long --ignored --ignore-submodules --column
@@ -202,6 +209,7 @@ export const inspecting: Table = {
       if (verbosity > 0 && !use.has("--short", "--porcelain")) printUncommitted(use, [], verbosity > 1);
     },
   },
+  // git ls-files src # => lists all of src (tracked); read-only
   "ls-files": {
     readOnly: true,
     flags: `-ktvz -c|--cached -d|--deleted -i|--ignored -m|--modified -o|--others -s|--stage -u|--unmerged
@@ -211,6 +219,7 @@ export const inspecting: Table = {
     reads: "-X|--exclude-from",
     describe: listFiles,
   },
+  // git grep 1 src # => reads all of src (git's tracked); read-only
   grep: {
     readOnly: true,
     flags: `-0123456789 -GhHIr -a|--text -c|--count -E|--extended-regexp -F|--fixed-strings -i|--ignore-case
@@ -226,6 +235,7 @@ export const inspecting: Table = {
       grep(use);
     },
   },
+  // git rev-parse HEAD # => read-only
   "rev-parse": {
     readOnly: true,
     flags: `-q|--quiet --verify --short --abbrev-ref --symbolic --symbolic-full-name --show-toplevel --show-prefix
@@ -235,24 +245,28 @@ export const inspecting: Table = {
     values: "--git-path",
     describe: revParse,
   },
+  // git merge-base HEAD HEAD # => read-only
   "merge-base": {
     readOnly: true,
     flags: "-a|--all --is-ancestor --fork-point --octopus --independent",
     operands: "text",
     prints: "token",
   },
+  // git cat-file -p HEAD:f # => reads f; read-only
   "cat-file": {
     readOnly: true,
     flags: "-epst --batch-check --batch-all-objects",
     acts: "--batch --batch-command --textconv --filters",
     describe: printBlobs,
   },
+  // git ls-tree HEAD # => read-only
   "ls-tree": {
     readOnly: true,
     flags: "-drtz -l|--long --name-only --name-status --object-only --full-name --full-tree --abbrev",
     values: "--format",
     describe: listTree,
   },
+  // git ls-remote origin # => may read origin; read-only; needs the network
   "ls-remote": {
     readOnly: true,
     flags: "-b|--branches -h|--heads -q|--quiet -t|--tags --refs --exit-code --get-url --symref",
@@ -265,34 +279,41 @@ export const inspecting: Table = {
       if (remote && !REMOTE_NAME.test(textOf(remote) ?? "")) use.acted = true;
     },
   },
+  // git for-each-ref --count 1 # => read-only
   "for-each-ref": {
     readOnly: true,
     flags: "--ignore-case --omit-empty --color",
     values: REF_FILTERS,
     operands: "text",
   },
+  // git show-ref --heads # => read-only
   "show-ref": {
     readOnly: true,
     flags: "-d|--dereference -q|--quiet -s|--hash --head --heads --branches --tags --verify --exists --abbrev",
     operands: "text",
   },
+  // git describe --always # => read-only
   "describe name-rev": {
     readOnly: true,
     flags: "--all --tags --contains --abbrev --always --long --dirty --exact-match --first-parent --name-only",
     values: "--match --exclude --candidates --refs",
     operands: "text",
   },
+  // git check-ignore f # => read-only
   "check-ignore check-attr check-ref-format": {
     readOnly: true,
     flags: "-az -n|--non-matching -q|--quiet -v|--verbose --all --stdin --no-index --branch --cached",
     operands: "text",
   },
+  // git count-objects -v # => read-only
   "count-objects version": {
     readOnly: true,
     flags: "-v|--verbose -H|--human-readable --build-options",
     operands: "text",
   },
+  // git verify-commit HEAD # => read-only
   "verify-commit verify-tag": { readOnly: true, flags: "-v|--verbose --raw", operands: "text" },
+  // git fsck --full # => read-only
   fsck: {
     readOnly: true,
     flags: "--full --strict --unreachable --dangling --no-dangling --no-reflogs --no-progress --connectivity-only",
