@@ -116,9 +116,11 @@ describe("Pi's files", () => {
 
   test("MCP servers have their configured names", () => {
     const world = scratch({ [GLOBAL_CONFIG]: { permission: { "*": "allow", mcp: { "my.hub:*": "deny" } } } });
-    expect(gatehouse(world, ["check", "--tool", "mcp__my_hub__get"]).code).toBe(0);
+    const check = (tool: string) => gatehouse(world, ["check", "--tool", tool]);
+    expect(check("mcp__my_hub__get").stdout).toContain("deny: calls get on the MCP server my_hub");
     world.put("home/.pi/agent/mcp.json", { mcpServers: { "my.hub": { command: "true" } } });
-    expect(gatehouse(world, ["check", "--tool", "mcp__my_hub__get"]).code).toBe(20);
+    expect(check("mcp__my_hub__get").stdout).toContain("deny: calls get on the MCP server my.hub");
+    expect(check("mcp__other__get").code).toBe(0);
   });
 
   test("shellCommandPrefix runs first", () => {
