@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { agentCredentials, claudeCodeProfile, codexProfile, piProfile } from "@gatehouse/gates";
@@ -173,4 +174,30 @@ test.each([
   const policy = policyOf({ permission: { ...denying("conf/*").permission, external_directory: "ask" } });
   const { gatekeeper } = under({ host: claudeCodeProfile });
   expect((await gatekeeper.judge({ ...callOf(call), cwd: join(cwd, folder) }, { policy })).action).toBe(action);
+});
+
+describe("git and what controls the agent", () => {
+  const repo = join(home, "repo");
+  for (const name of ["src/a.ts", "src/new.ts", ".claude/settings.json", ".gatehouse/config.json"])
+    put(join(repo, name));
+  const identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"];
+  for (const args of [
+    ["init", "-q"],
+    ["add", "src/a.ts", ".claude"],
+    ["commit", "-qm", "first"],
+  ])
+    execFileSync("git", [...identity, ...args], { cwd: repo, env: { PATH: process.env.PATH, HOME: home } });
+  const { judge } = under({ cwd: repo, env: { HOME: home, PATH: process.env.PATH } });
+  test.each([
+    ["git stash -u", "ask"],
+    ["cd src && git stash push --all", "ask"],
+    ["git clean -fd", "ask"],
+    ["git rm -r .claude", "ask"],
+    ["git stash", "allow"],
+    ["git stash push -u src", "allow"],
+    ["git clean -fd src", "allow"],
+    ["git clean -nd", "allow"],
+  ])("`%s` is at %s", async (command, action) => {
+    expect((await judge(ANYTHING, command)).action).toBe(action);
+  });
 });

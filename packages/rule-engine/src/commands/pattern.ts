@@ -29,6 +29,11 @@ function fromRoot(text: string, root: string): string {
   return text.replace(/[^ ]+/g, (word) => (isRelative(word) ? posix.join(glue(root), word) : word));
 }
 
+/** Some disks run `Rscript`, `rscript` and `rscript.exe` alike, and a command is also spelled in that plain way. */
+function withPlainProgram(text: string): string {
+  return text.replace(/^[\w.+-]+(?=$|[^\w.+=/-])/, (name) => name.toLowerCase().replace(/\.(?:exe|cmd)$/, ""));
+}
+
 /** The encoded patterns that a bash rule stands for. Only the spaces between words are spaces. */
 export function commandPatterns({ pattern, action, root }: Rule, paths: PolicyPaths): string[] {
   const written = encode(pattern);
@@ -38,9 +43,8 @@ export function commandPatterns({ pattern, action, root }: Rule, paths: PolicyPa
       )
     : [written];
   if (action === "allow") return [...new Set(expanded)];
-  return [
-    ...new Set([written, ...expanded, ...(root === undefined ? [] : expanded.map((text) => fromRoot(text, root)))]),
-  ];
+  const rooted = root === undefined ? [] : expanded.map((text) => fromRoot(text, root));
+  return [...new Set([written, ...expanded, ...expanded.map(withPlainProgram), ...rooted])];
 }
 
 /** The commands of a pattern that is written for a pipe, or just the one. */
