@@ -36,7 +36,8 @@ it("loses nothing in an unattended run, once Pi has ended", async () => {
   for (const { id } of JSON.parse(gatehouse(world, ["undo", "list", "--json"]).stdout).steps)
     expect(gatehouse(world, ["undo", String(id), "--yes", "--cwd", "src"]).code).toBe(0);
   expect([text("NOTES.md"), text("src/f"), text("dev.db")]).toEqual(["mine", "edited", "rows"]);
-  expect(gatehouse(world, ["log"]).stdout).toContain("NOTES.md");
+  const log = gatehouse(world, ["log"]).stdout;
+  expect([log.match(/^Session/gm)?.length, log]).toEqual([1, expect.stringMatching(/Undone.*NOTES.md/s)]);
   expect(gatehouse(world, ["undo", "99"]).stderr).toContain('no step "99"');
 });
 
@@ -90,8 +91,13 @@ it("asks before unsaved work is overwritten where git is missing", async () => {
   const steps = [write("NOTES.md"), write("new"), write("src/f")];
   const { calls, notices } = await drivePi(world, { steps, env: { PATH: world.home } });
   expect(calls.map(({ blocked }) => blocked)).toEqual([true, false, true]);
-  expect(notices.filter((notice) => notice.includes("Undo cannot keep"))).toEqual([
-    expect.stringContaining("git was not found"),
-  ]);
+  expect(notices.filter((notice) => notice.includes("Undo"))).toEqual([expect.stringContaining("git was not found")]);
   expect(text("NOTES.md")).toBe("mine");
+});
+
+it("gives each of a script's calls a step, and none to the script", async () => {
+  const { world } = workInProgress();
+  const code = `for (const path of ["NOTES.md", "src/f"]) await tools.write({ path, content: "x" });`;
+  await drivePi(world, { args: ["--tools", "codemode,write"], steps: [{ name: "codemode", input: { code } }] });
+  expect(gatehouse(world, ["undo", "list"]).stdout).toMatch(/^2 .* write src\/f {2}\(src\/f\)\n1 .*\(NOTES.md\)\n$/);
 });

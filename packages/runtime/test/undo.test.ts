@@ -111,6 +111,8 @@ it.each([
   ["bash -c './node_modules/.bin/gatehouse undo --cwd list --yes'", "ask"],
   ['gatehouse "$(echo undo; date)"', "ask"],
   ["echo x > ~/.pi/agent/gatehouse-undo/x", "ask"],
+  ["node ~/gatehouse/packages/cli/dist/bin.js undo --yes", "ask"],
+  ["gatehouse undo --help", "allow"],
   ["gatehouse undo list", "allow"],
   ["gatehouse check undo", "allow"],
   ["echo gatehouse undo", "allow"],

@@ -17,6 +17,9 @@ export interface Base {
 /** Git compares whole seconds, so it would miss a second change to a file that is younger than this. */
 const SETTLED_MS = 2100;
 
+/** Git does not watch a folder's mode. Up to this many folders stay out of the base, and so are always looked at. */
+const MOST_WATCHED_FOLDERS = 1000;
+
 /** With no base, this is a file that does not exist, which git takes as an empty index. */
 export function indexOf(store: Store, base: string | undefined): string {
   return join(store.folder, "bases", `${base ?? "none"}.index`);
@@ -89,10 +92,12 @@ export async function rebase(
   const rest: Entries = new Map();
   const added: string[] = [];
   const removed: string[] = [];
+  const folders = [...entries.values(), ...recent.values()].filter((entry) => entry?.kind === "folder");
+  const watchesFolders = folders.length <= MOST_WATCHED_FOLDERS;
   for (const [name, entry] of recent) {
     if (isKept(entries.get(name))) removed.push(name);
     entries.delete(name);
-    if (!isSettled(name, entry, now)) rest.set(name, entry);
+    if (!isSettled(name, entry, now) || (watchesFolders && entry?.kind === "folder")) rest.set(name, entry);
     else if (entry) entries.set(name, entry);
     if (isKept(entries.get(name))) added.push(name);
   }

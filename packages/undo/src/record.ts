@@ -7,7 +7,7 @@ import { namesWritten } from "./names.ts";
 import { namesBetween, reader, type State, takeState } from "./state.ts";
 import { nextStepId, removeStep, writeStep } from "./steps.ts";
 import { filesIn, keyOf, readJson, type Store, writeJson } from "./store.ts";
-import type { Call, Entry, Step } from "./types.ts";
+import type { Call, Change, Entry, Step } from "./types.ts";
 import { withContents } from "./written.ts";
 
 /** A session's step from its beginning until its last call ends. It is on the disk, so any process can end it. */
@@ -77,12 +77,16 @@ async function record(store: Store, open: OpenStep, present: Present, unfinished
     return (name) => (written.has(name) ? written.get(name) : inState?.(name)) ?? null;
   };
   const names = [...later.keys(), ...(open.state && state ? namesBetween(store, open.state, state) : [])];
+  const seen = new Set([...earlier.keys(), ...(open.state?.recent.map(([name]) => name) ?? [])]);
+  // The mode that a base has for a folder may have been out of date before the call.
+  const isSure = ({ name, before, after }: Change): boolean =>
+    seen.has(name) || before?.kind !== "folder" || after?.kind !== "folder";
   const changes = changesAt(names, {
     project: store.project,
     since: open.time,
     before: side(earlier, open.state),
     after: side(later, state),
-  });
+  }).filter(isSure);
   if (changes.length === 0) {
     if (open.id !== undefined) removeStep(store, open.id);
     return undefined;
@@ -99,7 +103,9 @@ async function record(store: Store, open: OpenStep, present: Present, unfinished
 export async function recordUnfinished(store: Store, present: Present, now: number): Promise<void> {
   for (const open of openSteps(store)) {
     if (open.abandoned || open.running.length === 0) continue;
-    const step = await record(store, open, present, true);
+    // What keeps an earlier step from being recorded must not keep a new one from beginning.
+    const step = await record(store, open, present, true).catch(() => "failed" as const);
+    if (step === "failed") continue;
     if (step || now - open.time > RUNS_WITHIN_MS)
       writeJson(openStepFile(store, open.session), { ...open, abandoned: true });
   }

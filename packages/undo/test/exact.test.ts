@@ -77,6 +77,9 @@ it("does the same for files that git watches, across a new base", async () => {
   expect(picture()).toBe(before);
   sh("chmod 600 bulk/7");
   expect(pathsOf(await call("chmod 640 bulk/7"))).toEqual(["bulk/7"]);
+  sh("chmod 700 bulk");
+  await back(await call("rm -r bulk"));
+  expect(sh("stat -c %a bulk")).toBe("700\n");
 });
 
 it("never writes through a link, soft or hard", async () => {

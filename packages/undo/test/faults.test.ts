@@ -125,3 +125,10 @@ describe("the store", () => {
     await expect(world("echo 1 | tee a b > c", { limits }).call("true")).rejects.toThrow(/the project.* more than/);
   });
 });
+
+it("still keeps named files once a call has made the project too large", async () => {
+  const { call, back, sh } = world("echo 1 > a", { limits: { projectFiles: 3 } });
+  await expect(call("touch b c d")).rejects.toThrow("more than 3 files");
+  await back(await call("echo 2 > a", ["a"], true));
+  expect(sh("cat a")).toBe("1\n");
+});

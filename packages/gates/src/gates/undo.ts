@@ -11,11 +11,11 @@ import { controlsAgentRule } from "./self-protection.ts";
 const NOT_KEPT: Rule = { surface: "undo", pattern: "<not-kept>", action: "ask", origin: "builtin" };
 /** These touch no file themselves. The calls that a script makes are each judged. */
 const FILELESS_TOOLS = new Set(["codemode", "tool_search"]);
-const OWN_COMMAND = /(?:^|[\\/])gatehouse(?:\.\w+|@.*)?$|@gatehouse[\\/]cli\b/i;
+const OWN_COMMAND = /(?:^|[\\/])gatehouse(?:\.\w+|@.*)?$|@gatehouse[\\/]cli\b|\bcli[\\/]dist[\\/]bin\.js$/i;
 
-/** Whether the rules keep a file's content from the agent, so that undo must not copy it. */
+/** Whether the rules keep a file's content from the agent, so that undo must not copy it. The path holds no link. */
 export function isGuarded(file: string, context: GateContext): boolean {
-  const read: FileAccess = { access: "read", path: context.paths.resolve(file), folder: false };
+  const read: FileAccess = { access: "read", path: { spelled: file, resolved: file }, folder: false };
   return ["path_read", "read"].some((surface) => {
     const { rule } = decideFile(surface, read, context);
     return rule.action !== "allow" && rule.pattern !== "*";
@@ -74,7 +74,8 @@ export function undoCommandGate(run: RunEffect): GateResult | undefined {
   const isUndo = verb !== undefined && (verb.length > 1 ? start === 0 : verb[0] === "undo");
   // A word after an option may be that option's value.
   const lists = operand !== undefined && run.words[start + 2] === operand && operand.join("*") === "list";
-  if (!isUndo || lists) return undefined;
+  const wantsHelp = run.words[start + 2]?.join("*") === "--help";
+  if (!isUndo || lists || wantsHelp) return undefined;
   const { text, span, words, cwd } = run;
   const summary = `runs ${excerpt(text)}, which can put back earlier files`;
   return gateResult(

@@ -115,6 +115,15 @@ export function openProjectUndo({ cwd, agentDir, sessionId, policy, guard, logs,
     return leaf;
   }
 
+  function warn(cause: string): void {
+    if (hasWarned) return;
+    hasWarned = true;
+    notices?.once(
+      `Undo cannot keep this project's files: ${cause}. Until it can, what a script changes cannot be undone, ` +
+        "and overwriting unsaved work that cannot be kept asks.",
+    );
+  }
+
   /** Returns why it failed. */
   async function begin(call: Call): Promise<string | undefined> {
     try {
@@ -133,17 +142,10 @@ export function openProjectUndo({ cwd, agentDir, sessionId, policy, guard, logs,
     const triesWhole = elsewhere && start >= pausedUntil;
     if (!triesWhole && paths.length === 0) return true;
     let cause = await begin({ ...call, writesNothingElse: !triesWhole });
-    const first = cause;
+    if (cause) warn(cause);
     if (triesWhole && cause) {
       pausedUntil = Date.now() + PAUSE_FACTOR * (Date.now() - start);
       if (paths.length > 0) cause = await begin({ ...call, writesNothingElse: true });
-    }
-    if (first && !hasWarned) {
-      hasWarned = true;
-      notices?.once(
-        `Undo cannot keep this project's files: ${first}. Until it can, what a script changes cannot be undone, ` +
-          "and overwriting unsaved work that cannot be kept asks.",
-      );
     }
     if (paths.length > 0 || !cause) failure = cause;
     if (!cause) running.set(id, toolCall.tool);
@@ -159,7 +161,7 @@ export function openProjectUndo({ cwd, agentDir, sessionId, policy, guard, logs,
       const step = await (await open()).end(sessionId, ids);
       if (step && isLast) logs.note("review", "files.changed", { toolCallId, toolName, ...changesForLog(step) });
     } catch (error) {
-      notices?.once(`Undo could not record what a call changed: ${causeOf(error)}.`);
+      warn(causeOf(error));
     }
   }
 
@@ -194,7 +196,7 @@ export function openProjectUndo({ cwd, agentDir, sessionId, policy, guard, logs,
       const session = sessionId || plan.step.session;
       const undone = await (await open()).undo(plan, { session, overwrite });
       if (undone.step) {
-        logs.note("review", "files.restored", changesForLog(undone.step));
+        logs.note("review", "files.restored", { ...changesForLog(undone.step), sessionId: session });
         for (const told of new Set([session, plan.step.session]))
           leaveNews(store, told, newsOf(plan.step, undone.step));
       }
