@@ -6,7 +6,8 @@ import { type LogOwner, openReviewLog, type ReviewEntry } from "./review-log.ts"
 export interface Logs {
   /** `subagentId` is the session that forwarded the ask, if one did. */
   record(entry: ReviewEntry, subagentId?: string): void;
-  note(stream: "review" | "debug", event: string, details: Record<string, unknown>): void;
+  /** `sessionId` is for a line that belongs to another session than this one. */
+  note(stream: "review" | "debug", event: string, details: Record<string, unknown>, sessionId?: string): void;
 }
 
 export function openLogs(files: GatehouseFiles, owner: () => LogOwner, policy: () => Policy): Logs {
@@ -26,10 +27,10 @@ export function openLogs(files: GatehouseFiles, owner: () => LogOwner, policy: (
   return {
     record: (entry, subagentId) =>
       withSettings((settings) => openReviewLog(files.reviewLog, ownerFor(subagentId)).record(entry, settings)),
-    note: (stream, event, details) =>
+    note: (stream, event, details, sessionId) =>
       withSettings(({ permissionReviewLog, debugLog }) => {
         const [file, isOn] = stream === "review" ? [files.reviewLog, permissionReviewLog] : [files.debugLog, debugLog];
-        if (isOn) openReviewLog(file, owner()).note(event, details);
+        if (isOn) openReviewLog(file, { ...owner(), ...(sessionId && { sessionId }) }).note(event, details);
       }),
   };
 }

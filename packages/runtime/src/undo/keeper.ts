@@ -196,7 +196,7 @@ export function openProjectUndo({ cwd, agentDir, sessionId, policy, guard, logs,
       const session = sessionId || plan.step.session;
       const undone = await (await open()).undo(plan, { session, overwrite });
       if (undone.step) {
-        logs.note("review", "files.restored", { ...changesForLog(undone.step), sessionId: session });
+        logs.note("review", "files.restored", changesForLog(undone.step), session);
         for (const told of new Set([session, plan.step.session]))
           leaveNews(store, told, newsOf(plan.step, undone.step));
       }
