@@ -268,6 +268,9 @@ importers:
       '@gatehouse/rule-engine':
         specifier: workspace:^
         version: link:../rule-engine
+      '@gatehouse/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store
@@ -305,6 +308,9 @@ importers:
       '@gatehouse/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@gatehouse/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store
@@ -352,6 +358,9 @@ importers:
       '@gatehouse/rule-engine':
         specifier: workspace:^
         version: link:../rule-engine
+      '@gatehouse/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store

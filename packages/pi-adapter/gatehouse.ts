@@ -15,9 +15,8 @@ function blockEverything(pi: ExtensionAPI, cause: string, fix: string): void {
  */
 export default async function gatehouse(pi: ExtensionAPI): Promise<void> {
   try {
-    const { getPackageDir, hasTrustRequiringProjectResources, VERSION } = await import(
-      "@earendil-works/pi-coding-agent"
-    );
+    const running = await import("@earendil-works/pi-coding-agent");
+    const { getPackageDir, hasTrustRequiringProjectResources, VERSION } = running;
     if (typeof hasTrustRequiringProjectResources !== "function")
       return blockEverything(pi, `Pi ${VERSION} is too old`, "Update to Pi 1.10 or later, which needs Node 22.19.");
     const { activate }: typeof import("./src/extension.ts") = await import(CORE);
@@ -25,6 +24,7 @@ export default async function gatehouse(pi: ExtensionAPI): Promise<void> {
       version: VERSION,
       getPackageDir,
       hasTrustRequiringProjectResources,
+      bash: running,
       loadTui: () => import("@earendil-works/pi-tui"),
     });
   } catch (error) {

@@ -6,6 +6,7 @@
  *   gates/     one question each, about one command, file or name
  *   findings/  which gates each effect meets
  *   settling/  approvals and folding, to one verdict
+ *   walls/     with a sandbox: where a command runs, and where its walls stand
  *
  * `wording/` puts findings and verdicts into words, and `hosts/` holds what is particular to each agent.
  * Neither imports any of them.
@@ -30,6 +31,8 @@ import type { GateContext, GateResult, Paths, Rules } from "./ports.ts";
 import { type Approvals, approvalFor, breakageOf, settle } from "./settling/settle.ts";
 import { createWithholder, withheldFiles } from "./settling/withholder.ts";
 import type { Gatekeeper, GatekeeperOptions, JudgeContext, ToolCall, Verdict } from "./types.ts";
+import { placeCall, type Reshape, readingSystem } from "./walls/placement.ts";
+import { planOf } from "./walls/plan.ts";
 
 /** Variables that say where and who the user is, which paths show anyway. */
 const PUBLIC_VARIABLES = new Set(["HOME", "PWD", "OLDPWD", "TMPDIR", "USER", "LOGNAME", "PATH", "CDPATH", "SHELL"]);
@@ -111,10 +114,24 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   }
 
   function judgeNow(call: ToolCall, given: JudgeContext): Verdict {
+    const sandbox = given.policy.settings.sandbox ? given.sandbox : undefined;
+    const shell = shellCallOf(call, given);
+    const bare = shell ? { ...given, policy: given.policy.withoutWalls() } : given;
+    if (!sandbox) return judgeAs(call, bare);
+    if (!shell || call.tool !== "bash") return judgeAs(call, bare, readingSystem(sandbox));
+    return placeCall(call, shell.text, sandbox, (isConfined, reshape) =>
+      isConfined ? judgeAs(call, given, reshape, sandbox.tempDir) : judgeAs(call, bare, reshape),
+    );
+  }
+
+  /** `ownTemp` is the command's `$TMPDIR`, if that is not the host's. */
+  function judgeAs(call: ToolCall, given: JudgeContext, reshape?: Reshape, ownTemp?: string): Verdict {
     const context = gateContextOf(given, call.cwd);
+    const expanded = new Set<string>();
     let usesEnvironment = false;
     const env = (name: string): string | undefined => {
-      const found = options.env[name];
+      expanded.add(name);
+      const found = (name === "TMPDIR" && ownTemp) || options.env[name];
       // A name such as `constructor` finds an inherited function.
       const value = typeof found === "string" ? found : undefined;
       if (value && !PUBLIC_VARIABLES.has(name)) usesEnvironment = true;
@@ -132,7 +149,9 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
         prefix,
         commandEffects: given.policy.settings.commandEffects,
       };
-    const verdict = verdictOf(call.tool, callFindings(call, given, interpreter, context), given, context);
+    const found = callFindings(call, given, interpreter, context);
+    const results = reshape?.(found, context, (name) => expanded.has(name)) ?? found;
+    const verdict = verdictOf(call.tool, results, given, context);
     const writes = writesOf(verdict, context);
     if (writes) verdict.writes = writes;
     return shell ? Object.assign(verdict, { command: shell.text, usesEnvironment }) : verdict;
@@ -165,6 +184,10 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     },
     toolPath: (spelled) =>
       toolPaths(spelled, "read", { paths: freshPaths(), places: { host, home, flavor, workdir: cwd } })[0] ?? spelled,
+    walls(inside, given) {
+      const context = gateContextOf(given);
+      return planOf({ inside, sandbox: given.sandbox, approvals: approvalsFor(given, context), context }, given.policy);
+    },
     controlPaths: (given) => controlPaths(gateContextOf(given)),
     repository: () => freshPaths().repository(),
     paths: approvalPaths(freshPaths),

@@ -18,6 +18,7 @@ export type {
   UndoKeeper,
   Verdict,
 } from "./types.ts";
+export type { Confinement, Inside, Opening, SandboxFacts } from "./walls/types.ts";
 export { describeRule } from "./wording/describe-rule.ts";
 export { explainToModel, type Refusal } from "./wording/explain-to-model.ts";
 export { redact } from "./wording/redact.ts";

@@ -1,4 +1,4 @@
-import type { Access, Span } from "@gatehouse/bash-ast";
+import type { Access, RunEffect, Span } from "@gatehouse/bash-ast";
 import type {
   GitQuestion,
   GlobOptions,
@@ -102,4 +102,8 @@ export interface FileAccess {
 export interface GateResult {
   finding: Finding;
   subject: () => Subject;
+  /** Set on the finding that stands for a command that runs. With `any`, it could be any command. */
+  run?: RunEffect | "any";
+  /** No approval answers this ask. */
+  eachTime?: boolean;
 }

@@ -1,8 +1,10 @@
 import type { Span } from "@gatehouse/bash-ast";
 import type { Disk, Repository } from "@gatehouse/path-normalizer";
 import type { Action, Decision, Policy, Rule } from "@gatehouse/rule-engine";
+import type { Plan } from "@gatehouse/sandbox";
 import type { Approval, ApprovalPaths, Subject } from "@gatehouse/session-store";
 import type { HostProfile } from "./hosts/profile.ts";
+import type { Confinement, Inside, SandboxFacts } from "./walls/types.ts";
 
 export interface ToolCall {
   tool: string;
@@ -11,14 +13,15 @@ export interface ToolCall {
   cwd?: string | undefined;
 }
 
-export type Gate = "tool" | "bash" | "path" | "external-directory" | "self-protection" | "mcp" | "skill" | "undo";
+export type Gate =
+  "tool" | "bash" | "path" | "external-directory" | "self-protection" | "mcp" | "skill" | "undo" | "sandbox";
 
 /** One thing that a call will do, and what one gate says of it. Plain JSON. */
 export interface Finding {
   /** After approvals: an ask that one of them answers is an allow with `approvedBy`. */
   action: Action;
   gate: Gate;
-  effect: "run" | "read" | "write" | "list" | "call" | "unresolved";
+  effect: "run" | "read" | "write" | "list" | "call" | "unresolved" | "network" | "outside" | "variable";
   /** The command as typed, the absolute path, or the name. */
   value: string;
   /** Plain words for a person: "writes ~/other/x, outside the project". */
@@ -29,7 +32,7 @@ export interface Finding {
   /** What the model can do instead. */
   advice?: string;
   /** Why auto-approve must leave this ask to a person. */
-  needsHuman?: Decision["needsHuman"] | "controls-agent";
+  needsHuman?: Decision["needsHuman"] | "controls-agent" | "leaves-sandbox";
   /** On an ask: what is asked about, and the approval that would settle it. */
   ask?: { subject: Subject; proposal: Approval; everywhere: boolean };
   approvedBy?: Approval;
@@ -55,6 +58,8 @@ export interface Verdict {
    * there, and whether it may write others.
    */
   writes?: { paths: readonly string[]; elsewhere: boolean };
+  /** With `JudgeContext.sandbox`, for a `bash` call: where it runs. One that is `inside` must not run anywhere else. */
+  confinement?: Confinement;
 }
 
 export interface GatekeeperOptions {
@@ -104,6 +109,8 @@ export interface JudgeContext {
   shell?: string;
   /** Present while undo is on. */
   undo?: UndoKeeper | undefined;
+  /** Without it, a command is judged as one that no wall holds. */
+  sandbox?: SandboxFacts | undefined;
 }
 
 /** A place that controls an agent, for a sandbox to make read-only. */
@@ -146,6 +153,8 @@ export interface Gatekeeper {
   guard(context: JudgeContext): (file: string) => boolean;
   /** An absolute path for a tool's `path` argument, as the host's reading tools resolve it. */
   toolPath(spelled: string): string;
+  /** The walls for a call that was let through, from a fresh look at the disk. It throws if there is too much to search. */
+  walls(inside: Inside, context: JudgeContext & { sandbox: SandboxFacts }): Plan;
   /** What controls any known agent, in this project and on this machine. */
   controlPaths(context: JudgeContext): ControlPath[];
   /** The repository that the project is in, as it stands now. */

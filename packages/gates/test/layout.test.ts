@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 const src = join(import.meta.dirname, "../src");
 /** A folder may import only those before it. */
-const ORDER = ["hosts", "wording", "call", "effects", "gates", "findings", "settling"];
+const ORDER = ["hosts", "wording", "call", "effects", "gates", "findings", "settling", "walls"];
 const folders = readdirSync(src, { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 test.each(folders.map(({ name }) => name))("%s imports no later folder", (folder) => {

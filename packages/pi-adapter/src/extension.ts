@@ -6,6 +6,7 @@ import type { Host } from "./host.ts";
 import { type RunningGuard, startGuard, warmUp } from "./lifecycle.ts";
 import { emitReady } from "./neighbours/events.ts";
 import { hasNeighbours } from "./neighbours/presence.ts";
+import { prepareSandbox } from "./sandbox/turns.ts";
 import { registerFlags } from "./session/flags.ts";
 import { forget } from "./session/memory.ts";
 import { showStatus } from "./session/status.ts";
@@ -40,6 +41,8 @@ function guardWaysIn(pi: ExtensionAPI, guardOf: GuardOf): void {
 
   pi.on("tool_execution_end", ({ toolCallId }, ctx) => endNestedCalls(guardOf(ctx), toolCallId));
 
+  pi.on("tool_execution_end", ({ toolCallId }, ctx) => guardOf(ctx).session.bash.forget(toolCallId));
+
   pi.on("tool_result", (event, ctx) => {
     try {
       return event.toolName === "grep" ? withholdGrepLines(guardOf(ctx).session.project, event) : undefined;
@@ -72,9 +75,14 @@ function shapePrompt(pi: ExtensionAPI, guardOf: GuardOf): void {
       emitReady(session);
     }
     unlistDeniedSkills(session, event.systemPromptOptions);
+    await prepareSandbox(session, event.systemPromptOptions);
     await syncHiddenTools(session);
   });
-  pi.on("turn_end", (_event, ctx) => syncHiddenTools(guardOf(ctx).session));
+  pi.on("turn_end", async (_event, ctx) => {
+    const { session } = guardOf(ctx);
+    await prepareSandbox(session);
+    await syncHiddenTools(session);
+  });
 }
 
 function viewOf({ session, decider }: Guard): PermissionsView {
@@ -126,6 +134,7 @@ export function activate(pi: ExtensionAPI, host: Host): void {
     if (hasNeighbours(pi)) await session.project.gatekeeper.prepare().catch(() => {});
     emitReady(session);
   });
+  pi.on("session_shutdown", () => guard?.session.project.sandbox.close());
   pi.on("session_shutdown", (event) => {
     stopTracking();
     guard?.close();

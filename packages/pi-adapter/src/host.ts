@@ -3,5 +3,9 @@ export interface Host {
   version?: string;
   getPackageDir(): string;
   hasTrustRequiringProjectResources(cwd: string): boolean;
+  bash: Pick<
+    typeof import("@earendil-works/pi-coding-agent"),
+    "createBashToolDefinition" | "createLocalBashOperations" | "getShellConfig"
+  >;
   loadTui(): Promise<typeof import("@earendil-works/pi-tui")>;
 }

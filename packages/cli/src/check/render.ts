@@ -9,6 +9,9 @@ export const EFFECT_VERBS: Record<Finding["effect"], string> = {
   write: "writes",
   list: "lists",
   call: "calls",
+  network: "network",
+  outside: "outside",
+  variable: "variable",
   unresolved: "unresolved",
 };
 

@@ -33,12 +33,15 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
       const result = bashGate(effect, shell, context.rules, around);
       const { action, rule } = result.finding;
       if (effect.role === "wrapper" && action === "allow" && rule.origin !== "builtin") wrapper = { run: effect, rule };
-      yield result;
+      yield { ...result, run: effect };
       const undoing = undoCommandGate(effect);
       if (undoing) yield undoing;
       if (context.undo && !effect.readOnly) context.undo.elsewhere = true;
     } else if (effect.kind === "unresolved")
-      yield unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, context.rules);
+      yield {
+        ...unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, context.rules),
+        run: "any",
+      };
     else yield* fileEffectFindings(effect, shell, context);
     runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";
   }

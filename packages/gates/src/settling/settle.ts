@@ -28,7 +28,7 @@ export function approvalFor(finding: Finding, subject: Subject, approvals: Appro
 
 function answer(result: GateResult, approvals: Approvals, paths: Paths): Finding {
   const { finding } = result;
-  if (finding.action !== "ask") return finding;
+  if (finding.action !== "ask" || result.eachTime) return finding;
   const subject = result.subject();
   const approvedBy = approvalFor(finding, subject, approvals);
   if (approvedBy) {

@@ -15,5 +15,6 @@ export function redact(verdict: Verdict): Verdict {
   const { command, findings, usesEnvironment } = verdict;
   if (!usesEnvironment || command === undefined) return verdict;
   const { writes: _writes, ...rest } = verdict;
+  if (rest.confinement?.where === "inside") rest.confinement = { ...rest.confinement, opened: [] };
   return { ...rest, findings: findings.map((finding) => asTyped(finding, command)), usesEnvironment: false };
 }

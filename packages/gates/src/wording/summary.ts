@@ -7,6 +7,9 @@ const VERBS: Readonly<Record<Finding["effect"], string>> = {
   write: "writes",
   list: "lists",
   call: "calls",
+  network: "runs with the network:",
+  outside: "runs outside the sandbox:",
+  variable: "gets the secret variable",
   unresolved: "cannot be worked out:",
 };
 

@@ -10,6 +10,7 @@ const GATE_SURFACES: Record<Exclude<Finding["gate"], "tool">, string> = {
   "external-directory": "external_directory",
   mcp: "mcp",
   skill: "skill",
+  sandbox: "sandbox",
   undo: "path",
 };
 

@@ -3,6 +3,7 @@ import { piProfile, type ToolCall } from "@gatehouse/gates";
 import { openProject, type Project, type SessionStore, thisMachine } from "@gatehouse/runtime";
 import { SESSION_ENTRY_TYPE } from "@gatehouse/session-store";
 import type { Host } from "../host.ts";
+import { type BashTool, createBashTool } from "../sandbox/bash-tool.ts";
 import { findParent, type Parent } from "../subagents/index.ts";
 import { type ActiveAgent, trackActiveAgent } from "./active-agent.ts";
 import { bashEnvironment } from "./bash-environment.ts";
@@ -26,6 +27,7 @@ export interface Session {
   branch: BranchReader;
   agent: ActiveAgent;
   tools: ToolContext;
+  bash: BashTool;
   /** The session that answers this one's asks. A session in a terminal answers its own. */
   parent(): Parent | undefined;
 }
@@ -71,6 +73,7 @@ export function openSession(
   const notices = createNotices(ctx, memory.told, () => parent() !== undefined);
   const mode = openMode({ agentDir, sessionId: id, memory, parent, notices });
   const tools = createToolContext(pi, ctx, agentDir);
+  const bash = createBashTool(pi, ctx, host);
 
   const project = openProject({
     cwd,
@@ -81,7 +84,8 @@ export function openSession(
     mode: mode.current,
     hostContext: (tool, input) => ({ ...tools.of(tool), extraPaths: input && extraPaths({ tool, input }) }),
     session: { id, store: transcriptStore(start), parentId: () => parent()?.sessionId },
+    confines: bash.confines,
     notices,
   });
-  return { pi, ctx, id, project, memory, mode, notices, branch, agent, tools, parent };
+  return { pi, ctx, id, project, memory, mode, notices, branch, agent, tools, bash, parent };
 }

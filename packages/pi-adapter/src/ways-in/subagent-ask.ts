@@ -12,7 +12,9 @@ const TIMER_SLACK_MS = 100;
  * they have seen for themselves in this project: the subagent may know of more, through an extractor of its own.
  */
 async function judgeForwarded(project: Project, { call, cwd, prompt }: ChildRequest): Promise<Verdict> {
-  const own = await project.judge(call, { agentName: prompt.requester?.agentName, cwd });
+  // What this session allows because of its walls is no leave for a subagent that has none.
+  const unconfined = prompt.verdict.confinement?.where !== "inside";
+  const own = await project.judge(call, { agentName: prompt.requester?.agentName, cwd, unconfined });
   if (own.action === "deny") return own;
 
   const approvals = project.approvals.current();

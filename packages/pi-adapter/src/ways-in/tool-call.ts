@@ -16,12 +16,14 @@ export function endNestedCalls({ callers }: Guard, callerId: string): void {
 
 /** `input` is left unfrozen: extensions that sandbox or shorten commands rewrite it after this. */
 export async function gateToolCall(guard: Guard, event: ToolCallEvent): Promise<ToolCallEventResult | undefined> {
-  const { block } = await guard.decider.decide({
+  const { block, verdict } = await guard.decider.decide({
     call: { tool: event.toolName, input: { ...event.input } },
     toolCallId: event.toolCallId,
     isNested: event.parentToolCallId !== undefined,
     agentName: guard.session.agent.name(),
     signal: signalFor(guard, event.parentToolCallId),
   });
+  if (block === undefined && event.toolName === "bash")
+    guard.session.bash.expect(event.toolCallId, verdict.confinement);
   return block === undefined ? undefined : { block: true, reason: block };
 }

@@ -1,9 +1,11 @@
-import type { Gatekeeper, JudgeContext, ToolCall, Verdict } from "@gatehouse/gates";
+import type { Gatekeeper, Inside, JudgeContext, ToolCall, Verdict } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
+import type { Command, ConfinedCommand } from "@gatehouse/sandbox";
 import type { Approval } from "@gatehouse/session-store";
 import { isUndoOn, type ProjectUndo } from "../undo/keeper.ts";
 import { type Approvals, NO_APPROVALS } from "./approvals.ts";
 import type { HostContext } from "./ports.ts";
+import type { ProjectSandbox, RunningSandbox } from "./sandbox.ts";
 
 /** A skill that the user invokes is judged as a call of this tool with a `name`. No real tool can be called so. */
 export const SKILL_COMMAND = "/skill";
@@ -14,12 +16,16 @@ export interface JudgeAs {
   /** The folder in which the call runs, such as a subagent's. */
   cwd?: string | undefined;
   policy?: Policy | undefined;
+  /** The call will not run in this project's sandbox. */
+  unconfined?: boolean;
 }
 
 /** The gates, given the project's policy and approvals as they stand now. Nobody is asked and nothing is logged. */
 export interface Judge {
   /** It rejects on an internal error. The verdict may hold values of environment variables: `redact` it to show it. */
   judge(call: ToolCall, as?: JudgeAs): Promise<Verdict>;
+  /** A command to spawn for a call whose verdict says `inside`. It rejects rather than let the call run bare. */
+  confine(inside: Inside, command: Command): Promise<ConfinedCommand>;
   /** One value on one surface, at once. */
   check(surface: string, value: string | undefined, agentName?: string): Verdict;
   /** Whether a file's lines must be kept out of this search's result. */
@@ -33,13 +39,16 @@ interface JudgeSources {
   policy(agentName?: string): Policy;
   approvals: Approvals;
   undo: Pick<ProjectUndo, "keeper" | "catchUp">;
+  sandbox: ProjectSandbox;
+  confining(policy: Policy): Promise<RunningSandbox | undefined>;
   hostContext: ((tool: string, input?: ToolCall["input"]) => HostContext) | undefined;
 }
 
 const restsOnApprovals = ({ action, findings }: Verdict) =>
   action === "ask" || (action === "allow" && findings.some(({ approvedBy }) => approvedBy));
 
-export function createJudge({ gatekeeperIn, policy, approvals, undo, hostContext }: JudgeSources): Judge {
+export function createJudge(sources: JudgeSources): Judge {
+  const { gatekeeperIn, policy, approvals, undo, hostContext } = sources;
   let lastApprovals: readonly Approval[] = NO_APPROVALS;
 
   function contextFor({ tool, input }: Pick<ToolCall, "tool"> & Partial<ToolCall>, as: JudgeAs = {}): JudgeContext {
@@ -58,6 +67,8 @@ export function createJudge({ gatekeeperIn, policy, approvals, undo, hostContext
       const gatekeeper = gatekeeperIn(as?.cwd);
       const context = contextFor(call, as);
       if (isUndoOn(context.policy)) context.undo = undo.keeper;
+      if (context.policy.settings.sandbox && !as?.unconfined)
+        context.sandbox = (await sources.confining(context.policy))?.facts;
       // Most calls need no approval, so the approvals' file is looked at only when the verdict turns on it.
       let verdict = await gatekeeper.judge(call, context);
       if (verdict.writes?.paths.length && (await undo.catchUp())) verdict = await gatekeeper.judge(call, context);
@@ -65,6 +76,13 @@ export function createJudge({ gatekeeperIn, policy, approvals, undo, hostContext
       lastApprovals = approvals.current();
       if (lastApprovals === context.approvals) return verdict;
       return gatekeeper.judge(call, { ...context, approvals: lastApprovals });
+    },
+    async confine(inside, command) {
+      const state = await sources.sandbox.open();
+      if (state.problem) throw new Error(`the command cannot be confined: ${state.problem.message}`);
+      lastApprovals = approvals.current();
+      const plan = gatekeeperIn().walls(inside, { ...contextFor({ tool: "bash" }), sandbox: state.facts });
+      return state.sandbox.confine(plan, command);
     },
     withheldFiles(call) {
       lastApprovals = approvals.current();

@@ -14,6 +14,7 @@ import { type Approvals, openApprovals } from "./approvals.ts";
 import { createJudge, type Judge } from "./judge.ts";
 import { type Machine, thisMachine } from "./machine.ts";
 import type { HostContext, Notices, SessionStore } from "./ports.ts";
+import { lazySandbox, type ProjectSandbox, type RunningSandbox, warnUnconfined } from "./sandbox.ts";
 import { memoryStore } from "./stores.ts";
 
 /** What a host knows. Each function is asked again at every call. */
@@ -39,6 +40,11 @@ export interface ProjectOptions {
   session?: { id: string; store: SessionStore; parentId?(): string | undefined };
   /** With `false`, the file of lasting approvals is neither read nor written. */
   lastingApprovals?: boolean;
+  /**
+   * Whether the host will run a `bash` call through `project.confine` when its verdict says so. By default it will not,
+   * and commands are judged as unconfined. A `why` is told to the user.
+   */
+  confines?(): boolean | { why: string };
   notices?: Notices;
 }
 
@@ -52,6 +58,9 @@ export interface Project extends Machine, Judge {
   logs: Logs;
   undo: ProjectUndo;
   notices: Notices | undefined;
+  sandbox: ProjectSandbox;
+  /** The sandbox, if the policy wants one, it works here and the host uses it. The user is told once what is wrong. */
+  confining(policy?: Policy): Promise<RunningSandbox | undefined>;
   /** The policy as its files stand now, by default for the active agent. */
   policy(agentName?: string): Policy;
 }
@@ -108,6 +117,30 @@ export function openProject(options: ProjectOptions): Project {
   const guard = () => gatekeeper.guard({ policy: policy() });
   const undo = openProjectUndo({ cwd, agentDir, sessionId: session.id, policy, guard, logs, notices });
 
-  const judge = createJudge({ gatekeeperIn, policy, approvals, undo, hostContext });
-  return { ...machine, ...judge, cwd, files, paths, gatekeeper, approvals, logs, notices, undo, policy };
+  const sandbox = lazySandbox(cwd, home, options.gates?.env ?? process.env);
+  async function confining({ settings } = policy()): Promise<RunningSandbox | undefined> {
+    if (!settings.sandbox || !options.confines) return undefined;
+    const state = await sandbox.open();
+    const host = options.confines();
+    const problem = state.problem ?? (typeof host === "object" ? { message: host.why } : undefined);
+    if (problem) warnUnconfined(problem, notices);
+    return host === true && !state.problem ? state : undefined;
+  }
+
+  const judge = createJudge({ gatekeeperIn, policy, approvals, undo, sandbox, confining, hostContext });
+  return {
+    ...machine,
+    ...judge,
+    cwd,
+    files,
+    paths,
+    gatekeeper,
+    approvals,
+    logs,
+    notices,
+    undo,
+    sandbox,
+    confining,
+    policy,
+  };
 }

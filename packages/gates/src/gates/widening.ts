@@ -1,0 +1,67 @@
+import type { RunEffect } from "@gatehouse/bash-ast";
+import type { Decision } from "@gatehouse/rule-engine";
+import type { Subject } from "@gatehouse/session-store";
+import type { GateResult, Rules } from "../ports.ts";
+import { excerpt } from "../wording/summary.ts";
+import { commandQuery } from "./command-query.ts";
+import { gateResult } from "./result.ts";
+
+export type Widening = "network" | "outside";
+
+const SURFACES = { network: "sandbox_network", outside: "sandbox_outside" } as const;
+const HOW = { network: "with the network", outside: "outside the sandbox" };
+
+/** The rules for a command's place go by its words alone. */
+function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">): Decision {
+  const plain = { role: "program", readOnly: false, risk: undefined } as const;
+  return rules.decide({ ...commandQuery(run), ...plain, surface: SURFACES[widening] });
+}
+
+const because = (reason: string | undefined): string => (reason ? ` (the model says: ${excerpt(reason)})` : "");
+
+/** One command gets the network, or runs outside. `subject` is what the `bash` rules would ask about. */
+export function wideningGate(
+  widening: Widening,
+  { run, subject }: { run: RunEffect; subject: () => Subject },
+  rules: Pick<Rules, "decide">,
+  reason?: string,
+): GateResult {
+  const summary = `runs ${excerpt(run.text)} ${HOW[widening]}${because(reason)}`;
+  return gateResult(
+    decide(widening, run, rules),
+    { gate: "sandbox", effect: widening, value: run.text, summary, span: run.span, hazardous: true },
+    subject,
+  );
+}
+
+/** The model asks for no walls at all. No rule or approval allows that, though a rule can deny it. */
+export function sandboxOffGate(whole: RunEffect, reason: string | undefined, rules: Pick<Rules, "decide">): GateResult {
+  const decision = decide("outside", whole, rules);
+  const rule = { surface: SURFACES.outside, pattern: "<off>", action: "ask", origin: "builtin" } as const;
+  const summary = `runs outside the sandbox, with all of your access${because(reason)}`;
+  const result = gateResult(
+    decision.action === "deny" ? decision : { action: "ask", rule },
+    { gate: "sandbox", effect: "outside", value: whole.text, summary, hazardous: true },
+    () => ({ kind: "name", name: rule.pattern }),
+  );
+  return { ...result, eachTime: true };
+}
+
+/** A call that runs outside finds one of its programs in the project, where a confined command may have put it. */
+export function projectProgramGate(file: string, shown: string): GateResult {
+  const rule = { surface: SURFACES.outside, pattern: "<project program>", action: "ask", origin: "builtin" } as const;
+  const summary = `runs ${shown} outside the sandbox, a program that confined commands can change`;
+  return gateResult({ action: "ask", rule }, { gate: "sandbox", effect: "outside", value: file, summary }, () => ({
+    kind: "name",
+    name: file,
+  }));
+}
+
+/** A confined command gets a secret variable. */
+export function variableGate(name: string, rules: Pick<Rules, "decide">): GateResult {
+  return gateResult(
+    rules.decide({ kind: "name", surface: "sandbox_env", values: [name] }),
+    { gate: "sandbox", effect: "variable", value: name, summary: `gets the secret variable ${name}` },
+    () => ({ kind: "name", name }),
+  );
+}

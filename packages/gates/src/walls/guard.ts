@@ -1,0 +1,132 @@
+// The second half of a plan: what is closed again within what a command can reach.
+import { posix } from "node:path";
+import type { ResolvedPath, Sieve, WalkEntry } from "@gatehouse/path-normalizer";
+import type { PlanPath } from "@gatehouse/sandbox";
+import { fileIn, namedByRule } from "../findings/concerns.ts";
+import { controlPaths, controlsByName } from "../gates/controls.ts";
+import type { ControlPath } from "../types.ts";
+import type { Grounds, Level, Levels } from "./levels.ts";
+import type { Entry, Sketch } from "./sketch.ts";
+
+const GIT_NAMES = [".git", "config", "config.worktree", "commondir", "hooks"];
+
+function isUnlocked(path: string, { inside, context: { paths } }: Grounds): boolean {
+  return inside.opened.some(
+    (opening) =>
+      opening.rule.surface === "self-protection" &&
+      (paths.contains(opening.path, path) || paths.contains(path, opening.path)),
+  );
+}
+
+/** Searches an open folder for the files that rules guard, and for what controls an agent in a project below it. */
+export function guardBelow(path: string, sketch: Sketch, levels: Levels, grounds: Grounds): void {
+  const { inside, sandbox, context } = grounds;
+  const { paths, rules, places } = context;
+  const named = namedByRule(context);
+  const { plainName, mayMatch } = rules.nameSieve();
+  const controls = places.agents.flatMap(({ projectControls }) =>
+    projectControls.map((each) => posix.basename(each.path)),
+  );
+  const controlNames = new Set(inside.seen === "all" ? [] : [...GIT_NAMES, ...controls]);
+  const matters = (name: string): boolean => controlNames.has(name) || mayMatch(name);
+  const hasCatchAll = ["path_read", "path_write"].some(
+    (surface) => rules.decidePath({ surface, forms: [[plainName]] }).action !== "allow",
+  );
+  const hasOutsideRules = ["external_directory_read", "external_directory_write"].some((surface) =>
+    rules.hasSpecificRules(surface),
+  );
+  // In these folders any file may differ from its folder. Elsewhere only one that a rule names can.
+  const thorough = new Set<string>();
+  const isThorough = (folder: ResolvedPath): boolean =>
+    hasCatchAll || (hasOutsideRules && !paths.isInside(folder)) || named.matches(fileIn(folder, plainName, context));
+
+  const locked: string[] = [];
+
+  function place(entry: WalkEntry, access: Level): void {
+    const { resolved, kind } = entry;
+    if (access === sketch.levelAt(resolved)) return;
+    // A file that would be guarded wherever it lay loses nothing when its folder is renamed.
+    const elsewhere = fileIn(fileIn(paths.cwd, plainName, context), posix.basename(resolved), context);
+    const isNarrowed = thorough.has(posix.dirname(resolved)) || kind === "folder";
+    const movable = kind === "file" && access !== "write" && levels.of(elsewhere, false) === access;
+    if (isNarrowed && paths.isInside(entry)) sketch.set({ path: resolved, access, movable });
+    else sketch.tighten({ path: resolved, access, movable });
+  }
+
+  function visit(entry: WalkEntry): undefined {
+    const { resolved, kind } = entry;
+    const name = posix.basename(resolved);
+    if (kind === "link") {
+      if (!mayMatch(name) || !named.matches(entry)) return;
+      const target = paths.resolve(resolved);
+      if (paths.kind(resolved) === "file")
+        sketch.tighten({ path: target.resolved, access: levels.singledOut(target, false) });
+      return;
+    }
+    const isFolder = kind === "folder";
+    if (isFolder && isThorough(entry)) thorough.add(resolved);
+    if (isFolder && !sandbox.canList(resolved)) sketch.tighten({ path: resolved, access: "hidden" });
+    else if (thorough.has(posix.dirname(resolved)) || (isFolder ? thorough.has(resolved) : named.matches(entry)))
+      place(entry, levels.of(entry, isFolder));
+    const isControl =
+      controlNames.has(name) && !(isFolder && name === ".git") && controlsByName(resolved, context).length > 0;
+    if (isControl && !isUnlocked(resolved, grounds)) locked.push(resolved);
+  }
+
+  const root = paths.resolve(path);
+  if (!sandbox.canList(path)) sketch.tighten({ path, access: "hidden" });
+  if (isThorough(root)) thorough.add(path);
+  const sieve: Sieve = (folder) => (thorough.has(folder.resolved) ? undefined : matters);
+  if (!paths.walk(root, {}, visit, sieve))
+    throw new Error(
+      `${paths.display(path)} holds too many files to search for guarded ones, so the command cannot be confined`,
+    );
+  for (const control of locked)
+    if (!mayChangeGitConfig(control, grounds)) sketch.tighten({ path: control, access: "read", movable: true });
+}
+
+/** Hides what rules single out among the toolchains and system folders, which are too large to search. */
+export function guardNamed(
+  guarded: readonly string[],
+  sketch: Sketch,
+  levels: Levels,
+  { sandbox, context }: Grounds,
+): void {
+  const { paths, places } = context;
+  const base = sandbox.base.filter(({ access }) => access === "read" || access === "cache").map(({ path }) => path);
+  const realBase = base.map((path) => paths.resolve(path).resolved);
+  for (const spelled of [...guarded, ...base.filter((path) => paths.contains(places.home, path))]) {
+    const kind = paths.kind(spelled);
+    if (kind === undefined) continue;
+    const path = paths.resolve(spelled);
+    const otherwise = realBase.some((folder) => paths.contains(folder, path.resolved)) ? "read" : "hidden";
+    if (paths.contains(path.resolved, paths.cwd.resolved)) continue;
+    sketch.tighten({ path: path.resolved, access: levels.singledOut(path, kind === "folder") }, otherwise);
+  }
+}
+
+function mayChangeGitConfig(path: string, { inside }: Grounds): boolean {
+  return inside.seen === "git" && /\/\.git\/(modules\/.+\/)?config$/.test(path);
+}
+
+/** A placeholder is a folder, and shows in listings. So it stands only for a folder, and only against unseen code. */
+function ifMissing({ path, name }: ControlPath, { inside }: Grounds): PlanPath["ifMissing"] {
+  const isFolder = name !== ".git/config" && posix.extname(path) === "";
+  return isFolder && inside.seen !== "all" ? "reserve" : "set-aside";
+}
+
+export function lockControls(sketch: Sketch, grounds: Grounds): void {
+  const { paths } = grounds.context;
+  for (const control of controlPaths(grounds.context)) {
+    const { path, kind, name, link } = control;
+    if (isUnlocked(path, grounds) || mayChangeGitConfig(path, grounds)) continue;
+    // With no repository yet, `git init` may make one.
+    if (kind === undefined && name.startsWith(".git/") && paths.kind(posix.dirname(path)) === undefined) continue;
+    // A second entry for a path that the search found also keeps the folders above it in place.
+    const isFound = sketch.levelAt(path) === "read" && sketch.levelAt(posix.dirname(path)) === "write";
+    const entry: Entry = { path, access: "read", ifMissing: ifMissing(control, grounds) };
+    if (isFound) sketch.set(entry);
+    else sketch.tighten(entry);
+    if (link !== undefined) sketch.tighten({ path: link, access: "read" });
+  }
+}

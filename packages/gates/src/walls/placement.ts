@@ -1,0 +1,180 @@
+/**
+ * Where a `bash` call runs when there is a sandbox, as findings. It runs inside unless a command needs the user's
+ * credentials or the model asks to leave. Whatever widens the walls does so for the whole call, so each part that
+ * comes along is asked about too.
+ */
+import type { RunEffect } from "@gatehouse/bash-ast";
+import type { Subject } from "@gatehouse/session-store";
+import { type ShellText, shellText } from "../call/shell-text.ts";
+import { toolAccesses } from "../effects/file-access.ts";
+import { bareText } from "../effects/shell-effects.ts";
+import { fileFindings } from "../findings/file.ts";
+import { projectProgramGate, sandboxOffGate, variableGate, wideningGate } from "../gates/widening.ts";
+import type { GateContext, GateResult } from "../ports.ts";
+import type { ToolCall, Verdict } from "../types.ts";
+import { withSystemReadable, withUnresolvedConfined } from "./held.ts";
+import { isGitBranchWork, isSeenWhole, namesVariable, programInProject } from "./programs.ts";
+import { type SandboxRequest, sandboxRequestOf } from "./request.ts";
+import type { Inside, Opening, SandboxFacts } from "./types.ts";
+
+interface Placing {
+  shell: ShellText;
+  request: SandboxRequest;
+  sandbox: SandboxFacts;
+  context: GateContext;
+  /** Whether the shell text expands a variable. It is asked once the call's own findings are in. */
+  expands(name: string): boolean;
+}
+
+interface Part {
+  run: RunEffect;
+  subject: () => Subject;
+}
+
+/** What the findings of a call show about it. */
+interface Survey {
+  parts: Part[];
+  seen: Inside["seen"];
+  mayRunAnything: boolean;
+  opened: Map<string, Opening>;
+  network: boolean;
+  variables: string[];
+}
+
+function newSurvey(): Survey {
+  return { parts: [], seen: "all", mayRunAnything: false, opened: new Map(), network: false, variables: [] };
+}
+
+function note(result: GateResult, survey: Survey): void {
+  const { gate, action, effect, rule, value } = result.finding;
+  if (result.run === "any") survey.mayRunAnything = true;
+  else if (result.run) survey.parts.push({ run: result.run, subject: result.subject });
+  // An unknown file could be any, so what is opened for such a call has to be exact.
+  if (effect === "unresolved") survey.seen = "some";
+  if (gate !== "external-directory" && action !== "ask") return;
+  const subject = result.subject();
+  if (subject.kind !== "path" || rule.pattern === "<system>") return;
+  const { path, access, folder, recursive = false } = subject;
+  const opening = {
+    path,
+    spelled: value,
+    access,
+    folder,
+    recursive,
+    rule: { surface: rule.surface, pattern: rule.pattern },
+  };
+  survey.opened.set(JSON.stringify(opening), opening);
+}
+
+function* requestedPaths({ request, context }: Placing): Iterable<GateResult> {
+  const asked = [
+    ["read", [...request.read, ...request.write]],
+    ["write", request.write],
+  ] as const;
+  for (const [access, paths] of asked)
+    for (const file of paths.flatMap((path) => toolAccesses(access, path, context)))
+      yield* fileFindings({ ...file, deep: file.folder, editor: "write" }, context);
+}
+
+function wholeCall(shell: ShellText): Part {
+  const subject = (): Subject => ({
+    kind: "command",
+    text: shell.text,
+    digest: shell.digest(),
+    words: [],
+    readOnly: false,
+  });
+  return { run: bareText(shell), subject };
+}
+
+function networkFindings({ shell, request, context }: Placing, survey: Survey): GateResult[] {
+  if (!request.network && !survey.parts.some(({ run }) => run.needs === "network")) return [];
+  const users = survey.parts.filter(({ run }) => run.needs || !isSeenWhole(run, context));
+  const all = users.length === 0 || survey.mayRunAnything ? [...users, wholeCall(shell)] : users;
+  return all.map((part) => wideningGate("network", part, context.rules, request.network ? request.reason : undefined));
+}
+
+/** The findings of a confined call: `results` without the asks that walls make needless, and what widens the walls. */
+function* confinedFindings(results: Iterable<GateResult>, placing: Placing, survey: Survey): Iterable<GateResult> {
+  const { sandbox, context, shell } = placing;
+  for (const source of [results, requestedPaths(placing)])
+    for (const given of source) {
+      const result = withUnresolvedConfined(withSystemReadable(given, sandbox, true, context), context);
+      note(result, survey);
+      yield result;
+    }
+  const network = networkFindings(placing, survey);
+  const isUsed = (name: string): boolean =>
+    shell.text.includes(name) && (placing.expands(name) || survey.parts.some(({ run }) => namesVariable(run, name)));
+  const unseen = survey.parts.filter(({ run }) => !isSeenWhole(run, context));
+  if (survey.seen === "all" && unseen.length > 0)
+    survey.seen = unseen.every(({ run }) => isGitBranchWork(run, context)) ? "git" : "some";
+  survey.network = network.length > 0;
+  survey.variables = sandbox.secretVariables().filter(isUsed);
+  yield* network;
+  yield* survey.variables.map((name) => variableGate(name, context.rules));
+}
+
+function confinementOf({ network, variables, opened, seen }: Survey): Inside {
+  return { where: "inside", network, variables, opened: [...opened.values()], seen };
+}
+
+/** `results` judge the call as if there were no sandbox. Only a person can let any part of it out. */
+function* leavingFindings(results: Iterable<GateResult>, { shell, request, context }: Placing): Iterable<GateResult> {
+  const { rules, paths } = context;
+  const forPerson = (result: GateResult): GateResult => {
+    if (result.finding.action === "ask") result.finding.needsHuman ??= "leaves-sandbox";
+    return result;
+  };
+  if (request.off) yield forPerson(sandboxOffGate(bareText(shell), request.reason, rules));
+  for (const result of results) {
+    yield forPerson(result);
+    const { run, subject } = result;
+    if (!run || run === "any") continue;
+    const leaves = wideningGate("outside", { run, subject }, rules);
+    const connects = run.needs === "network" ? wideningGate("network", { run, subject }, rules) : undefined;
+    // The one ask about `off` stands for all of these, but for their denials.
+    const own = [run.needs === "credentials" || leaves.finding.rule.pattern !== "*" ? leaves : undefined, connects];
+    for (const each of own) if (each && (!request.off || each.finding.action === "deny")) yield forPerson(each);
+    const file = request.off ? undefined : programInProject(run, context);
+    if (file) yield forPerson(projectProgramGate(file, paths.display(file)));
+  }
+}
+
+/** Changes a call's findings on their way to the verdict. */
+export type Reshape = (
+  results: Iterable<GateResult>,
+  context: GateContext,
+  expands: Placing["expands"],
+) => Iterable<GateResult>;
+
+/** `judge` gives the call's verdict, as one that runs inside the walls or as one that does not. */
+export function placeCall(
+  call: ToolCall,
+  text: string,
+  sandbox: SandboxFacts,
+  judge: (isConfined: boolean, reshape: Reshape) => Verdict,
+): Verdict {
+  const request = sandboxRequestOf(call);
+  const placing = (context: GateContext, expands: Placing["expands"]): Placing => {
+    const shell = shellText(text, context.paths.resolve(context.places.workdir).spelled);
+    return { shell, request, sandbox, context, expands };
+  };
+  if (!request.off) {
+    const survey = newSurvey();
+    const verdict = judge(true, (results, context, expands) =>
+      confinedFindings(results, placing(context, expands), survey),
+    );
+    if (!survey.parts.some(({ run }) => run.needs === "credentials"))
+      return { ...verdict, confinement: confinementOf(survey) };
+  }
+  const verdict = judge(false, (results, context, expands) => leavingFindings(results, placing(context, expands)));
+  return { ...verdict, confinement: { where: "outside" } };
+}
+
+/** For a call that the sandbox does not run. */
+export function readingSystem(sandbox: SandboxFacts): Reshape {
+  return function* (results, context) {
+    for (const result of results) yield withSystemReadable(result, sandbox, false, context);
+  };
+}

@@ -1,0 +1,33 @@
+import type { Policy } from "@gatehouse/rule-engine";
+import type { Plan } from "@gatehouse/sandbox";
+import { variableGate } from "../gates/widening.ts";
+import { approvalFor } from "../settling/settle.ts";
+import { guardBelow, guardNamed, lockControls } from "./guard.ts";
+import { createLevels, type Grounds } from "./levels.ts";
+import { openPaths } from "./reach.ts";
+import { Sketch } from "./sketch.ts";
+
+function passedVariables({ inside, sandbox, approvals, context }: Grounds): string[] {
+  return sandbox.secretVariables().filter((name) => {
+    const { finding, subject } = variableGate(name, context.rules);
+    if (finding.action !== "ask") return finding.action === "allow";
+    return inside.variables.includes(name) || approvalFor(finding, subject(), approvals) !== undefined;
+  });
+}
+
+/** Where the walls of a call stand, once it has been let through. The gates decide each file, as they would for a tool. */
+export function planOf(grounds: Grounds, policy: Policy): Plan {
+  const { paths } = grounds.context;
+  const { allowed, guarded } = policy.namedPlaces();
+  const sketch = new Sketch();
+  const levels = createLevels(grounds);
+  const roots = [...new Set(openPaths(allowed, sketch, levels, grounds))];
+  for (const root of roots)
+    if (!roots.some((other) => other !== root && paths.contains(other, root)))
+      guardBelow(root, sketch, levels, grounds);
+  guardNamed(guarded, sketch, levels, grounds);
+  lockControls(sketch, grounds);
+  const { opened, network } = grounds.inside;
+  const links = opened.flatMap(({ path, spelled }) => (path === spelled ? [] : spelled));
+  return { paths: sketch.paths(), links, network, variables: passedVariables(grounds) };
+}
