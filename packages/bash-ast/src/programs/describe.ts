@@ -127,7 +127,7 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
 
   if (!known) guessArguments(use, call.args);
   if (!SYSTEM_PROGRAM.test(call.name) || program !== spelled) distrust(use, !known);
-  if (program !== spelled)
-    for (const args of [call.args.map(piecesOf), ...looseArgs(use)]) use.looseCommands.push([[program], ...args]);
+  if (folded !== spelled)
+    for (const args of [call.args.map(piecesOf), ...looseArgs(use)]) use.looseCommands.push([[folded], ...args]);
   return finish(use, entry);
 }
