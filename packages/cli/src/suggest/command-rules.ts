@@ -88,5 +88,5 @@ async function reachOf(prefix: string, project: Project): Promise<Reach> {
 function isLinted(pattern: string, { policy }: Project): boolean {
   const rules = [{ surface: "bash", pattern, action: "allow", origin: "global" } as const];
   const alone = compilePolicy([{ origin: "global", rules, settings: {}, problems: [] }], policy.paths);
-  return lintPolicy(alone).some(({ severity }) => severity !== "notice");
+  return lintPolicy(alone).some(({ severity, code }) => severity !== "notice" && code !== "allows-force");
 }
