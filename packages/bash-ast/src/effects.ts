@@ -208,7 +208,8 @@ export interface ProgramDescription {
   effects?: ProgramAccess;
   /** With one of these options the description does not hold. */
   unlessOption?: readonly string[];
-  subcommands?: Readonly<Record<string, ProgramDescription>>;
+  /** A subcommand may be given by its effects alone. */
+  subcommands?: Readonly<Record<string, ProgramDescription | ProgramAccess>>;
   /** It runs the command that follows its options and `operands` operands of its own. */
   wrapper?: boolean | { valueOptions?: readonly string[]; operands?: number };
 }

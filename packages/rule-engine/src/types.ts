@@ -165,7 +165,7 @@ export type PresetName = "standard" | "read-only" | "autonomous" | "sandboxed";
 export interface ProgramDescription {
   effects?: "read" | "write" | readonly ("read" | "write")[];
   unlessOption?: readonly string[];
-  subcommands?: Readonly<Record<string, ProgramDescription>>;
+  subcommands?: Readonly<Record<string, ProgramDescription | NonNullable<ProgramDescription["effects"]>>>;
   wrapper?: boolean | { valueOptions?: readonly string[]; operands?: number };
 }
 

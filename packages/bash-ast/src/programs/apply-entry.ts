@@ -98,8 +98,8 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   else use.action = undefined;
   const applied = entry ?? lookUp(table, "*")?.entry ?? UNLISTED;
   const { command } = use;
-  if (applied.shortFor) command.names.push(applied.shortFor);
-  else if (found) command.names.push(found.name);
+  if (applied.shortFor) command.descend(lookUp(table, applied.shortFor) ?? { name: applied.shortFor });
+  else if (found) command.descend(found);
   if (applied.shortFor || !found) command.leading.push(found ? use.word(found.name) : word);
   if (entry && parent.help && rest.length === 1 && textOf(rest[0]) === "--help") printHelp(use, rest);
   else if (entry) applyArguments(use, entry, rest, { ...parent, words });
@@ -182,8 +182,9 @@ export function readUnlisted(use: Use, args: readonly Argument[] = use.call.args
 }
 
 /** Describes a call by its entry in the table. */
-export function applyEntry(use: Use, { name, entry }: Listed, grammar?: Grammar): void {
-  use.command.names[0] = name;
+export function applyEntry(use: Use, listed: Listed, grammar?: Grammar): void {
+  const { entry } = listed;
+  use.command.nameProgram(listed);
   if (asksAbout(use, entry)) {
     printHelp(use, use.call.args);
     use.action = undefined;

@@ -137,6 +137,8 @@ export type Table = Readonly<Record<string, Entry>>;
 /** An entry, with the name that its aliases stand for. */
 export interface Listed {
   name: string;
+  /** All of its names. */
+  aliases?: readonly string[];
   entry: Entry;
 }
 
@@ -148,7 +150,7 @@ export function lookUp(table: Table, name: string): Listed | undefined {
     index = new Map();
     for (const [key, entry] of Object.entries(table))
       for (const aliases of key.split(" ").map((names) => names.split("|")))
-        for (const alias of aliases) index.set(alias, { name: aliases[0] ?? alias, entry });
+        for (const alias of aliases) index.set(alias, { name: aliases[0] ?? alias, aliases, entry });
     indexes.set(table, index);
   }
   return index.get(name);

@@ -1,4 +1,4 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
 import { approval, effectsOf, files, readOnlyTable, runsOf, spellings, table } from "../../test/program-facts.ts";
 
 const first = (command: string) => runsOf(effectsOf(command))[0];
@@ -32,6 +32,11 @@ describe("the command as its program reads it", () => {
     /usr/bin/python3.12 -u f # => python; -u; f (file)
     tool -ab --level=2 drop -- -c # => tool; -a -b --level=2; drop -c`,
   );
+});
+
+test("a command lists the aliases of its names", () => {
+  expect(first("npm install")?.command?.aliases).toEqual([["npm"], expect.arrayContaining(["install", "i"])]);
+  expect(first("git status")?.command?.aliases).toBeUndefined();
 });
 
 describe("what a command needs", () => {

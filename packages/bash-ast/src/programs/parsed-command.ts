@@ -2,9 +2,11 @@ import type { CommandOperand, CommandOption, FileEffect, ParsedCommand, PathSet 
 import type { Span } from "../syntax/tree.ts";
 import { piecesOf, splitAssignment, startOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
-import type { Entry } from "./entry.ts";
+import type { Entry, Listed } from "./entry.ts";
 import type { Grammar } from "./grammar.ts";
 import type { ParsedArguments } from "./options.ts";
+
+type Named = Omit<Listed, "entry">;
 
 /** Past a few letters, an unlisted word such as `-delete` is likelier one option than a cluster. */
 const CLUSTER = /^-[a-zA-Z]{1,4}$/;
@@ -19,7 +21,7 @@ function unlistedOptions(word: Argument, { specs, style }: Grammar): CommandOpti
 
 /** Collects a call's meaning while its program and each subcommand are parsed. */
 export class CommandReader {
-  readonly names: string[];
+  private readonly path: Named[];
   /** Words in the place of a subcommand that the table does not list as one. They come first among the operands. */
   readonly leading: Argument[] = [];
   private operands: readonly Argument[] = [];
@@ -29,7 +31,15 @@ export class CommandReader {
   private grammar: Grammar | undefined;
 
   constructor(program: string) {
-    this.names = [program];
+    this.path = [{ name: program }];
+  }
+
+  nameProgram(program: Named): void {
+    this.path[0] = program;
+  }
+
+  descend(subcommand: Named): void {
+    this.path.push(subcommand);
   }
 
   /** Takes in the arguments of the program or of one subcommand. They are `global` if a subcommand follows. */
@@ -66,11 +76,20 @@ export class CommandReader {
       const guess = guessed.get(word.span);
       return guess === undefined ? { text: piecesOf(word) } : { text: piecesOf(word), paths: pathsOf(word), guess };
     });
-    const { names, options, uncertain } = this;
+    const { path, options, uncertain } = this;
+    const names = path.map(({ name }) => name);
+    const aliases = path.map((named) => named.aliases ?? [named.name]);
     const isGiven = (name: string): boolean => options.some((option) => option.names.includes(name));
     const shorthands = Object.entries(this.shorthands ?? {})
       .filter(([, longhand]) => longhand.split(" ").every(isGiven))
       .flatMap(([short]) => this.grammar?.specs.get(short)?.names ?? short);
-    return { names, options, ...(shorthands.length > 0 && { shorthands }), operands, uncertain };
+    return {
+      names,
+      ...(aliases.some((each) => each.length > 1) && { aliases }),
+      options,
+      ...(shorthands.length > 0 && { shorthands }),
+      operands,
+      uncertain,
+    };
   }
 }

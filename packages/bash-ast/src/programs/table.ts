@@ -14,6 +14,7 @@ import { git } from "./families/git/git.ts";
 import { infrastructure } from "./families/infrastructure.ts";
 import { interpreters } from "./families/interpreters.ts";
 import { launchers } from "./families/launchers.ts";
+import { listing } from "./families/listing.ts";
 import { network } from "./families/network.ts";
 import { nodePackages } from "./families/node-packages.ts";
 import { runners } from "./families/runners.ts";
@@ -23,6 +24,7 @@ import { shells } from "./families/shells.ts";
 import { system } from "./families/system.ts";
 import { text } from "./families/text.ts";
 import { wrappers } from "./families/wrappers.ts";
+import { writers } from "./families/writers.ts";
 import { xargsFamily } from "./families/xargs.ts";
 
 export const FAMILIES: readonly Table[] = [
@@ -41,6 +43,7 @@ export const FAMILIES: readonly Table[] = [
   infrastructure,
   interpreters,
   launchers,
+  listing,
   network,
   nodePackages,
   runners,
@@ -50,6 +53,7 @@ export const FAMILIES: readonly Table[] = [
   system,
   text,
   wrappers,
+  writers,
   xargsFamily,
 ];
 

@@ -12,6 +12,16 @@ test.each<[unknown, string, string]>([
   [{ authorizerChain: Array(1001).fill("a") }, '"authorizerChain" cannot be a list', "at most 1000 entries"],
   [{ shellTools: { sh: {} } }, '"shellTools.sh.commandArgument" is missing', "Use text"],
   [{ commandEffects: { a: { efects: [] } } }, 'Unknown key "efects" in "commandEffects.a"', '"effects"?'],
+  [
+    { commandEffects: { a: { subcommands: { b: "raed" } } } },
+    '"commandEffects.a.subcommands.b" cannot be "raed"',
+    '"read"?',
+  ],
+  [
+    { commandEffects: { a: { subcommands: { b: { efects: [] } } } } },
+    'Unknown key "efects" in "commandEffects.a.subcommands.b"',
+    '"effects"?',
+  ],
   [{ commandEffects: { a: { effects: ["raed"] } } }, '"commandEffects.a.effects.0" cannot be "raed"', '"read"?'],
   [{ examples: [{ command: "ls", expect: "alow" }] }, '"examples.0.expect" cannot be "alow"', '"allow"?'],
   [{ permission: { read: "alow" } }, 'The action for "read" cannot be "alow"', 'Did you mean "allow"?'],
@@ -53,7 +63,9 @@ test("every key of pi-permission-system 45 is accepted, and five are said to hav
     authorizerChain: ["a"],
     promptNotifications: ["bell", "osc9", "osc777"],
     permissionDialogKeys: { approve: "1" },
-    commandEffects: { a: { unlessOption: ["-w"], subcommands: { b: { effects: ["read", "write"] } } } },
+    commandEffects: {
+      a: { unlessOption: ["-w"], subcommands: { b: { effects: ["read", "write"] }, c: "read", d: [] } },
+    },
     permission: { path_finder: { "*": { action: "deny", reason: "No." } } },
   });
   expect(problems.map(({ code }) => code)).toEqual(Array(5).fill("ignored-key"));

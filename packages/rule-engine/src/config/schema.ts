@@ -52,13 +52,12 @@ function programs(): z.ZodMiniType<Record<string, ProgramDescription>> {
     ),
     unlessOption: described(list(text()), "With one of these options the description does not hold."),
     subcommands: described(
-      z.lazy(() => byName),
-      "Descriptions by subcommand.",
+      z.lazy(() => z.record(z.string(), z.union([access, list(access), program]))),
+      "Descriptions by subcommand, or only their effects.",
     ),
     wrapper: described(z.union([z.boolean(), wrapper]), "It runs the command that follows its options."),
   });
-  const byName = z.record(z.string(), program);
-  return byName;
+  return z.record(z.string(), program);
 }
 
 function shellTools(): z.ZodMiniType<Settings["shellTools"]> {

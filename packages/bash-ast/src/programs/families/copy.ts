@@ -230,7 +230,6 @@ export const copying: Table = {
   // cp f src # => reads f; writes src/f
   cp: {
     bsd: { inOrder: true, flags: "-S" },
-
     onlyEdits: true,
     flags: `${SHARED_FLAGS} -n|--no-clobber -cdHpXZ -a|--archive -l|--link -L|--dereference -P|--no-dereference -R|-r|--recursive
       -s|--symbolic-link -u|--update -x|--one-file-system --attributes-only --preserve --parents --reflink
@@ -255,7 +254,6 @@ export const copying: Table = {
   // install -m 644 f new # => reads f; writes new
   install: {
     bsd: { flags: "-S", values: "-T" },
-
     flags: `-cD -b|--backup -C|--compare -d|--directory -p|--preserve-timestamps -s|--strip -T|--no-target-directory
       -v|--verbose`,
     values: `${SHARED_VALUES} -g|--group -m|--mode -o|--owner`,

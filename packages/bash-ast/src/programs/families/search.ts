@@ -199,7 +199,6 @@ export const search: Table = {
   // rgrep -n 1 f # => reads all of f; read-only
   "grep|ggrep egrep fgrep rgrep zgrep zegrep zfgrep bzgrep xzgrep": {
     bsd: { flags: "--context" },
-
     readOnly: true,
     about: "-V",
     flags: `-0123456789 -IJOpSuVy -a|--text -b|--byte-offset -c|--count -E|--extended-regexp -F|--fixed-strings

@@ -122,7 +122,6 @@ export const sedAndAwk: Table = {
   // sed -i s/1/2/ f # => reads f; writes f
   "sed|gsed": {
     bsd: { inOrder: true, flags: "-l" },
-
     readOnly: true,
     flags: `-a -b|--binary -E|-r|--regexp-extended -n|--quiet|--silent -s|--separate -u|--unbuffered -z|--null-data
       --debug --follow-symlinks --posix --sandbox`,

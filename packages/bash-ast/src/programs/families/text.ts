@@ -3,8 +3,6 @@ import type { Argument } from "../call.ts";
 import { keepOneCount, printCounts, printFirstField } from "../counts.ts";
 import type { Table } from "../entry.ts";
 import { contentsOf } from "../items.ts";
-import { pathSet } from "../paths.ts";
-import { patchedFiles } from "../scripts/patch-text.ts";
 import type { Use } from "../use.ts";
 
 const DIGITS = "-0123456789";
@@ -51,32 +49,6 @@ function tr(use: Use): void {
   if (swapsSeparators || deletes) use.passLines(true);
 }
 
-function patch(use: Use): void {
-  const [original, patchFile] = use.operands;
-  use.read(patchFile);
-  if (original) use.read(original);
-  // The patch names its own files, but `patch` refuses those outside the working folder.
-  const contents = contentsOf(use, patchFile ?? use.value("-i", "--input") ?? use.word("-"));
-  const strip = Number(textOf(use.value("--strip")) ?? Number.POSITIVE_INFINITY);
-  const files =
-    contents.kind === "text" && !original ? patchedFiles(contents.text, strip).map((name) => use.word(name)) : [];
-  for (const file of files) use.read(file);
-  if (use.has("--dry-run")) return;
-  for (const file of files.length > 0 ? files : [original ?? use.word(".")]) use.write(file);
-}
-
-function split(use: Use): void {
-  const [input, prefix = use.word("x")] = use.operands;
-  use.read(input);
-  const start = use.program === "csplit" ? (use.value("--prefix") ?? use.word("xx")) : prefix;
-  use.write(start);
-  const ending =
-    use.value("--additional-suffix") ?? (use.program === "csplit" ? use.value("--suffix-format") : undefined);
-  if (!ending) return;
-  const path = use.path(start);
-  use.touch("write", pathSet(path && ending.kind === "text" ? `${path}aa${ending.text}` : undefined), ending.span);
-}
-
 /** Programs that read files or standard input and print text. */
 export const text: Table = {
   // cat -n f # => reads f; read-only
@@ -90,7 +62,6 @@ export const text: Table = {
   // head -n 5 f # => reads f; read-only
   head: {
     bsd: { inOrder: true },
-
     leavesInput: true,
     readOnly: true,
     flags: `${DIGITS} -q|--quiet|--silent -v|--verbose -z|--zero-terminated`,
@@ -101,7 +72,6 @@ export const text: Table = {
   // tail -n 5 f # => reads f; read-only
   tail: {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: `${DIGITS} -Fr -f|--follow -q|--quiet|--silent -v|--verbose -z|--zero-terminated --retry`,
     values: "-b -c|--bytes -n|--lines -s|--sleep-interval --pid --max-unchanged-stats",
@@ -113,7 +83,6 @@ export const text: Table = {
   // nl -b a f # => reads f; read-only
   nl: {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: "-p|--no-renumber",
     values: `-b|--body-numbering -d|--section-delimiter -f|--footer-numbering -h|--header-numbering
@@ -153,7 +122,6 @@ export const text: Table = {
   // uniq f out # => reads f; writes out
   uniq: {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: "-D -c|--count -d|--repeated -i|--ignore-case -u|--unique -z|--zero-terminated --all-repeated --group",
     values: "-f|--skip-fields -s|--skip-chars -w|--check-chars",
@@ -175,7 +143,6 @@ export const text: Table = {
   // cut -d / -f 1 f # => reads f; read-only
   cut: {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: "-nw -s|--only-delimited -z|--zero-terminated --complement",
     values: "-b|--bytes -c|--characters -d|--delimiter -f|--fields --output-delimiter",
@@ -200,7 +167,6 @@ export const text: Table = {
   // join -t , f g # => reads f, g; read-only
   join: {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: "-i|--ignore-case -z|--zero-terminated --check-order --nocheck-order --header",
     values: "-12aejotv",
@@ -240,7 +206,6 @@ export const text: Table = {
   // expand -t 4 f # => reads f; read-only
   "expand unexpand": {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: "-a|--all -i|--initial --first-only",
     values: "-t|--tabs",
@@ -249,7 +214,6 @@ export const text: Table = {
   // column -t f # => reads f; read-only
   column: {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: "-eL -t|--table -x|--fillrows -J|--json",
     values: "-RW -c|--output-width -s|--separator -o|--output-separator -N|--table-columns",
@@ -258,7 +222,6 @@ export const text: Table = {
   // od -A n f # => reads f; read-only
   od: {
     bsd: { inOrder: true },
-
     leavesInput: true,
     readOnly: true,
     flags: "-abcdfhilosx -v|--output-duplicates",
@@ -291,7 +254,6 @@ export const text: Table = {
   // strings -n 1 f # => reads f; read-only
   strings: {
     argumentFiles: true,
-
     readOnly: true,
     flags: `${DIGITS} -dfow -a|--all`,
     values: "-s -e|--encoding -n|--bytes -t|--radix",
@@ -300,7 +262,6 @@ export const text: Table = {
   // base64 f # => reads f; read-only
   "base64 base32 basenc": {
     bsd: { reads: "-i" },
-
     readOnly: true,
     flags: "-d|-D|--decode -i|--ignore-garbage --base64 --base64url --base32 --base16",
     values: "-b|--break -w|--wrap",
@@ -320,7 +281,6 @@ export const text: Table = {
   // iconv -f ascii -t utf-8 -o out f # => writes out; reads f
   iconv: {
     bsd: { inOrder: true },
-
     readOnly: true,
     flags: "-c -l|--list -s|--silent",
     values: "-f|--from-code -t|--to-code",
@@ -347,48 +307,5 @@ export const text: Table = {
     values: "-H|--highlight-line -l|--language -r|--line-range --style --color --paging --theme --wrap",
     runs: "--pager",
     operands: "read",
-  },
-  // tee -a out # => writes out
-  tee: {
-    onlyEdits: true,
-    readOnly: true,
-    flags: "-p -a|--append -i|--ignore-interrupts --output-error",
-    operands: "write",
-    prints: "input",
-    describe(use) {
-      if (use.hasOnly("--append") && use.unknownOptions === 0)
-        use.handling.savesInput = use.has("--append") ? "append" : "replace";
-    },
-  },
-  // sponge out # => writes out
-  sponge: { flags: "-a", operands: "write" },
-  // dos2unix f # => reads f; writes f
-  "dos2unix unix2dos": { flags: "-fkq", operands: "edit" },
-  // split -l 1 f part # => reads f; writes part
-  split: {
-    bsd: { inOrder: true },
-
-    flags: `${DIGITS} -u -d|--numeric-suffixes -e|--elide-empty-files -x|--hex-suffixes --verbose`,
-    values: "-a|--suffix-length -b|--bytes -C|--line-bytes -l|--lines -n|--number -t|--separator --additional-suffix",
-    runs: "--filter",
-    describe: split,
-  },
-  // csplit -f part f 1 # => reads f; writes part
-  csplit: {
-    bsd: { inOrder: true },
-
-    flags: "-z -k|--keep-files -s|--quiet",
-    values: "-b|--suffix-format -f|--prefix -n|--digits",
-    describe: split,
-  },
-  // patch --dry-run -i g f # => reads g, f
-  patch: {
-    flags: `-cEflnuv -b|--backup -N|--forward -R|--reverse -s|--quiet|--silent -t|--batch --binary --dry-run --merge
-      --verbose`,
-    values: "-BDVY -F|--fuzz -p|--strip -z|--suffix",
-    reads: "-i|--input",
-    writes: "-o|--output -r|--reject-file",
-    chdir: "-d|--directory",
-    describe: patch,
   },
 };
