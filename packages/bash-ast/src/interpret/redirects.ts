@@ -78,7 +78,11 @@ function apply(step: Step, redirect: Redirect, wiring: Wiring): void {
   }
   const pending = step.globs;
   step.globs = undefined;
-  const fields = expandWords(step, [target]);
+  // POSIX neither splits nor globs the target.
+  const fields =
+    step.frame.shell.name === "sh"
+      ? [{ value: expandValue(step, target), many: false, span }]
+      : expandWords(step, [target]);
   step.globs = pending;
   if (fields.length !== 1) wiring.failure = "possible";
   for (const field of fields) {

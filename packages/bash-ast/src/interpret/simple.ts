@@ -19,7 +19,7 @@ import {
   type Variable,
 } from "./state.ts";
 import type { Step } from "./step.ts";
-import { addUnknownText, print } from "./streams.ts";
+import { addUnknownText, consume, print } from "./streams.ts";
 import { runOtherTraps } from "./traps.ts";
 import { EMPTY, type Field, fieldText, UNKNOWN } from "./value.ts";
 import { assign, assignArray, assigned, LAST_ARGUMENT, put, withVariable } from "./variables.ts";
@@ -81,7 +81,13 @@ function typedText({ frame }: Step, words: readonly Word[]): string {
 
 function runAssignments(step: Step, { assignments, redirects, span }: SimpleCommand): Outcome {
   for (const assignment of assignments) perform(step, assignment);
-  return withRedirects(step, redirects, ({ stdin }) => {
+  return withRedirects(step, redirects, (frame) => {
+    const { stdin } = frame;
+    // zsh runs `cat` for redirects that stand alone.
+    if (frame.shell.name === "zsh" && redirects.length > 0 && stdin.values && stdin.opener !== step) {
+      addUnknownText(frame.stdout);
+      consume(stdin, "bytes");
+    }
     // `$(<file)` prints the file, where `$(<file; …)` does not.
     const alone = /^(?:\$\(|`)\s*<[^;&|\n]*[)`]$/.test(
       step.frame.source.text.slice(Math.max(0, span.start - 2), span.end + 1),

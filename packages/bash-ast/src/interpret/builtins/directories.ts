@@ -87,7 +87,10 @@ function find(step: Step, program: string, text: string, span: Span, physical: b
   const byVariable = step.state.options & Option.cdableVars && isName(text);
   let destination: Destination = { folder: undefined, certain: false };
   if (searchPath !== undefined && !byVariable) {
-    for (const prefix of [...prefixes, ""]) {
+    // zsh looks in the working directory first, unless the list gives it a place.
+    const isHereFirst =
+      step.frame.shell.name === "zsh" && prefixes.length > 0 && !prefixes.some((prefix) => /^\.?$/.test(prefix));
+    for (const prefix of [...(isHereFirst ? [""] : []), ...prefixes, ""]) {
       const path = absolute(prefix === "" ? text : joinPath(prefix, text), step.state.cwd, flavor);
       destination = path === undefined ? { folder: undefined, certain: false } : locate(step, path, physical);
       destination.certain &&= isPermitted(step, destination.folder ?? "/", "enter");

@@ -89,3 +89,8 @@ test("a nested bash is the one that the context names", () => {
   const nestedBash = (name: string) => (name === "/bin/bash" ? bash(3, 2) : bash(5, 2));
   expect(files("read", "/bin/bash -c 'cat .?/f'; bash -c 'cat .?/g'", { nestedBash })).toBe("../f .?/f .?/g");
 });
+
+test("in zsh, a redirect that stands alone copies its input", () => {
+  expect(reasons("echo deploy | > s; sh s", ZSH)).not.toEqual([]);
+  expect(reasons("> s; sh s", ZSH)).toEqual([]);
+});

@@ -132,9 +132,9 @@ function wordConstructs(word: Word, typed: string): Construct[] {
 }
 
 function shDifference(node: SyntaxNode): string | undefined {
-  // Only bash expands a pattern there.
-  const globbed = node.kind === "redirect" && !node.operator.startsWith("<<") && /[*?[{]/.test(bare(node.target));
-  return globbed ? "a pattern in a redirect" : undefined;
+  // Only bash expands braces there.
+  const braced = node.kind === "redirect" && !node.operator.startsWith("<<") && bare(node.target).includes("{");
+  return braced ? "braces in a redirect" : undefined;
 }
 
 /** What bash takes for plain text, and zsh for syntax. */

@@ -107,7 +107,9 @@ function select(step: Step, target: Target, all?: "@" | "*"): Selection {
   if (name === "#") return { items: [one(lengthOf(select(step, { name: "@" })))] };
   const position = /^\d+$/.test(name) ? Number(name) : 0;
   const variable = variableOf(step, position > 0 ? POSITIONAL : name);
-  if (all) return { items: variable.items, all, variable };
+  // To zsh, `"${unset[@]}"` is one empty word.
+  const isScalar = step.frame.shell.name === "zsh" && !(variable.attributes & Attribute.array);
+  if (all) return { items: variable.items, all: isScalar ? undefined : all, variable };
   // In zsh, `$list` is all of the elements, and `$0` is the name of the function or the sourced file.
   const isZsh = step.frame.shell.name === "zsh";
   if (isZsh && position === 0 && variable.attributes & Attribute.array) return { items: ANY_ITEMS, all: "*" };
