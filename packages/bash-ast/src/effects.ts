@@ -84,6 +84,8 @@ export interface FileEffect {
   guess?: { from: "operand" | "code"; token: string };
   /** The write removes or renames the target, or changes its mode: a link is touched itself, not followed. */
   removes?: boolean;
+  /** The write is a redirect that only adds to the end. */
+  appends?: boolean;
   /** The write makes the target as a new folder. */
   folder?: boolean;
   /** The write copies this into the target: each entry below `source` lands at the same place below the target. */

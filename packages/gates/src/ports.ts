@@ -92,6 +92,7 @@ export interface FileAccess {
   /** Only a word that may be a file. */
   guess?: boolean | undefined;
   removes?: boolean | undefined;
+  appends?: boolean | undefined;
   /** The tool whose rules can lift a preset's rule for edits; absent when the write is not proven. */
   editor?: string | undefined;
   /** Set when a glob or a walk found the file, so that the model can be told how to leave it out. */

@@ -81,8 +81,8 @@ it("asks before overwriting a file that is too large to keep, unless a rule name
   const { run, sh, project } = session({ preset: "autonomous", permission: { path_write: { "*.iso": "allow" } } });
   sh("echo 1 | tee small big > a.iso");
   for (const name of ["big", "a.iso"]) truncateSync(join(project.cwd, name), 40e6);
-  expect(await run("echo x > big")).toEqual(["undo"]);
-  expect(await run("echo x > small; echo x > a.iso; wc -c big")).toEqual([]);
+  expect(await run("echo x >> big; echo x > big")).toEqual(["undo"]);
+  expect(await run("echo x > small; echo x > a.iso; echo x >> big; wc -c big")).toEqual([]);
 });
 
 it("says once that no state can be kept, and asks about unsaved work until it can", async () => {

@@ -179,7 +179,7 @@ function open(step: Step, { operator }: Redirect, field: Field, span: Span, desc
   const followed = target.kind === "path" && descriptor === "1" && !reads;
   if (followed) wiring.stdout = openForText(step, target.path, operator.endsWith(">>"));
   if (followed && step.state.options & Option.noclobber) addUnknownText(wiring.stdout);
-  analysis.touch({ kind: "write", span, target }, followed);
+  analysis.touch({ kind: "write", span, target, ...(operator.endsWith(">>") && { appends: true }) }, followed);
 }
 
 /** Without a probe a redirect is taken to succeed, as `cd` is. */

@@ -55,7 +55,7 @@ export function undoGate(
   context: GateContext,
 ): GateResult | undefined {
   const { undo, paths } = context;
-  if (!undo || file.access !== "write" || file.guess || file.removes || file.folder) return undefined;
+  if (!undo || file.access !== "write" || file.guess || file.removes || file.appends || file.folder) return undefined;
   if (!paths.isInside(file.path) || others.some(namesFile)) return undefined;
   const cause = undo.keeper.wouldLose(file.path.resolved);
   if (cause === undefined) return undefined;
