@@ -95,6 +95,7 @@ export function variableOf(step: Step, name: string): Variable {
   const target = resolveName(step, name);
   if (target === undefined) return scalar(UNKNOWN);
   if (variableDiffers(step.frame.shell, target)) return scalar(UNKNOWN, Attribute.untouched);
+  if (target === "OLDPWD" && step.frame.shell.name === "zsh") return assigned(step, target) ?? scalar(UNKNOWN);
   if (target === "DIRSTACK" && !assigned(step, target)) return positional(directoryStack(step));
   if (target === "_") return assigned(step, LAST_ARGUMENT) ?? scalar(UNKNOWN);
   return (

@@ -104,6 +104,8 @@ function useDiffers(shell: Shell, { name, args }: NamedInvocation, words: readon
       );
     case "cd":
     case "pushd":
+      // With an empty stack, zsh's `pushd` goes home.
+      if (isZsh && name === "pushd" && args.length === 0) return true;
       // zsh and ksh replace the first word by the second in the name of the folder.
       return (isZsh || shell.name === "unknown") && words.filter((word) => !word.startsWith("-")).length > 1;
     case "command":
