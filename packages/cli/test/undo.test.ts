@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { answers, bash, drivePi, write } from "../../pi-adapter/test/drive-pi.ts";
@@ -100,4 +100,16 @@ it("gives each of a script's calls a step, and none to the script", async () => 
   const code = `for (const path of ["NOTES.md", "src/f"]) await tools.write({ path, content: "x" });`;
   await drivePi(world, { args: ["--tools", "codemode,write"], steps: [{ name: "codemode", input: { code } }] });
   expect(gatehouse(world, ["undo", "list"]).stdout).toMatch(/^2 .* write src\/f {2}\(src\/f\)\n1 .*\(NOTES.md\)\n$/);
+});
+
+const canConfine = spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "true"]).status === 0;
+
+it.skipIf(!canConfine)("undoes a confined script, and takes no placeholder of the sandbox for a change", async () => {
+  const { world, text } = workInProgress();
+  world.put(GLOBAL_CONFIG, { preset: "sandboxed" });
+  world.put("project/idle.sh", "true");
+  const steps = [bash("sh idle.sh"), [bash("sh clean.sh"), bash("sleep 1; sh idle.sh")], "/permissions undo"];
+  const { dialogs } = await drivePi(world, { steps, onDialog: answers(/Undo/) });
+  expect(dialogs.map(({ title }) => title)).toEqual([expect.stringMatching(/^Step 1.*\n.*NOTES.md\n.*made$/)]);
+  expect([text("NOTES.md"), text("made")]).toEqual(["mine", undefined]);
 });
