@@ -48,6 +48,11 @@ describe("a deny", () => {
     ["curl -X POST *", ["curl u --request POST", "curl -sXPOST u"], ["curl -X GET u", "curl u -d POST -X PUT"]],
     ["chmod -R 777 *", ["chmod 777 -R src"], ["chmod -R 755 src"]],
     ["npm run deploy *", ["npm run-script deploy", "npm run -s deploy"], ["npm run build deploy"]],
+    ["terraform apply -auto-approve *", ["terraform apply a --auto-approve"], ["terraform apply a"]],
+    ["dd if=*", ["dd of=a if=b"], ["dd of=a"]],
+    ["make deploy *", ["make build deploy", "make A=1 deploy"], ["make build"]],
+    ["npm install left-pad *", ["npm install a left-pad"], ["npm install a"]],
+    ["* --force*", ["git push --force"], ["git commit -m 'no --force'"]],
     ["npm test *", ["npm run test", "npm t"], ["npm run tests"]],
     ["pnpm deploy-site *", ["pnpm run deploy-site"], ["pnpm run build"]],
     ["pytest *", [".venv/bin/python -m pytest"], [".venv/bin/python x.py"]],
@@ -82,6 +87,21 @@ describe("a deny", () => {
       ask: ["rm -rf docs/$(one)"],
     }));
 
+  test("is lifted only by a rule that overlaps it or names its options", () =>
+    holds(
+      allowBut({
+        "git push --force *": "deny",
+        "git push origin *": "allow",
+        "git push fork * -f": "allow",
+        "rm -rf *": "deny",
+        "rm -r *": "allow",
+      }),
+      {
+        allow: ["git push origin a", "git push fork a -f", "rm -r a"],
+        deny: ["git push origin a --force", "git push origin +a", "rm -r -f a"],
+      },
+    ));
+
   test("for a spelling is not lifted by an allow for the plain one", () =>
     holds(allowBut({ "git *": "deny", "git -C *": "deny", "git log *": "allow" }), {
       allow: ["git log", "git --no-pager log"],
@@ -97,6 +117,9 @@ describe("an allow", () => {
       ["git -C ../other add f.txt", "git -c a.b=c add f", "git -C add commit", "./git -C src add f"],
     ],
     ["git branch -d *", ["git branch --delete a", "git branch a -d"], ["git branch -D a", "./git branch a -d"]],
+    ["make test *", ["make -C src test"], ["make -f x test"]],
+    ["npm test *", ["npm run test"], ["npm run tests"]],
+    ["npm run *", ["npm test"], ["npm publish"]],
     ["npm run build", ["npm -s run build"], ["npm --script-shell=x run build"]],
     [
       "pytest *",

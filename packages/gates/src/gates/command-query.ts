@@ -21,7 +21,7 @@ function joinWords(words: Words): PartialText {
 /** Folders of the project, by their spelling: none is absolute, hidden behind `~`, or reached through `..`. */
 const isProjectFolders = (value: string): boolean => !/(?:^|:)(?:\/|~|[A-Za-z]:)|\.\./.test(value);
 const LINT_FLAGS =
-  /^(?: *(?:-[ADFW] ?[\w:-]+|--(?:allow|deny|forbid|warn|cfg)[ =][\w:-]+|-C ?(?:opt-level|debuginfo|target-cpu)=[\w-]+))* *$/;
+  /^(?:(?:^| +)(?:-[ADFW] ?[\w:-]+|--(?:allow|deny|forbid|warn|cfg)[ =][\w:-]+|-C ?(?:opt-level|debuginfo|target-cpu)=[\w-]+))* *$/;
 
 /** Variables that lead only to the project's own code, for programs that run that code anyway. */
 const ADDS_NOTHING: ReadonlyMap<string, [action: RegExp, isTame: (value: string) => boolean]> = new Map([
@@ -59,9 +59,18 @@ function withoutHarmlessOptions([name, ...args]: Words, { options }: ParsedComma
   return name && at > 0 ? [name, ...args.slice(at)] : undefined;
 }
 
+/** `npm run test` for `npm test`, and the other way round. */
+function otherScriptForm([name = [], ...args]: Words, command: ParsedCommand | undefined): Words[] {
+  const script = command?.operands[0]?.text.join("\0");
+  if (!command || !/^(?:p?npm|yarn) run$/.test(command.names.join(" "))) return [];
+  const [first, second] = args.map((word) => word.join("\0"));
+  if (first === "run") return second === "test" || second === "start" ? [[name, ...args.slice(1)]] : [];
+  return first === script ? [[name, ["run"], ...args]] : [];
+}
+
 function sameActs({ words, plainWords, command }: RunEffect): Words[] {
   const shorter = command && withoutHarmlessOptions(words, command);
-  if (!plainWords) return shorter ? [shorter] : [];
+  if (!plainWords) return [...(shorter ? [shorter] : []), ...otherScriptForm(shorter ?? words, command)];
   // Only a program that is known to be what its name says has plain words.
   const byName = [[posix.basename(words[0]?.[0] ?? "")], ...words.slice(1)];
   return [plainWords, byName];

@@ -12,6 +12,8 @@ type Operand = CommandMeaning["operands"][number];
 
 /** Their last operand has another role than the others, so no operand stands for the whole command. */
 const TRANSFERS = new Set(["cp", "mv", "ln", "install", "rsync", "scp"]);
+/** Their operands are a list in which each stands for itself: targets, settings, packages. */
+const LISTS = /^(?:make|gradlew?|mvn|dd|\S+ (?:install|add|uninstall|remove))$/;
 const GLUED_OPTION = new RegExp(`(?<=[^ ])(?=${STAR}-)|(?<=${STAR})(?=-)`, "g");
 
 const isOption = (word: string): boolean => word.length > 1 && word[0] === "-" && word !== "--" && word[1] !== STAR;
@@ -38,6 +40,13 @@ export class MeaningPattern {
   isPartOf(meaning: CommandMeaning): boolean {
     const { rest, missing } = this.#read(meaning);
     return missing.length === 0 && this.#reaches(rest, meaning);
+  }
+
+  /** Whether it names each option of this command that `other` names. */
+  namesOptionsOf(other: MeaningPattern, meaning: CommandMeaning): boolean {
+    const own = this.#read(meaning).found;
+    const isShorthand = ({ names }: Option): boolean => names === meaning.shorthands;
+    return [...other.#read(meaning).found].every((option) => own.has(option) || (isShorthand(option) && own.size > 0));
   }
 
   /** The command would match, if one of its computed words were an option. */
@@ -120,7 +129,10 @@ export class MeaningPattern {
     };
 
     const equals = word.indexOf("=");
-    const whole = named(equals < 0 ? word : word.slice(0, equals));
+    const name = equals < 0 ? word : word.slice(0, equals);
+    // Programs written in Go take a long option after one dash or two.
+    const twin = name.startsWith("--") ? name.slice(1) : `-${name}`;
+    const whole = [...new Set([...named(name), ...(/^--?\w{3}/.test(name) ? named(twin) : [])])];
     if (whole.length > 0 || word.startsWith("--"))
       return finish([], whole, equals < 0 ? undefined : word.slice(equals + 1));
     const letters = word.endsWith(STAR) ? word.slice(1, -1) : word.slice(1);
@@ -152,6 +164,7 @@ export class MeaningPattern {
     const absolute = ({ paths }: Operand, at: number): string =>
       paths?.path === undefined ? (texts[at] ?? "") : posix.normalize(paths.path).replace(/(?<=.)\/$/, "");
     if (this.#matches(rest, meaning, operands.map(absolute))) return true;
+    if (LISTS.test(names.join(" ")) && texts.some((text) => this.#matches(rest, meaning, [text]))) return true;
     const first = operands.findIndex(({ paths, guess }) => paths && !guess);
     if (first < 0 || TRANSFERS.has(names[0] ?? "")) return false;
     const before = texts.slice(0, first);
@@ -164,9 +177,9 @@ export class MeaningPattern {
   }
 }
 
-/** The text under which the patterns that may match a command are looked up, for each name of its subcommand. */
+/** The texts under which the patterns that may match a command are looked up, for each subcommand name or operand. */
 export function leadsOf({ names, aliases, operands }: CommandMeaning): string[] {
   const [program = "", subcommand] = names;
   if (subcommand !== undefined) return [subcommand, ...(aliases?.[1] ?? [])].map((name) => `${program} ${name}`);
-  return [`${program} ${operands[0]?.text.join(HOLE) ?? ""}`];
+  return operands.length > 0 ? operands.map(({ text }) => `${program} ${text.join(HOLE)}`) : [`${program} `];
 }

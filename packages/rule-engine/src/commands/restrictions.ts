@@ -1,5 +1,6 @@
-import { compileGlob, type Glob, HOLE, mayMatch, STAR, withBareForm } from "../match/glob.ts";
+import { compileGlob, encode, type Glob, HOLE, mayMatch, ONE, STAR, withBareForm } from "../match/glob.ts";
 import { GlobIndex } from "../match/glob-index.ts";
+import { PSEUDO_PATTERNS } from "../surfaces.ts";
 import type { CommandMeaning, CommandQuery, CommandText, PolicyPaths } from "../types.ts";
 import { leadsOf, MeaningPattern } from "./meaning.ts";
 import { commandPatterns, leadOf, type Ranked, splitVariables, stagesOf, unglue } from "./pattern.ts";
@@ -66,17 +67,23 @@ export class Restrictions {
       !(
         valuesAreData &&
         form.pattern.includes("-") &&
-        !form.pattern.startsWith(STAR) &&
+        (!form.pattern.startsWith(STAR) || form.pattern.startsWith(`${STAR} -`)) &&
         meaningOf(form).isOnlyInValue(meaning)
       );
     return this.#byText.last(text, undefined, accept) ?? best;
   }
 
-  /** For each thing that the command means, the last rule after `best` that it meets. */
+  /** For each thing that the command means, the last rule that it meets and that `best` is no exception to. */
   lastByMeaning(command: CommandText, best: Ranked | undefined): Ranked[] {
     return meaningsOf(command).flatMap((meaning) => {
+      const tried = new Set<Form>();
       const accept = (form: Form): boolean =>
-        isAfter(form, best) && meaningOf(form).isPartOf(meaning) && surroundingsHold(form, command);
+        !tried.has(form) &&
+        tried.add(form) &&
+        form.order !== best?.order &&
+        meaningOf(form).isPartOf(meaning) &&
+        surroundingsHold(form, command) &&
+        (!best || form.order > best.order || !isExceptionTo(form, best, meaning));
       return leadsOf(meaning).flatMap((lead) => this.#byLead.last(lead, undefined, accept) ?? []);
     });
   }
@@ -98,14 +105,26 @@ export class Restrictions {
         .possible(text)
         .filter((form) => !isPhrase(form, text) || hintsAt(compileGlob(unglue(form.pattern)), text)),
     );
-    for (const meaning of meaningsOf(command).filter(({ uncertain }) => uncertain))
-      for (const lead of leadsOf(meaning))
-        found.push(...this.#byLead.possible(lead).filter((form) => meaningOf(form).mayBePartOf(meaning)));
+    for (const meaning of meaningsOf(command).filter(({ uncertain }) => uncertain)) {
+      const forms = new Set(leadsOf(meaning).flatMap((lead) => this.#byLead.possible(lead)));
+      found.push(...[...forms].filter((form) => meaningOf(form).mayBePartOf(meaning)));
+    }
     return found.filter((form) => surroundingsHold(form, command, mayMatch));
   }
 }
 
 const isAfter = ({ order }: Ranked, best: Ranked | undefined): boolean => !best || order > best.order;
+
+/**
+ * Whether a later rule was written as an exception: it overlaps the restriction as that is spelled, or names its options.
+ * `git push origin *` is none to `git push --force *`, although it matches `git push origin a --force`.
+ */
+function isExceptionTo(form: Form, { rule }: Ranked, meaning: CommandMeaning): boolean {
+  if (PSEUDO_PATTERNS.includes(rule.pattern)) return true;
+  const later = splitVariables(encode(rule.pattern)).command;
+  const spelled = unglue(form.pattern).replaceAll(STAR, HOLE).replaceAll(ONE, HOLE);
+  return mayMatch(compileGlob(later), spelled) || new MeaningPattern(later).namesOptionsOf(meaningOf(form), meaning);
+}
 
 function isPhrase({ pattern }: Form, text: string): boolean {
   return pattern.startsWith(STAR) && pattern.length > 1 && text.includes(HOLE) && !text.startsWith(HOLE);

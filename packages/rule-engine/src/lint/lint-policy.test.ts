@@ -71,7 +71,8 @@ const locked = { action: "deny", locked: true };
 test.each<[object, object, string[]]>([
   [{ bash: { "rm *": "deny" } }, { bash: { "rm -r dist": "allow" } }, ["lifts-deny"]],
   [{ bash: { "rm *": "deny" } }, { bash: "ask" }, ["lifts-deny"]],
-  [{ bash: { "npm run --force *": "deny" } }, { bash: { "npm run build *": "allow" } }, ["lifts-deny"]],
+  [{ bash: { "npm run --force *": "deny" } }, { bash: { "npm run build -f": "allow" } }, ["lifts-deny"]],
+  [{ bash: { "npm run --force *": "deny" } }, { bash: { "npm run build *": "allow" } }, []],
   [{ path: { "*.env": "deny" } }, { path_read: { "conf/*": "allow" } }, ["lifts-deny"]],
   [{ bash: { "rm *": locked } }, { bash: { "rm *": "allow" } }, ["locked-deny"]],
   [{ bash: { "rm *": locked } }, { bash: "ask" }, []],

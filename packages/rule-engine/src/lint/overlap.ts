@@ -5,7 +5,7 @@ import { readPathPattern, withOptionalFolders } from "../match/path-pattern.ts";
 import { bareSurface, PATH_SURFACES, PSEUDO_PATTERNS } from "../surfaces.ts";
 import type { PolicyPaths, Rule } from "../types.ts";
 
-/** An ask or a deny finds its options anywhere in a command, so only the words before them tell it apart. */
+/** Options have many spellings, so of two rules that name some, only the words before them tell them apart. */
 const upToOptions = (pattern: string): string => pattern.replace(/ -.*/s, ` ${STAR}`);
 
 function patternsOf(rule: Rule, paths: PolicyPaths, cwd: string | undefined): string[] {
@@ -32,8 +32,8 @@ export function overlaps(restriction: Rule, later: Rule, paths: PolicyPaths, cwd
   if ([restriction, later].some(({ pattern }) => PSEUDO_PATTERNS.includes(pattern))) return false;
   const texts = patternsOf(later, paths, cwd);
   const own = patternsOf(restriction, paths, cwd);
-  const isOpen = restriction.surface === "bash" && texts.some((text) => text.endsWith(STAR));
-  return (isOpen ? own.map(upToOptions) : own).some((pattern) =>
+  const hasOptions = restriction.surface === "bash" && later.pattern.includes(" -");
+  return (hasOptions ? own.map(upToOptions) : own).some((pattern) =>
     texts.some((text) => mayMatch(compileGlob(pattern), text.replaceAll(STAR, HOLE).replaceAll(ONE, HOLE))),
   );
 }

@@ -109,7 +109,7 @@ export const buildTools: Table = {
     values: "-oW -E|--eval",
     reads: "-f|--file|--makefile",
     guesses: "-I|--include-dir",
-    chdir: "-C|--directory",
+    harmless: "-C|--directory=chdir",
     describe: make,
   },
   // just lint # => no files
