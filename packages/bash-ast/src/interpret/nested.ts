@@ -112,6 +112,9 @@ function freshShell(step: Step, dialect: Shell, program: string, [zeroth, ...arg
     const passed = dialect.name === "bash" ? functions : [...functions, undefined];
     if (functions.some(Boolean)) shell = { ...shell, functions: analysis.set(shell.functions, name, passed) };
   }
+  // zsh sets and exports `OLDPWD` from its start.
+  if (step.frame.shell.name === "zsh")
+    shell = withVariable(analysis, shell, "OLDPWD", [scalar(UNKNOWN, Attribute.exported)]);
   const loose = zeroth?.many ? [zeroth] : [];
   shell = withVariable(analysis, shell, "PWD", [
     scalar(state.cwd === undefined ? UNKNOWN : known(state.cwd), Attribute.exported),

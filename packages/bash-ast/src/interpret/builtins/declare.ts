@@ -134,10 +134,12 @@ function declareVariable(step: Step, field: Field, { on, off, local, global }: D
   if (found.attributes & Attribute.readonly) return;
   // In dash a local variable starts with the value that it hides, and in zsh as empty text.
   const items = step.frame.shell.name === "bash" || value ? [] : [one(UNKNOWN)];
+  const visibility =
+    step.frame.shell.name === "zsh" ? Attribute.private : found.attributes & (Attribute.exported | Attribute.private);
   const old: Variable = hides
     ? {
         items: on & Attribute.array ? [] : items,
-        attributes: found.attributes & (Attribute.exported | Attribute.private),
+        attributes: visibility,
       }
     : found;
   const attributes =
