@@ -1,6 +1,7 @@
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { gitSettingsFiles } from "./git.ts";
 import { ancestors, follow, isWithin, look, passesThrough, searchPath } from "./paths.ts";
+import { holdsNoCredential } from "./settings.ts";
 import * as tables from "./tables.ts";
 import type { BasePath, Environment } from "./types.ts";
 
@@ -44,6 +45,7 @@ export async function basePaths(machine: Machine): Promise<BasePath[]> {
     [...new Set(entries.flatMap((entry) => expand(entry, machine) ?? []))].filter(isFit);
   const programs = searchPath(machine.env).flatMap((folder) => withToolchain(resolve(folder), machine.home));
   const readable = listed([...tables.SYSTEM, ...tables.TOOLCHAINS, ...programs, ...(await gitSettingsFiles(machine))]);
+  readable.push(...listed(tables.SETTINGS).filter(holdsNoCredential));
   const caches = (entries: readonly string[], otherwise: "read" | "scratch"): BasePath[] =>
     listed(entries).map((path) => (look(path) ? { path, access: "cache", otherwise } : { path, access: "scratch" }));
   return [

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { findProgram } from "./paths.ts";
@@ -33,4 +33,24 @@ export async function gitSettingsFiles(place: Place): Promise<string[]> {
     const origin = (fields[index - 1] ?? "").replace(/^file:/, "");
     return key.startsWith("include") ? resolve(dirname(origin), value) : value;
   });
+}
+
+const NAMES_A_LOGIN = "^(remote\\..*\\.url|url\\..*\\.insteadof|credential\\.(.*\\.)?helper|commit\\.gpgsign)$";
+
+/** Whether git, in the project, takes credentials that no confined command has: for its remotes, and to sign commits. */
+export function gitLogins({ project, home, env }: Place): { remotes: boolean; signing: boolean } {
+  const git = findProgram("git", env, project);
+  const options = { cwd: project, env: { ...env, HOME: home }, encoding: "utf8", timeout: 5000 } as const;
+  const stdout = git && spawnSync(git, ["config", "-z", "--get-regexp", NAMES_A_LOGIN], options).stdout;
+  const settings = (stdout || "").split("\0").map((field) => field.split("\n"));
+  const isSsh = (url: string): boolean => /^(\w+\+)?ssh:|^[^/]+:(?!\/\/)/.test(url);
+  const urls = settings.flatMap(([key = "", value = ""]) => (key.startsWith("remote.") ? value : []));
+  const isRewrittenToSsh = (url: string): boolean =>
+    settings.some(([key = "", value = ""]) => key.startsWith("url.") && url.startsWith(value) && isSsh(key.slice(4)));
+  const hasHelper = settings.some(([key = "", value]) => key.startsWith("credential.") && value);
+  const signs = settings.findLast(([key]) => key === "commit.gpgsign");
+  return {
+    remotes: urls.some((url) => isSsh(url) || isRewrittenToSsh(url) || (hasHelper && url.startsWith("http"))),
+    signing: signs !== undefined && /^(true|yes|on|1)$/i.test(signs[1] ?? "true"),
+  };
 }

@@ -1,3 +1,4 @@
+export { gitLogins } from "./git.ts";
 export { shellWord } from "./paths.ts";
 export { openSandbox } from "./sandbox.ts";
 export type {

@@ -4,6 +4,7 @@ import { isAbsolute, join } from "node:path";
 import { basePaths } from "./base.ts";
 import { bubblewrap } from "./bubblewrap/backend.ts";
 import { follow, isWithin, STATE_PREFIX } from "./paths.ts";
+import { prepareNpm } from "./settings.ts";
 import { trial } from "./trial.ts";
 import type { Backend, Command, Enclosure, Opened, Plan, Problem, Sandbox, SandboxOptions, Site } from "./types.ts";
 import { withoutSecrets } from "./variables.ts";
@@ -24,6 +25,7 @@ function checkRequest(plan: Plan, { argv, cwd }: Command): void {
 }
 
 function sandboxOf(backend: Backend, enclosure: Enclosure, site: Site): Sandbox {
+  const npmVariables = prepareNpm(site);
   let closing: Promise<void> | undefined;
   return {
     backend: backend.name,
@@ -34,6 +36,7 @@ function sandboxOf(backend: Backend, enclosure: Enclosure, site: Site): Sandbox 
       if (closing) throw new Error("the sandbox is closed");
       checkRequest(plan, command);
       const env = { ...withoutSecrets(command.env ?? site.env, plan.variables), TMPDIR: site.tempDir };
+      Object.assign(env, npmVariables(plan, env));
       return enclosure.confine(plan, { ...command, env });
     },
     close() {

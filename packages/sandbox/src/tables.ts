@@ -26,8 +26,8 @@ export const TOOLCHAIN_ROOTS: readonly string[] = [
 
 /** Toolchains and their settings, none of which is a place for credentials. */
 export const TOOLCHAINS: readonly string[] = [
-  ...["$RUSTUP_HOME", "$CARGO_HOME/bin", "$CARGO_HOME/config.toml", "$CARGO_HOME/config"],
-  ...["$GOROOT", "$XDG_CONFIG_HOME/go/env", "$JAVA_HOME", "$ANDROID_HOME"],
+  ...["$RUSTUP_HOME", "$CARGO_HOME/bin"],
+  ...["$GOROOT", "$JAVA_HOME", "$ANDROID_HOME"],
   ...["$VIRTUAL_ENV", "$CONDA_PREFIX", "$PYENV_ROOT", "~/.local/lib", "~/.local/pipx/venvs", "~/.python-version"],
   ...["pipx/venvs", "uv/python", "uv/tools", "pypoetry/venv", "virtualenvs"].map((name) => `$XDG_DATA_HOME/${name}`),
   ...["mise/installs", "mise/shims", "fnm", "gem"].map((name) => `$XDG_DATA_HOME/${name}`),
@@ -35,6 +35,13 @@ export const TOOLCHAINS: readonly string[] = [
   ...["$SSL_CERT_FILE", "$SSL_CERT_DIR", "$NODE_EXTRA_CA_CERTS", "$REQUESTS_CA_BUNDLE", "$CURL_CA_BUNDLE"],
   ...["~/.gitconfig", "$GIT_CONFIG_GLOBAL"],
   ...["config", "ignore", "attributes"].map((name) => `$XDG_CONFIG_HOME/git/${name}`),
+];
+
+/** Settings that say where packages come from. One that also holds a credential is left out. */
+export const SETTINGS: readonly string[] = [
+  ...["$CARGO_HOME/config.toml", "$CARGO_HOME/config", "~/.pip/pip.conf", "$PIP_CONFIG_FILE", "~/.m2/settings.xml"],
+  ...["~/.yarnrc", "~/.yarnrc.yml", "~/.bunfig.toml", "~/.gemrc", "$GRADLE_USER_HOME/gradle.properties"],
+  ...["go/env", "pip/pip.conf", "uv/uv.toml", "pnpm/rc", "pnpm/config.yaml"].map((name) => `$XDG_CONFIG_HOME/${name}`),
 ];
 
 /** Folders where tools expect to write, and which hold too much else to be shown. */

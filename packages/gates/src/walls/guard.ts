@@ -1,26 +1,20 @@
 // The second half of a plan: what is closed again within what a command can reach.
 import { posix } from "node:path";
 import type { ResolvedPath, Sieve, WalkEntry } from "@gatehouse/path-normalizer";
-import type { PlanPath } from "@gatehouse/sandbox";
 import { fileIn, namedByRule } from "../findings/concerns.ts";
-import { controlPaths, controlsByName } from "../gates/controls.ts";
-import type { ControlPath } from "../types.ts";
+import { controlsByName } from "../gates/controls.ts";
 import type { Grounds, Level, Levels } from "./levels.ts";
-import type { Entry, Sketch } from "./sketch.ts";
+import type { Sketch } from "./sketch.ts";
 
 const GIT_NAMES = [".git", "config", "config.worktree", "commondir", "hooks"];
 
-function isUnlocked(path: string, { inside, context: { paths } }: Grounds): boolean {
-  return inside.opened.some(
-    (opening) =>
-      opening.rule.surface === "self-protection" &&
-      (paths.contains(opening.path, path) || paths.contains(path, opening.path)),
-  );
-}
-
-/** Searches an open folder for the files that rules guard, and for what controls an agent in a project below it. */
-export function guardBelow(path: string, sketch: Sketch, levels: Levels, grounds: Grounds): void {
-  const { inside, sandbox, context } = grounds;
+/** Searches an open folder for the files that rules guard. Returns what controls an agent in a project below it. */
+export function guardBelow(
+  path: string,
+  sketch: Sketch,
+  levels: Levels,
+  { inside, sandbox, context }: Grounds,
+): string[] {
   const { paths, rules, places } = context;
   const named = namedByRule(context);
   const { plainName, mayMatch } = rules.nameSieve();
@@ -40,7 +34,7 @@ export function guardBelow(path: string, sketch: Sketch, levels: Levels, grounds
   const isThorough = (folder: ResolvedPath): boolean =>
     hasCatchAll || (hasOutsideRules && !paths.isInside(folder)) || named.matches(fileIn(folder, plainName, context));
 
-  const locked: string[] = [];
+  const controlsFound: string[] = [];
 
   function place(entry: WalkEntry, access: Level): void {
     const { resolved, kind } = entry;
@@ -70,7 +64,7 @@ export function guardBelow(path: string, sketch: Sketch, levels: Levels, grounds
       place(entry, levels.of(entry, isFolder));
     const isControl =
       controlNames.has(name) && !(isFolder && name === ".git") && controlsByName(resolved, context).length > 0;
-    if (isControl && !isUnlocked(resolved, grounds)) locked.push(resolved);
+    if (isControl) controlsFound.push(resolved);
   }
 
   const root = paths.resolve(path);
@@ -81,8 +75,7 @@ export function guardBelow(path: string, sketch: Sketch, levels: Levels, grounds
     throw new Error(
       `${paths.display(path)} holds too many files to search for guarded ones, so the command cannot be confined`,
     );
-  for (const control of locked)
-    if (!mayChangeGitConfig(control, grounds)) sketch.tighten({ path: control, access: "read", movable: true });
+  return controlsFound;
 }
 
 /** Hides what rules single out among the toolchains and system folders, which are too large to search. */
@@ -102,31 +95,5 @@ export function guardNamed(
     const otherwise = realBase.some((folder) => paths.contains(folder, path.resolved)) ? "read" : "hidden";
     if (paths.contains(path.resolved, paths.cwd.resolved)) continue;
     sketch.tighten({ path: path.resolved, access: levels.singledOut(path, kind === "folder") }, otherwise);
-  }
-}
-
-function mayChangeGitConfig(path: string, { inside }: Grounds): boolean {
-  return inside.seen === "git" && /\/\.git\/(modules\/.+\/)?config$/.test(path);
-}
-
-/** A placeholder is a folder, and shows in listings. So it stands only for a folder, and only against unseen code. */
-function ifMissing({ path, name }: ControlPath, { inside }: Grounds): PlanPath["ifMissing"] {
-  const isFolder = name !== ".git/config" && posix.extname(path) === "";
-  return isFolder && inside.seen !== "all" ? "reserve" : "set-aside";
-}
-
-export function lockControls(sketch: Sketch, grounds: Grounds): void {
-  const { paths } = grounds.context;
-  for (const control of controlPaths(grounds.context)) {
-    const { path, kind, name, link } = control;
-    if (isUnlocked(path, grounds) || mayChangeGitConfig(path, grounds)) continue;
-    // With no repository yet, `git init` may make one.
-    if (kind === undefined && name.startsWith(".git/") && paths.kind(posix.dirname(path)) === undefined) continue;
-    // A second entry for a path that the search found also keeps the folders above it in place.
-    const isFound = sketch.levelAt(path) === "read" && sketch.levelAt(posix.dirname(path)) === "write";
-    const entry: Entry = { path, access: "read", ifMissing: ifMissing(control, grounds) };
-    if (isFound) sketch.set(entry);
-    else sketch.tighten(entry);
-    if (link !== undefined) sketch.tighten({ path: link, access: "read" });
   }
 }

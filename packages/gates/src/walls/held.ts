@@ -58,5 +58,6 @@ export function withUnresolvedConfined(result: GateResult, context: GateContext)
   const isUsers = rule.origin !== "preset" && rule.origin !== "builtin";
   if (gate === "bash" ? isUsers || rule.pattern === "*" : isUsers && rule.pattern === "<unresolved>") return result;
   // The project is writable, so where edits ask, no wall stands in for that ask.
-  return gate === "self-protection" && editOfPlainFile(context) !== "allow" ? result : allowed(result, CONFINED);
+  const isHeld = /^(reads|lists) /.test(result.finding.summary) || editOfPlainFile(context) === "allow";
+  return isHeld ? allowed(result, CONFINED) : result;
 }

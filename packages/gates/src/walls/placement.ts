@@ -13,7 +13,7 @@ import { projectProgramGate, sandboxOffGate, variableGate, wideningGate } from "
 import type { GateContext, GateResult } from "../ports.ts";
 import type { ToolCall, Verdict } from "../types.ts";
 import { withSystemReadable, withUnresolvedConfined } from "./held.ts";
-import { isGitBranchWork, isSeenWhole, namesVariable, programInProject } from "./programs.ts";
+import { isGitBranchWork, isSeenWhole, namesVariable, needsOf, programInProject } from "./programs.ts";
 import { type SandboxRequest, sandboxRequestOf } from "./request.ts";
 import type { Inside, Opening, SandboxFacts } from "./types.ts";
 
@@ -51,22 +51,40 @@ function note(result: GateResult, survey: Survey): void {
   else if (result.run) survey.parts.push({ run: result.run, subject: result.subject });
   // An unknown file could be any, so what is opened for such a call has to be exact.
   if (effect === "unresolved") survey.seen = "some";
-  if (gate !== "external-directory" && action !== "ask") return;
+  if (gate !== "external-directory" && action !== "ask" && effect !== "write") return;
   const subject = result.subject();
   if (subject.kind !== "path" || rule.pattern === "<system>") return;
-  const { path, access, folder, recursive = false } = subject;
+  const { path, access, folder, recursive = false, passedBy } = subject;
   const opening = {
     path,
     spelled: value,
     access,
     folder,
     recursive,
+    passedBy,
     rule: { surface: rule.surface, pattern: rule.pattern },
   };
   survey.opened.set(JSON.stringify(opening), opening);
 }
 
-function* requestedPaths({ request, context }: Placing): Iterable<GateResult> {
+/** The outside folders that unseen programs run in. They work there as they would in the project. */
+function workFolders({ parts }: Survey, context: GateContext): string[] {
+  const { paths, places } = context;
+  const folders = parts.flatMap(({ run }) => (run.cwd === undefined || isSeenWhole(run, context) ? [] : run.cwd));
+  return [...new Set(folders)].filter((folder) => {
+    const path = paths.resolve(folder);
+    return !paths.isInside(path) && ![places.home, "/tmp"].some((wide) => paths.contains(path.resolved, wide));
+  });
+}
+
+function* requestedPaths({ request, context }: Placing, survey: Survey): Iterable<GateResult> {
+  for (const folder of workFolders(survey, context))
+    for (const access of ["read", "write"] as const) {
+      const file = { access, path: context.paths.resolve(folder), folder: true, deep: true, guess: true };
+      const results = fileFindings(file, context);
+      // Nothing shows that the program needs it, so a denial only keeps the folder closed.
+      if (results.every(({ finding }) => finding.action !== "deny")) yield* results;
+    }
   const asked = [
     ["read", [...request.read, ...request.write]],
     ["write", request.write],
@@ -97,7 +115,7 @@ function networkFindings({ shell, request, context }: Placing, survey: Survey): 
 /** The findings of a confined call: `results` without the asks that walls make needless, and what widens the walls. */
 function* confinedFindings(results: Iterable<GateResult>, placing: Placing, survey: Survey): Iterable<GateResult> {
   const { sandbox, context, shell } = placing;
-  for (const source of [results, requestedPaths(placing)])
+  for (const source of [results, requestedPaths(placing, survey)])
     for (const given of source) {
       const result = withUnresolvedConfined(withSystemReadable(given, sandbox, true, context), context);
       note(result, survey);
@@ -108,7 +126,17 @@ function* confinedFindings(results: Iterable<GateResult>, placing: Placing, surv
     shell.text.includes(name) && (placing.expands(name) || survey.parts.some(({ run }) => namesVariable(run, name)));
   const unseen = survey.parts.filter(({ run }) => !isSeenWhole(run, context));
   if (survey.seen === "all" && unseen.length > 0)
-    survey.seen = unseen.every(({ run }) => isGitBranchWork(run, context)) ? "git" : "some";
+    survey.seen = isGitBranchWork(
+      unseen.map(({ run }) => run),
+      context,
+    )
+      ? "git"
+      : "some";
+  // Leave for one program to pass over a guarded file is none for a script beside it.
+  for (const [key, { passedBy, rule }] of survey.opened) {
+    const isShared = survey.mayRunAnything || unseen.some(({ run }) => run.command?.names[0] !== passedBy);
+    if (passedBy !== undefined && rule.pattern !== "*" && isShared) survey.opened.delete(key);
+  }
   survey.network = network.length > 0;
   survey.variables = sandbox.secretVariables().filter(isUsed);
   yield* network;
@@ -120,7 +148,10 @@ function confinementOf({ network, variables, opened, seen }: Survey): Inside {
 }
 
 /** `results` judge the call as if there were no sandbox. Only a person can let any part of it out. */
-function* leavingFindings(results: Iterable<GateResult>, { shell, request, context }: Placing): Iterable<GateResult> {
+function* leavingFindings(
+  results: Iterable<GateResult>,
+  { shell, request, sandbox, context }: Placing,
+): Iterable<GateResult> {
   const { rules, paths } = context;
   const forPerson = (result: GateResult): GateResult => {
     if (result.finding.action === "ask") result.finding.needsHuman ??= "leaves-sandbox";
@@ -132,9 +163,10 @@ function* leavingFindings(results: Iterable<GateResult>, { shell, request, conte
     const { run, subject } = result;
     if (!run || run === "any") continue;
     const leaves = wideningGate("outside", { run, subject }, rules);
+    const needs = needsOf(run, sandbox);
     const connects = run.needs === "network" ? wideningGate("network", { run, subject }, rules) : undefined;
     // The one ask about `off` stands for all of these, but for their denials.
-    const own = [run.needs === "credentials" || leaves.finding.rule.pattern !== "*" ? leaves : undefined, connects];
+    const own = [needs === "credentials" || leaves.finding.rule.pattern !== "*" ? leaves : undefined, connects];
     for (const each of own) if (each && (!request.off || each.finding.action === "deny")) yield forPerson(each);
     const file = request.off ? undefined : programInProject(run, context);
     if (file) yield forPerson(projectProgramGate(file, paths.display(file)));
@@ -165,7 +197,7 @@ export function placeCall(
     const verdict = judge(true, (results, context, expands) =>
       confinedFindings(results, placing(context, expands), survey),
     );
-    if (!survey.parts.some(({ run }) => run.needs === "credentials"))
+    if (!survey.parts.some(({ run }) => needsOf(run, sandbox) === "credentials"))
       return { ...verdict, confinement: confinementOf(survey) };
   }
   const verdict = judge(false, (results, context, expands) => leavingFindings(results, placing(context, expands)));

@@ -2,7 +2,8 @@ import type { Policy } from "@gatehouse/rule-engine";
 import type { Plan } from "@gatehouse/sandbox";
 import { variableGate } from "../gates/widening.ts";
 import { approvalFor } from "../settling/settle.ts";
-import { guardBelow, guardNamed, lockControls } from "./guard.ts";
+import { lockControls } from "./controls.ts";
+import { guardBelow, guardNamed } from "./guard.ts";
 import { createLevels, type Grounds } from "./levels.ts";
 import { openPaths } from "./reach.ts";
 import { Sketch } from "./sketch.ts";
@@ -22,11 +23,10 @@ export function planOf(grounds: Grounds, policy: Policy): Plan {
   const sketch = new Sketch();
   const levels = createLevels(grounds);
   const roots = [...new Set(openPaths(allowed, sketch, levels, grounds))];
-  for (const root of roots)
-    if (!roots.some((other) => other !== root && paths.contains(other, root)))
-      guardBelow(root, sketch, levels, grounds);
+  const outermost = roots.filter((root) => !roots.some((other) => other !== root && paths.contains(other, root)));
+  const nested = outermost.flatMap((root) => guardBelow(root, sketch, levels, grounds));
   guardNamed(guarded, sketch, levels, grounds);
-  lockControls(sketch, grounds);
+  lockControls(nested, sketch, grounds);
   const { opened, network } = grounds.inside;
   const links = opened.flatMap(({ path, spelled }) => (path === spelled ? [] : spelled));
   return { paths: sketch.paths(), links, network, variables: passedVariables(grounds) };

@@ -1,9 +1,14 @@
 import type { RunEffect } from "@gatehouse/bash-ast";
 import type { GateContext } from "../ports.ts";
+import type { SandboxFacts } from "./types.ts";
 
 /** These change files, and only those that their words name. */
 const FILE_PROGRAMS = new Set(["rm", "unlink", "ln", "chmod", "truncate"]);
-const GIT_BRANCH_WORK = new Set(["branch", "switch", "checkout", "remote", "fetch"]);
+const GIT_FILE_WORK = new Set(["worktree remove", "worktree move", "worktree prune", "mv", "rm"]);
+/** Subcommands that keep what they do to branches and remotes in git's config. */
+const GIT_BRANCH_WORK = new Set(["branch", "switch", "checkout", "remote", "fetch", "worktree"]);
+const GIT_COMMITS = new Set(["commit", "merge", "pull", "rebase", "cherry-pick", "revert", "am"]);
+const GIT_EVERYDAY = new Set([...GIT_BRANCH_WORK, ...GIT_COMMITS, "add", "stash", "reset", "restore", "tag"]);
 
 /** The file in the project that `PATH` finds a command's program in, if it does. */
 export function programInProject(run: RunEffect, { paths, places }: GateContext): string | undefined {
@@ -20,6 +25,10 @@ export function programInProject(run: RunEffect, { paths, places }: GateContext)
     : undefined;
 }
 
+function gitSubcommand({ command, words }: RunEffect): readonly string[] {
+  return words[0]?.join("\0") === "git" ? (command?.names.slice(1) ?? []) : [];
+}
+
 function isTheUsualProgram(run: RunEffect, context: GateContext): boolean {
   return run.alteredBy.length === 0 && !programInProject(run, context);
 }
@@ -28,17 +37,22 @@ function isTheUsualProgram(run: RunEffect, context: GateContext): boolean {
 export function isSeenWhole(run: RunEffect, context: GateContext): boolean {
   const isKnown =
     run.readOnly || run.onlyEdits || run.role === "plumbing" || FILE_PROGRAMS.has(run.words[0]?.join("\0") ?? "");
-  return isKnown && isTheUsualProgram(run, context);
+  return (isKnown || GIT_FILE_WORK.has(gitSubcommand(run).join(" "))) && isTheUsualProgram(run, context);
 }
 
-export function isGitBranchWork(run: RunEffect, context: GateContext): boolean {
-  const [program, subcommand = ""] = run.command?.names ?? [];
-  return (
-    program === "git" &&
-    GIT_BRANCH_WORK.has(subcommand) &&
-    run.words[0]?.join("\0") === "git" &&
-    isTheUsualProgram(run, context)
-  );
+/** Whether these are git's everyday commands and nothing else, and one of them may have to write its config. */
+export function isGitBranchWork(runs: readonly RunEffect[], context: GateContext): boolean {
+  const names = runs.map((run) => (isTheUsualProgram(run, context) && gitSubcommand(run)[0]) || "");
+  return names.every((name) => GIT_EVERYDAY.has(name)) && names.some((name) => GIT_BRANCH_WORK.has(name));
+}
+
+/** What a command needs. For git that turns on the user's settings: the remote's address, and signing. */
+export function needsOf(run: RunEffect, sandbox: SandboxFacts): RunEffect["needs"] {
+  const [subcommand = ""] = gitSubcommand(run);
+  const usesRemote = run.needs === "network" && subcommand !== "" && subcommand !== "clone";
+  if (!usesRemote && !GIT_COMMITS.has(subcommand)) return run.needs;
+  const { remotes, signing } = sandbox.gitLogins();
+  return (usesRemote && remotes) || (GIT_COMMITS.has(subcommand) && signing) ? "credentials" : run.needs;
 }
 
 /** Whether a command reads a variable by a name in its words or its inline code. */

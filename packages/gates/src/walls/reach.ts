@@ -35,7 +35,7 @@ function openProject(reaching: Reaching): void {
 
   const repository = paths.repository();
   if (!repository) return;
-  // Git takes a file that it cannot see for deleted, and a worktree for gone.
+  // Git takes a file that it cannot see for deleted.
   if (repository.root !== project) {
     sketch.widen({
       path: repository.root,
@@ -43,7 +43,6 @@ function openProject(reaching: Reaching): void {
     });
     roots.push(repository.root);
   }
-  for (const tree of repository.worktrees) sketch.widen({ path: `${tree}/.git`, access: "read" });
   // A command can write a `.git` file that points anywhere, so it counts only if the other side bears it out.
   const [, named] = paths.gitPlaces().map((place) => paths.resolve(place).resolved);
   const owner = named?.split("/.git/modules/")[0];
@@ -122,14 +121,16 @@ export function openPaths(allowed: readonly string[], sketch: Sketch, levels: Le
     context: { paths },
   } = grounds;
   openProject(reaching);
-  openStanding(allowed, reaching);
   const outside = inside.opened.filter(
     ({ path }) => ![paths.cwd.resolved, ...PRIVATE_FOLDERS].some((folder) => paths.contains(folder, path)),
   );
-  for (const opening of outside) {
-    if (shareTemp(opening, reaching)) continue;
-    if (inside.seen === "all") openWidely(opening, reaching);
-    else openExactly(opening, reaching);
-  }
+  const named = outside.filter((opening) => !shareTemp(opening, reaching));
+  const open = inside.seen === "all" ? openWidely : openExactly;
+  // Writes come first: a read-only entry in a folder that is then opened for writing would stay in the way.
+  for (const opening of named) if (opening.access === "write") open(opening, reaching);
+  openStanding(allowed, reaching);
+  for (const opening of named) if (opening.access !== "write") open(opening, reaching);
+  // Git prunes a worktree that it cannot see.
+  for (const tree of paths.repository()?.worktrees ?? []) sketch.widen({ path: `${tree}/.git`, access: "read" });
   return reaching.roots;
 }

@@ -7,6 +7,8 @@ export interface SandboxFacts {
   tempDir: string;
   /** The names of the variables that a confined command does not get. */
   secretVariables(): readonly string[];
+  /** Whether the project's git takes the user's credentials to reach its remotes, and to sign commits. */
+  gitLogins(): { remotes: boolean; signing: boolean };
   /** Whether this user can list a folder. What cannot be searched for secrets is hidden. */
   canList(folder: string): boolean;
 }
@@ -20,6 +22,8 @@ export interface Opening {
   folder: boolean;
   /** The call goes below the folder. */
   recursive: boolean;
+  /** The program that only passes over it, on its way through a folder. */
+  passedBy?: string | undefined;
   /** The rule that lets it, or whose ask must be answered before the call runs. */
   rule: { surface: string; pattern: string };
 }

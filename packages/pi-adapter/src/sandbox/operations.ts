@@ -3,7 +3,7 @@ import type { BashOperations } from "@earendil-works/pi-coding-agent";
 import type { Inside } from "@gatehouse/gates";
 import type { Project } from "@gatehouse/runtime";
 import type { Host } from "../host.ts";
-import { setAsideNote, wallNote } from "./wording.ts";
+import { NO_GIT_CONFIG, setAsideNote, wallNote } from "./wording.ts";
 
 /** How much of the end of the output is searched for signs of a wall. */
 const TAIL_LENGTH = 8000;
@@ -35,7 +35,8 @@ export function confinedOperations(
           !path.startsWith(`${project.cwd}/`) && path.startsWith(`${project.home}/`) && existsSync(path);
         // A pipe into `head` or `tail` hides the exit code.
         const note =
-          (result.exitCode !== 0 || /\|\s*(head|tail)\b/.test(command)) && wallNote(tail, inside, isOutOfSight);
+          (result.exitCode !== 0 || NO_GIT_CONFIG.test(tail) || /\|\s*(head|tail)\b/.test(command)) &&
+          wallNote(tail, inside, isOutOfSight);
         if (note) say(note);
         return result;
       } finally {

@@ -25,9 +25,13 @@ const NO_LOGIN =
   /permission denied \(publickey|host key verification failed|could not read username|gpg failed to sign|failed to write commit object|docker daemon|\bE401\b|401 unauthorized/i;
 const NO_FILE =
   /permission denied|read-only file system|resource busy|operation not permitted|\b(EACCES|EROFS|EBUSY|EPERM|EXDEV)\b/i;
+/** Git reports this and carries on. */
+export const NO_GIT_CONFIG: RegExp = /could not write config file .*busy/i;
 const NOT_THERE = /no such file|ENOENT|cannot find|not found/i;
 
 function advice(output: string, { network }: Inside, isOutOfSight: (path: string) => boolean): string | undefined {
+  if (NO_GIT_CONFIG.test(output))
+    return "keeps git's config read-only beside other programs. Run the git command in a call of its own";
   if (NO_LOGIN.test(output))
     return "has none of the user's credentials or daemons. If it needs them, retry with sandbox: { off: true, reason }";
   if (!network && NO_NETWORK.test(output))

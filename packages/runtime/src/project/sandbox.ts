@@ -36,11 +36,20 @@ export function lazySandbox(project: string, home: string, env: Environment): Pr
   let state: SandboxState | undefined;
 
   async function start(): Promise<SandboxState> {
-    const { openSandbox, secretVariables } = await import("@gatehouse/sandbox");
+    const { gitLogins, openSandbox, secretVariables } = await import("@gatehouse/sandbox");
     const { sandbox, problem } = await openSandbox({ project, home, env });
     if (!sandbox) return { problem };
     const { base, tempDir } = sandbox;
-    return { sandbox, facts: { base, tempDir, canList, secretVariables: () => secretVariables(env) } };
+    return {
+      sandbox,
+      facts: {
+        base,
+        tempDir,
+        canList,
+        gitLogins: () => gitLogins({ project, home, env }),
+        secretVariables: () => secretVariables(env),
+      },
+    };
   }
 
   return {
