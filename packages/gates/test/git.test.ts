@@ -73,6 +73,8 @@ describe("with a tracked secret that did not change", () => {
     ["git log -p -1 --new-option", "ask"],
     ["git --git-dir=.git log -p", "ask"],
     ["git cat-file --batch", "ask"],
+    ["git worktree add ../../tmp/w && git -C ../../tmp/w log -p", "ask"],
+    ["git worktree add ../../tmp/w && git -C ../../tmp/w log", "allow"],
     ['git show "$(git merge-base HEAD main)" -- src', "allow"],
   ])("%s is %s", async (command, expected) => {
     expect(await action(command)).toBe(expected);
@@ -138,6 +140,25 @@ describe("what git takes", () => {
       "allow",
     ]);
   });
+});
+
+const plain = repository("rm -rf .git");
+const braced = repository("echo '{app,web}.env' > .gitignore");
+
+it.each([
+  ["git diff conf src", "deny"],
+  ["git diff docs src", "allow"],
+  ["git init && git add -A", "allow"],
+  ["git init && git add -f .", "deny"],
+])("outside a repository, %s is %s", async (command, expected) => {
+  expect(await plain.action(command)).toBe(expected);
+});
+
+it("reads braces in an ignore file as git does", async () => {
+  const command = "git ls-files -o --exclude-standard conf | xargs cat";
+  expect(await braced.action(command)).toBe("deny");
+  braced.put(`${braced.cwd}/.gitignore`, "app.env\n");
+  expect(await braced.action(command)).toBe("allow");
 });
 
 describe("a repository among the project's files", () => {

@@ -89,7 +89,10 @@ function withFilesOf(
 
   const own = present.map((file): Layer => {
     budget.spend(3 * COST.lookup);
-    const lines = linesInForce(disk.readText(prefix + file.replaceAll("/", syntax.separator)) ?? "");
+    const lines = linesInForce(
+      disk.readText(prefix + file.replaceAll("/", syntax.separator)) ?? "",
+      !files.includes(".ignore"),
+    );
     const rank = WEAKEST_FIRST.includes(file) ? WEAKEST_FIRST.indexOf(file) : WEAKEST_FIRST.length;
     return { rank, lines, rules: ignoreRules(lines, budget), way: "" };
   });

@@ -28,7 +28,7 @@ export function namesPath(line: string): boolean {
  * An ignore file's lines, without those that ripgrep may not obey: it stops at the first one that is not UTF-8, and
  * some versions take a byte order mark for a part of the first. A line in doubt never hides a file, and may show any.
  */
-export function linesInForce(text: string): string[] {
+export function linesInForce(text: string, forGit: boolean): string[] {
   let hasStopped = false;
   return text.split("\n").flatMap((raw) => {
     hasStopped ||= raw.includes("\uFFFD");
@@ -36,6 +36,8 @@ export function linesInForce(text: string): string[] {
     const trimmed = line.endsWith("\\ ") ? line : line.trimEnd();
     if (trimmed === "" || trimmed[0] === "#") return [];
     if (trimmed[0] === "!") return isReadable(trimmed) ? [trimmed] : ["!*"];
+    // To git, braces and a last tab are plain text.
+    if (forGit && /\{|[^\S ] *$/.test(line)) return [];
     return hasStopped || raw[0] === "\uFEFF" || !isReadable(trimmed) ? [] : [trimmed];
   });
 }

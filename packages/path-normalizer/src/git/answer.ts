@@ -15,6 +15,7 @@ export interface GitAnswer {
 }
 
 const FROM_HISTORY: readonly GitFiles[] = ["diff", "log", "stash", "tree", "blob"];
+const NO_REPOSITORY: GitAnswer = { root: undefined, names: emptyFolder(), isExact: true };
 const answers = new WeakMap<Git, Map<string, GitAnswer | undefined>>();
 
 /** The files of a question, or undefined if git does not say. */
@@ -29,10 +30,16 @@ export function answerOf(question: GitQuestion, context: Context): GitAnswer | u
 function ask(asked: GitQuestion, context: Context): GitAnswer | undefined {
   const { resolver, syntax, budget, git } = context;
   const place = resolver.resolve(asked.folder).resolved;
+  const project = workingTreeOf(resolver.resolve(".").resolved, context);
+  // A folder that an earlier git command is to make may be a worktree or a clone of the project's repository.
+  if (project !== undefined && resolver.kind(place) === undefined && asked.after?.includes("moving")) {
+    const isPrinted = asked.files.some((files) => files === "tracked" || FROM_HISTORY.includes(files));
+    const stored = isPrinted ? answerOf({ folder: project, files: ["any"] }, context) : NO_REPOSITORY;
+    return stored && { ...stored, root: place };
+  }
   const isBare = (): boolean => ["HEAD", "objects"].every((name) => resolver.kind(syntax.normalize(name, place)));
   const root = workingTreeOf(place, context) ?? (isBare() ? place : undefined);
-  if (root === undefined || resolver.kind(place) !== "folder")
-    return { root: undefined, names: emptyFolder(), isExact: true };
+  if (root === undefined || resolver.kind(place) !== "folder") return NO_REPOSITORY;
 
   const question = { ...asked, folder: place };
   const parts = question.files.map((files) => widened(files, question, git));

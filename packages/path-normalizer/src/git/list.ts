@@ -36,7 +36,7 @@ const has = ({ args = [] }: GitQuestion, option: string): boolean => args.includ
 
 function read(result: GitResult | undefined, parse = (fields: string[]): string[] => fields): Listing {
   if (result?.status === 0) return parse(result.stdout.split("\0").slice(0, -1));
-  return result && NO_SUCH_REVISION.test(result.stderr) ? "no-such-revision" : undefined;
+  return result?.stdout === "" && NO_SUCH_REVISION.test(result.stderr) ? "no-such-revision" : undefined;
 }
 
 /** Each status is followed by a name, or by two for a rename or a copy. */

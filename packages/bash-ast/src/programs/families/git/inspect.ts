@@ -1,5 +1,6 @@
 import type { TreeFilter } from "../../../effects.ts";
 import { startOf, textOf } from "../../argument.ts";
+import type { Argument } from "../../call.ts";
 import type { Entry, Table } from "../../entry.ts";
 import { guessFile } from "../../guess.ts";
 import { pathSet, tree } from "../../paths.ts";
@@ -63,7 +64,10 @@ export const HISTORY: Entry = {
 
 function diff(use: Use): void {
   // Two paths of which one is outside the repository are compared as plain files.
-  const plain = use.operands.length === 2 && use.operands.some((operand) => isOutsideRepository(use, operand));
+  const hasNone = use.context.probe !== undefined && topLevel(use) === undefined;
+  const isPlain = (operand: Argument): boolean =>
+    isOutsideRepository(use, operand) || (hasNone && use.kindOf(operand) === "folder");
+  const plain = use.operands.length === 2 && use.operands.some(isPlain);
   if (plain || use.has("--no-index")) {
     for (const operand of use.operands) use.read(operand, {});
     return;

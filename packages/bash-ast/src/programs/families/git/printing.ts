@@ -31,7 +31,7 @@ export function showsPatch(use: Use, byDefault: boolean): boolean {
 }
 
 /** `REV:path`, which names one file and no commit. */
-export function namesBlob(word: Argument): boolean {
+function namesBlob(word: Argument): boolean {
   return /^(?!:\/).*:/s.test(
     piecesOf(word)
       .join("")
