@@ -78,7 +78,7 @@ function marksOf(findings: readonly Finding[]): Mark[] {
 function notesOn(finding: Finding, home: string): [name: string, text: string][] {
   const meetsNoRule = finding.action === "allow" && finding.gate === "path" && finding.rule.origin === "builtin";
   const notes: [string, string][] = meetsNoRule ? [] : [["rule", describeRule(finding.rule, home)]];
-  if (finding.action === "deny" && finding.rule.reason) notes.push(["reason", finding.rule.reason]);
+  if (finding.action !== "allow" && finding.rule.reason) notes.push(["reason", finding.rule.reason]);
   if (finding.approvedBy) notes.push(["note", "the rule asks, and a lasting approval answers it"]);
   if (finding.infrastructure) notes.push(["note", "Pi's own files may be read outside the project"]);
   if (finding.needsHuman === "broken-config") notes.push(["note", "nothing is allowed while a config has an error"]);

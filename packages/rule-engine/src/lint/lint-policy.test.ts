@@ -48,6 +48,7 @@ test.each<object>([
   { bash: { "*": "ask", "git *": "allow", "git push *": "deny", "<destroys>": "ask" } },
   { bash: { "git push *": "allow", "git push -f *": "ask", "git log *": "allow" } },
   { bash: { "git push *": { action: "allow", only: "ordinary" } } },
+  { bash: { "git push *": "deny", "git *": { action: "allow", only: "read-only" } } },
   { bash: { "curl * | sh": "deny", "CI=1 make *": "allow" } },
   { path: { "~/notes/*": "allow", "~/app/src/*": "allow" }, external_directory_read: { "~/notes/*": "allow" } },
   { path: { "~/.aws/*": "deny", "~/.aws/config": "allow" } },

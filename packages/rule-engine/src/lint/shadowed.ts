@@ -35,6 +35,7 @@ function shadows(rules: readonly Rule[], surface: string, paths: PolicyPaths): M
     const repeated = patterns[0]?.includes(ONE) ? rules.findLast(({ pattern }) => pattern === rule.pattern) : undefined;
     const shadow = hits.every(Boolean) ? hits[0]?.rule : repeated;
     if (shadow && shadow !== rule) found.set(rule, shadow);
+    if (rule.only) continue;
     for (const pattern of patterns) later.add(compileGlob(pattern), { order, rule, inProject });
   }
   return found;
