@@ -67,7 +67,7 @@ export class Allows {
     if (!meaning || !argv || meaning.options.length === 0) return best;
     const accept = (form: Form): boolean => {
       form.byMeaning ??= new MeaningPattern(form.pattern);
-      if (!accountsFor(meaning, argv) || !form.byMeaning.isAllOf(meaning)) return false;
+      if (!form.byMeaning.isAllOf(meaning) || !accountsFor(meaning, argv)) return false;
       const options = form.pattern.split(" ").filter((word) => word.startsWith("-"));
       const operands = meaning.operands.map(({ text }) => text);
       const respelled = separated([...[...meaning.names, ...options].map((word) => [word]), ...operands]);

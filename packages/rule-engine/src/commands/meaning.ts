@@ -25,19 +25,46 @@ interface Reading {
   missing: string[];
 }
 
+const absolutePath = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, "");
+
+const allTexts = new WeakMap<CommandMeaning, string>();
+
+/** Each text of a command that a pattern's words other than options can meet. */
+function allTextOf(meaning: CommandMeaning): string {
+  const { names, aliases = [], options, operands } = meaning;
+  const text =
+    allTexts.get(meaning) ??
+    [
+      ...names,
+      ...aliases.flat(),
+      ...options.flatMap(({ value }) => value ?? []),
+      ...operands.flatMap(({ text, paths }) =>
+        paths?.path === undefined ? text : [...text, absolutePath(paths.path)],
+      ),
+    ].join(HOLE);
+  allTexts.set(meaning, text);
+  return text;
+}
+
 /** A pattern, matched by what a command means and not by how it is spelled. */
 export class MeaningPattern {
   readonly #words: readonly string[];
   readonly #globs = new Map<string, Glob>();
+  /** Text that a matching command must hold, which rules out most of many patterns for one program cheaply. */
+  readonly #needle: string;
   readonly hasOptions: boolean;
 
   constructor(encoded: string) {
     this.#words = encoded.replace(GLUED_OPTION, " ").split(" ").filter(Boolean);
+    const last = this.#words.findLast((word) => word !== STAR && !word.startsWith("-")) ?? "";
+    const literals = unglue(last).replaceAll(ONE, " ").replaceAll(STAR, " ").split(" ");
+    this.#needle = literals.reduce((longest, text) => (text.length > longest.length ? text : longest));
     this.hasOptions = this.#words.some(isOption);
   }
 
   /** For an ask or a deny: the command does at least this. */
   isPartOf(meaning: CommandMeaning): boolean {
+    if (!allTextOf(meaning).includes(this.#needle)) return false;
     const { rest, missing } = this.#read(meaning);
     return missing.length === 0 && this.#reaches(rest, meaning);
   }
@@ -61,6 +88,7 @@ export class MeaningPattern {
 
   /** For an allow: the command has these options and no other. */
   isAllOf(meaning: CommandMeaning): boolean {
+    if (!allTextOf(meaning).includes(this.#needle)) return false;
     const { rest, found, missing } = this.#read(meaning);
     if (meaning.uncertain || missing.length > 0) return false;
     if (!meaning.options.every((option) => found.has(option) || option.harmless)) return false;
@@ -162,7 +190,7 @@ export class MeaningPattern {
     const texts = operands.map(({ text }) => text.join(HOLE));
     if (this.#matches(rest, meaning, texts)) return true;
     const absolute = ({ paths }: Operand, at: number): string =>
-      paths?.path === undefined ? (texts[at] ?? "") : posix.normalize(paths.path).replace(/(?<=.)\/$/, "");
+      paths?.path === undefined ? (texts[at] ?? "") : absolutePath(paths.path);
     if (this.#matches(rest, meaning, operands.map(absolute))) return true;
     if (LISTS.test(names.join(" ")) && texts.some((text) => this.#matches(rest, meaning, [text]))) return true;
     const first = operands.findIndex(({ paths, guess }) => paths && !guess);

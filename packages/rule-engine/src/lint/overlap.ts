@@ -19,7 +19,7 @@ function patternsOf(rule: Rule, paths: PolicyPaths, cwd: string | undefined): st
 }
 
 /** Whether two rules hold for some one surface. */
-export function shareSurface(a: Rule, b: Rule): boolean {
+function shareSurface(a: Rule, b: Rule): boolean {
   const holdFor = (surface: string): boolean => rulesFor([a, b], surface).length === 2;
   return a.surface === b.surface || [a.surface, b.surface].some(holdFor) || bareSurface(a.surface) === b.surface;
 }
