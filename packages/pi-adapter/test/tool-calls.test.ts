@@ -8,7 +8,10 @@ const DENY_RM = { "*": "allow", "rm *": { action: "deny", reason: "Use the trash
 
 describe("a tool call", () => {
   it("is allowed, asked about or denied, and the disk shows it", async () => {
-    const world = scratch({ "*": "allow", write: "ask", bash: DENY_RM }, { "project/kept": "" });
+    const world = scratch(
+      { "*": "allow", write: { "*": "ask", allowed: "allow" }, bash: DENY_RM },
+      { "project/kept": "" },
+    );
     const run = await drivePi(world, {
       steps: [
         bash("touch allowed"),
@@ -42,7 +45,7 @@ describe("a tool call", () => {
   });
 
   it("is blocked with the cause when there is no UI to ask in", async () => {
-    const world = scratch({ "*": "allow", write: "ask" });
+    const world = scratch({ "*": "allow", write: { asked: "ask" } });
     const run = await drivePi(world, { mode: "json", steps: [write("asked"), bash("touch allowed")] });
     expect(run.calls[0]?.text).toContain("without a UI");
     expect([world.has("project/asked"), world.has("project/allowed")]).toEqual([false, true]);
