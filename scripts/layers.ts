@@ -1,7 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 
-const LEAVES = ["bash-ast", "path-normalizer", "rule-engine", "session-store", "sandbox", "undo"];
+export const LEAVES: readonly string[] = [
+  "bash-ast",
+  "path-normalizer",
+  "rule-engine",
+  "session-store",
+  "sandbox",
+  "undo",
+];
 const BELOW_RUNTIME = [...LEAVES, "gates", "policy-loader"];
 const BELOW_HOSTS = [...BELOW_RUNTIME, "runtime"];
 

@@ -17,4 +17,9 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 20
+      # Ubuntu's AppArmor keeps bubblewrap from its user namespaces until it has a profile.
+      - name: Install bubblewrap
+        run: |
+          sudo apt-get update -qq && sudo apt-get install -y -qq bubblewrap
+          echo 'abi <abi/4.0>, profile gatehouse-bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' | sudo apparmor_parser -r
       - run: bash .ci/run

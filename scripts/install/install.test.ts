@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { answers, bash, drivePi, makeWorld } from "../../packages/pi-adapter/test/drive-pi.ts";
 import { PI_CLI } from "../../packages/pi-adapter/test/world.ts";
+import { LEAVES } from "../layers.ts";
 import {
   CHECKOUT,
   commitAll,
@@ -15,7 +16,6 @@ import {
   startRegistry,
 } from "./workbench.ts";
 
-const LEAVES = ["bash-ast", "path-normalizer", "rule-engine", "session-store", "undo"];
 const PACKAGES = readdirSync(join(CHECKOUT, "packages"));
 const NPM_INSTALL = ["npm", "install", "--no-audit", "--no-fund"];
 
@@ -174,16 +174,21 @@ describe("the published packages", () => {
   test("guard Pi after `pi install npm:@gatehouse/pi-adapter`", () =>
     expectGuarded("npm:@gatehouse/pi-adapter", registryEnv));
 
-  test("give the gatehouse command, and the examples of their READMEs run", async () => {
-    const folder = bench.folder("everything", { "package.json": "{}" });
-    const names = ["cli", "gates", "policy-loader", "runtime", "pi-adapter"];
-    await run(
-      [...NPM_INSTALL, "--legacy-peer-deps", ...names.map((name) => `@gatehouse/${name}`)],
-      folder,
-      registryEnv,
-    );
+  /** Installs one package with nothing beside it, so that a dependency which it does not declare is missed. */
+  async function installAlone(name) {
+    const folder = bench.folder(`only-${name}`, { "package.json": "{}" });
+    await run([...NPM_INSTALL, "--legacy-peer-deps", `@gatehouse/${name}`], folder, registryEnv);
+    return folder;
+  }
+
+  test("give the gatehouse command", async () => {
     const env = { PI_CODING_AGENT_DIR: bench.folder("agent") };
-    expect(await run(["node_modules/.bin/gatehouse", "check", "git status"], folder, env)).toMatch(/allow/);
-    for (const name of names.slice(1)) await expectExamplesRun(name, folder);
+    const check = ["node_modules/.bin/gatehouse", "check", "git status"];
+    expect(await run(check, await installAlone("cli"), env)).toMatch(/allow/);
   });
+
+  test.each(PACKAGES.filter((name) => name !== "cli" && !LEAVES.includes(name)))(
+    "let %s be installed alone, and the examples of its README run",
+    async (name) => expectExamplesRun(name, await installAlone(name)),
+  );
 });
