@@ -98,6 +98,17 @@ describe("where a call runs", () => {
     expect(findings[0]).toMatchObject({ action: "ask", value: "sh x.sh", needsHuman: "leaves-sandbox" });
   });
 
+  test.each([
+    ["gh issue list; gh api repos/a/b", "outside"],
+    ["gh pr merge 1", "outside, ask outside, ask run"],
+    ["gh api -X POST repos/a/b/forks", "outside, ask outside, ask run"],
+    ["gh auth status --show-token", "outside, ask outside, ask run"],
+    ["docker ps", "outside, ask outside"],
+  ])("once `gh pr view` may leave, %s: %s", async (command, expected) => {
+    const approvals = proposals(await judge(SANDBOXED, "gh pr view 1", { sandbox }));
+    expect(await outcome(command, SANDBOXED, { approvals })).toBe(expected);
+  });
+
   test("`off` cannot be approved for later", async () => {
     const verdict = await judge(SANDBOXED, asking("ls", { off: true }), { sandbox });
     expect([verdict.action, proposals(verdict)]).toEqual(["ask", []]);

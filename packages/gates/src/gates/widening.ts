@@ -19,6 +19,12 @@ function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">
 
 const because = (reason: string | undefined): string => (reason ? ` (the model says: ${excerpt(reason)})` : "");
 
+/** Outside, the `bash` rules judge what a command does, so one approval serves all the ways in which a program only reads. */
+function asLeaving(subject: Subject): Subject {
+  if (subject.kind !== "command" || !subject.readOnly || !subject.action) return subject;
+  return { ...subject, action: subject.action.slice(0, 1) };
+}
+
 /** One command gets the network, or runs outside. `subject` is what the `bash` rules would ask about. */
 export function wideningGate(
   widening: Widening,
@@ -30,7 +36,7 @@ export function wideningGate(
   return gateResult(
     decide(widening, run, rules),
     { gate: "sandbox", effect: widening, value: run.text, summary, span: run.span, hazardous: true },
-    subject,
+    widening === "outside" ? () => asLeaving(subject()) : subject,
   );
 }
 

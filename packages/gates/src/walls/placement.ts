@@ -184,9 +184,11 @@ export type Reshape = (
 export function placeCall(
   call: ToolCall,
   text: string,
-  sandbox: SandboxFacts,
+  facts: SandboxFacts,
   judge: (isConfined: boolean, reshape: Reshape) => Verdict,
 ): Verdict {
+  let logins: ReturnType<SandboxFacts["gitLogins"]> | undefined;
+  const sandbox = { ...facts, gitLogins: () => (logins ??= facts.gitLogins()) };
   const request = sandboxRequestOf(call);
   const placing = (context: GateContext, expands: Placing["expands"]): Placing => {
     const shell = shellText(text, context.paths.resolve(context.places.workdir).spelled);
