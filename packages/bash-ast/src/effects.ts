@@ -128,6 +128,12 @@ export interface ParsedCommand {
   uncertain: boolean;
 }
 
+/** A command that another runs under its own name, or may run. */
+export interface InnerCommand extends ParsedCommand {
+  /** Its name, as it was spelled, and its arguments. Absent if it runs on another machine or in a container. */
+  words?: readonly PartialText[];
+}
+
 export interface RunEffect {
   kind: "run";
   span: Span;
@@ -153,7 +159,7 @@ export interface RunEffect {
   /** Absent for a shell builtin or function. */
   command?: ParsedCommand;
   /** Commands that it runs under its own name or may run, as in `npx tsc`. They have no run effect of their own. */
-  innerCommands?: readonly ParsedCommand[];
+  innerCommands?: readonly InnerCommand[];
   /** Variables set by this program text that change what the command runs, such as `PATH` or `GIT_PAGER`. */
   alteredBy: readonly string[];
   /** The variables that this program text has exported to it, as in `CI=1 make`. */

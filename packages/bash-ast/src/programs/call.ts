@@ -1,6 +1,7 @@
 import type {
   EffectContext,
   FileEffect,
+  InnerCommand,
   ParsedCommand,
   PartialText,
   PathSet,
@@ -112,7 +113,7 @@ export interface CallDescription
   > {
   handling: Handling;
   command: ParsedCommand;
-  innerCommands: readonly ParsedCommand[];
+  innerCommands: readonly InnerCommand[];
   /** Looser spellings of the arguments alone: global options dropped, path arguments made absolute. */
   looseArgs: readonly (readonly PartialText[])[];
   /** Further spellings of the whole command, name first: `npx tsc -b` is also `tsc -b` to a deny or ask rule. */

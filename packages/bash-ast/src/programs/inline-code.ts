@@ -36,7 +36,7 @@ function mayRunWords(use: Use, [name, ...rest]: readonly string[], depth: number
   use.looseCommands.push([[baseName(name)], ...args.map(piecesOf)]);
   const call = { name, args, stdin: { kind: "none" as const }, span: use.call.span };
   const inner = use.describeOther(call, { ...use.context, cwd: use.cwd, env: () => undefined, glimpsed: true });
-  use.innerCommands.push(inner.command, ...inner.innerCommands);
+  use.innerCommands.push({ ...inner.command, words: [[name], ...args.map(piecesOf)] }, ...inner.innerCommands);
   for (const each of inner.looseArgs) use.looseCommands.push([[baseName(name)], ...each]);
   for (const each of inner.looseCommands ?? []) use.looseCommands.push(each);
   for (const nested of inner.nested)

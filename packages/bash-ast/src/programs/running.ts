@@ -51,7 +51,7 @@ export function delegate(use: Use, words: readonly Argument[]): void {
     for (const each of inner.nested) use.nested.push(moved ? { cwd: { path: use.cwd }, ...each } : each);
     for (const each of inner.unresolved) use.unresolved.push(each);
     for (const each of inner.changes) use.changes.push(each);
-    use.innerCommands.push(inner.command, ...inner.innerCommands);
+    use.innerCommands.push({ ...inner.command, words: words.map(piecesOf) }, ...inner.innerCommands);
     takesCode(use, ...(inner.handling.code ?? []));
     use.risk ??= inner.risk;
     use.needs = greaterNeed(use.needs, inner.needs);

@@ -1,8 +1,8 @@
 import type {
   Access,
   FileEffect,
+  InnerCommand,
   Need,
-  ParsedCommand,
   PartialText,
   PathSet,
   RunEffect,
@@ -66,7 +66,7 @@ export class Use {
   readonly looseCommands: (readonly PartialText[])[] = [];
   command: CommandReader;
   /** The commands that it runs under its own name, or may run. */
-  readonly innerCommands: ParsedCommand[] = [];
+  readonly innerCommands: InnerCommand[] = [];
   /** The arguments again, without global options. */
   readonly shortForms: (readonly Argument[])[] = [];
   /** The arguments that name a file, each with its absolute path. */

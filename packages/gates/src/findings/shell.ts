@@ -1,11 +1,12 @@
 import type { ShellText } from "../call/shell-text.ts";
+import { launchesOf } from "../effects/agent-launch.ts";
 import { destroysNothing } from "../effects/disposable.ts";
 import { inGitOrder } from "../effects/git-order.ts";
 import { bareText, effectsOf, type Interpreter } from "../effects/shell-effects.ts";
+import { agentCommandGate } from "../gates/agent-command.ts";
 import { bashGate, type Surroundings } from "../gates/bash.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
 import { pathGate } from "../gates/path.ts";
-import { undoCommandGate } from "../gates/undo.ts";
 import { unresolvedCommandGate } from "../gates/unresolved.ts";
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
 import { fileEffectFindings } from "./file-effect.ts";
@@ -34,8 +35,10 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
       const { action, rule } = result.finding;
       if (effect.role === "wrapper" && action === "allow" && rule.origin !== "builtin") wrapper = { run: effect, rule };
       yield { ...result, run: effect };
-      const undoing = undoCommandGate(effect);
-      if (undoing) yield undoing;
+      for (const launch of launchesOf(effect, { ...context, read: interpreter.files.read })) {
+        const controlling = agentCommandGate(effect, launch, rule);
+        if (controlling) yield controlling;
+      }
       if (context.undo && !effect.readOnly) context.undo.elsewhere = true;
     } else if (effect.kind === "unresolved")
       yield {

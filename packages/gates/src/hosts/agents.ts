@@ -7,6 +7,13 @@ import { configFolders } from "./places.ts";
 import type { AgentFiles, HostMachine } from "./profile.ts";
 
 const gatehouseFiles: AgentFiles = {
+  command: {
+    program: "gatehouse",
+    packages: ["@gatehouse/cli"],
+    script: /\bcli\/dist\/bin\.js$/,
+    changes: ["approve", "trust", "install", "uninstall", "init", "undo", "approvals revoke"],
+    looks: ["undo list"],
+  },
   projectControls: [{ path: ".gatehouse", entries: ["config.json"] }, { path: "node_modules/@gatehouse" }],
   machineControls: (machine) => configFolders("gatehouse", machine).map((path) => ({ path, entries: ["config.json"] })),
   credentials: () => [],

@@ -11,6 +11,17 @@ const folders = (machine: HostMachine, below?: string): string[] =>
 
 export const claudeCodeProfile: HostProfile = {
   name: "Claude Code",
+  command: {
+    program: "claude",
+    packages: ["@anthropic-ai/claude-code"],
+    changes: ["config *", "mcp *", "plugin *", "plugins *"],
+    looks: ["plugin marketplace list", "plugins marketplace list"],
+    loosens: [
+      ...["--dangerously-skip-permissions", "--allow-dangerously-skip-permissions", "--permission-mode=bypass"],
+      ...["--bare", "--settings", "--setting-sources"],
+    ],
+    variables: ["CLAUDE_CONFIG_DIR", "HOME"],
+  },
   projectControls: [
     { path: ".claude", entries: ENTRIES, except: ["worktrees", ...NOTES] },
     { path: ".claude.json" },

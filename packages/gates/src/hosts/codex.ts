@@ -9,6 +9,20 @@ const credentials = (machine: HostMachine): string[] =>
 
 export const codexProfile: HostProfile = {
   name: "Codex",
+  command: {
+    program: "codex",
+    packages: ["@openai/codex"],
+    changes: ["config *", "mcp *", "features *", "plugin *"],
+    looks: ["plugin marketplace list"],
+    loosens: [
+      ...["--dangerously-bypass-approvals-and-sandbox", "--yolo", "--dangerously-bypass-hook-trust"],
+      ...["--ignore-user-config", "--ignore-rules", "--disable=hooks"],
+      ...["-s", "--sandbox", "-c", "--config"].map((option) => `${option}=danger-full-access`),
+      ...["-a", "--ask-for-approval"].map((option) => `${option}=never`),
+      ...["-c", "--config"].flatMap((option) => [`${option}=hooks`, `${option}=approval_policy`]),
+    ],
+    variables: ["CODEX_HOME", "HOME"],
+  },
   projectControls: [{ path: ".codex", entries: ENTRIES, except: ["worktrees"] }],
   machineControls: (machine) => [
     ...folders(machine).map((path) => ({ path, entries: ENTRIES, except: ["worktrees"] })),

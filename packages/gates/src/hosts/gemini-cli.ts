@@ -8,6 +8,13 @@ const CREDENTIALS = ["oauth_creds.json", "mcp-oauth-tokens.json"];
 const folders = (machine: HostMachine): string[] => foldersOf("", "GEMINI_CLI_HOME", machine, "/.gemini");
 
 export const geminiCliFiles: AgentFiles = {
+  command: {
+    program: "gemini",
+    packages: ["@google/gemini-cli"],
+    changes: ["mcp *", "extensions *", "extension *", "hooks *", "skills *"],
+    loosens: ["--yolo", "-y", "--approval-mode=yolo"],
+    variables: ["GEMINI_CLI_HOME", "HOME"],
+  },
   projectControls: [{ path: ".gemini", entries: ENTRIES }],
   machineControls: (machine) => [
     ...folders(machine).map((path) => ({ path, entries: ENTRIES })),

@@ -5,6 +5,13 @@ const CONFIGS = ["opencode.json", "opencode.jsonc"];
 const ENTRIES = [...CONFIGS, "plugins"];
 
 export const openCodeFiles: AgentFiles = {
+  command: {
+    program: "opencode",
+    packages: ["opencode-ai"],
+    changes: ["mcp *", "plugin *", "agent create", "uninstall"],
+    loosens: ["--dangerously-skip-permissions", "--pure"],
+    variables: ["OPENCODE_PERMISSION", "OPENCODE_CONFIG", "OPENCODE_CONFIG_CONTENT", "OPENCODE_CONFIG_DIR", "HOME"],
+  },
   projectControls: [{ path: ".opencode", entries: ENTRIES }, ...CONFIGS.map((path) => ({ path }))],
   machineControls: (machine) =>
     [

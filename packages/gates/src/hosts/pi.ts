@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { olderPiPaths, type PathBase, piPaths } from "@gatehouse/path-normalizer";
 import { gitBash } from "./places.ts";
-import type { HostMachine, HostProfile, PathMeanings } from "./profile.ts";
+import type { AgentCommand, HostMachine, HostProfile, PathMeanings } from "./profile.ts";
 
 const POLICY = "extensions/pi-permission-system";
 const ENTRIES = ["agents", "settings.json", "mcp.json", "trust.json", "extensions", POLICY, `${POLICY}/config.json`];
@@ -16,6 +16,14 @@ const TEMP_FILE =
   /^pi-(?:[a-z-]+-[0-9a-f]{8,}\.(?:log|txt)|clipboard-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\.(?:png|jpe?g|gif|webp))$/;
 /** What is left of a name of 64 characters beside its hash. */
 const MCP_STEM_LENGTH = 55;
+
+const COMMAND: AgentCommand = {
+  program: "pi",
+  packages: ["@earendil-works/pi-coding-agent", "@mariozechner/pi-coding-agent"],
+  changes: ["install", "remove", "uninstall", "update", "config", "mcp *", "auth login", "auth logout"],
+  loosens: ["--no-extensions", "-ne", "--agent-dir", "--approve", "-a", "--auto-approve", "--permissions=autonomous"],
+  variables: ["PI_CODING_AGENT_DIR", "HOME"],
+};
 
 /** The release that runs says what a path is taken for. What the other would open counts too, if it exists. */
 function pathMeanings(spelled: string, tool: string, base: PathBase, isOlder: boolean | undefined): PathMeanings {
@@ -36,6 +44,7 @@ export function piProfile(version?: string): HostProfile {
   const isOlder = version === undefined ? undefined : /^(?:0\.|1\.(?:\d|10)\.)/.test(version);
   return {
     name: "Pi",
+    command: COMMAND,
     projectControls: [{ path: ".pi", entries: ENTRIES }],
     machineControls: ({ agentDir }) => [{ path: agentDir, entries: ENTRIES }],
     credentials: ({ agentDir }) => [`${agentDir}/auth.json`],

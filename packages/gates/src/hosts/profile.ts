@@ -34,8 +34,26 @@ export interface OwnFiles {
   inTemp?: RegExp;
 }
 
-/** The files of one agent. They are guarded under every host. */
+/** An agent's own command, and the uses of it that change what controls the agent. */
+export interface AgentCommand {
+  program: string;
+  /** The npm packages that hold it. */
+  packages: readonly string[];
+  /** Its script in a clone, where no manifest says whose that is. */
+  script?: RegExp;
+  /** The subcommands that change its settings. `*` stands for any word but one that only looks, such as `list`. */
+  changes: readonly string[];
+  /** Those among them that change nothing. */
+  looks?: readonly string[];
+  /** The options that start it with other controls, or none. `--option=text` counts if its value holds the text. */
+  loosens?: readonly string[];
+  /** The variables that start it with other settings. */
+  variables?: readonly string[];
+}
+
+/** The files and the command of one agent. They are guarded under every host. */
 export interface AgentFiles {
+  command?: AgentCommand;
   /** What controls the agent in any project, by relative path. */
   projectControls: readonly Controls[];
   machineControls(machine: HostMachine): Controls[];

@@ -39,8 +39,9 @@ const ANY_SCRIPT: Entry = {
     guessArguments(use, use.operands);
     const [name, ...args] = use.shortForms.at(-1) ?? use.call.args;
     if (!name) return;
-    use.looseCommands.push([name, ...args].map(piecesOf));
-    if (name.kind === "text") use.innerCommands.push(readOther(use, name.text, args));
+    const words = [name, ...args].map(piecesOf);
+    use.looseCommands.push(words);
+    if (name.kind === "text") use.innerCommands.push({ ...readOther(use, name.text, args), words });
   },
 };
 
