@@ -1,29 +1,19 @@
 import type { TreeFilter } from "../../../effects.ts";
 import { startOf, textArgument, textOf } from "../../argument.ts";
-import type { Entry, Table } from "../../entry.ts";
+import type { Table } from "../../entry.ts";
 import { guessArguments } from "../../guess.ts";
 import { listedIn } from "../../items.ts";
-import { patchedFiles } from "../../scripts/patch-text.ts";
 import type { Use } from "../../use.ts";
 import { FETCHES, PUBLISHES } from "../common.ts";
 import { applySettings, config } from "./config.ts";
-import { HISTORY, REF_FILTERS } from "./inspect.ts";
+import { HISTORY } from "./inspect.ts";
 import { pathOperands, pathspec, TRACKED, timesGiven, touchPathspecs } from "./pathspec.ts";
-import {
-  about,
-  printDiff,
-  printHistory,
-  printLog,
-  printPatches,
-  printStash,
-  printUncommitted,
-  showsPatch,
-} from "./printing.ts";
-import { ANY_FILE, orHere, touchAnswer } from "./question.ts";
+import { printLog, printStash, printUncommitted } from "./printing.ts";
+import { orHere, touchAnswer } from "./question.ts";
 import { fetchFrom, isLocal, REMOTE_NAME } from "./remotes.ts";
+import { DESTROYS, LISTS, SEQUENCER } from "./shared.ts";
 import { add, commit, stash, untracked } from "./taking.ts";
 
-const SEQUENCER = "--continue --abort --skip --quit --no-edit --edit --signoff --no-gpg-sign --gpg-sign --no-verify";
 const TRANSFER = `-46 -n|--dry-run -q|--quiet -v|--verbose --all --tags --no-tags --progress
   --recurse-submodules`;
 
@@ -79,13 +69,6 @@ function push(use: Use): void {
   guessArguments(use, use.operands.slice(0, 1));
 }
 
-/** `git branch` and `git tag` list unless they are given a name to create. */
-function listsUnlessNamed(use: Use): void {
-  const lists = use.has("-n", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at");
-  if (use.operands.length > 0 && !lists) use.acted = true;
-  if (use.has("--delete") && use.has("--force")) use.destroy();
-}
-
 function clone(use: Use): void {
   const [source, folder] = use.operands;
   fetchFrom(use);
@@ -95,13 +78,6 @@ function clone(use: Use): void {
   use.makeFolder(folder ?? use.word(name ?? "."));
 }
 
-function bundle(use: Use): void {
-  const [file, ...revisions] = use.operands;
-  use.write(file);
-  use.operands = revisions;
-  printHistory(use);
-}
-
 /** After `--`, even `list` is a file to stash. */
 function withPush(args: Use["operands"]): Use["operands"] {
   const [first] = args;
@@ -109,21 +85,6 @@ function withPush(args: Use["operands"]): Use["operands"] {
   return isImplied ? [textArgument("push", first.span), ...args] : args;
 }
 
-function apply(use: Use): void {
-  const { stdin } = use.call;
-  use.readOnly = use.has("--check", "--stat", "--numstat") && !use.has("--apply");
-  const strip = Number(textOf(use.value("-p")) ?? 1);
-  const folder = use.value("--directory");
-  for (const name of stdin.kind === "text" ? patchedFiles(stdin.text, strip) : []) {
-    const file = folder?.kind === "unknown" ? folder : use.word(folder ? `${startOf(folder)}/${name}` : name);
-    use.read(file);
-    if (!use.readOnly) use.write(file);
-  }
-}
-
-const LISTS: Entry = { readOnly: true, operands: "text" };
-const DESTROYS: Entry = { risk: "destroys", flags: "-q|--quiet", operands: "text" };
-const TOOL: Entry = { exact: true, flags: "-d -y|--no-prompt", values: "-t|--tool", runs: "-x|--extcmd" };
 const STASH_FLAGS = "-a|--all -k|--keep-index -p|--patch -q|--quiet -u|--include-untracked -S|--staged --index";
 
 /** The git commands that change something, some of which also have a form that only looks. */
@@ -241,28 +202,6 @@ export const changing: Table = {
     runs: "-x|--exec",
     operands: "text",
   },
-  // git branch -D topic # => destroys
-  branch: {
-    readOnly: true,
-    flags: `-a|--all -i|--ignore-case -l|--list -q|--quiet -r|--remotes -v|--verbose --show-current --color
-      --no-color --column --no-column --abbrev --no-abbrev --contains --no-contains --merged --no-merged`,
-    values: "--sort --format --points-at",
-    acts: `-u|--set-upstream-to=values -c|--copy -d|--delete -m|--move -t|--track --no-track --unset-upstream
-      --edit-description`,
-    destroys: "-CDM -f|--force",
-    shorthands: { "-D": "--delete --force", "-M": "--move --force", "-C": "--copy --force" },
-    describe: listsUnlessNamed,
-  },
-  // git tag v1 # => no files
-  tag: {
-    readOnly: true,
-    flags: "-i|--ignore-case -l|--list --column --no-column --color",
-    glued: "-n",
-    values: REF_FILTERS,
-    acts: "-m|--message=values -u=values -F|--file=reads -a|--annotate -s|--sign -v|--verify",
-    destroys: "-d|--delete -f|--force",
-    describe: listsUnlessNamed,
-  },
   // git remote -v # => read-only
   remote: {
     ...LISTS,
@@ -312,36 +251,6 @@ export const changing: Table = {
       remove: { destroys: "-f|--force", describe: (use) => removeFiles(use, use.operands, {}) },
     },
   },
-  // git reflog expire # => destroys
-  reflog: {
-    ...HISTORY,
-    operands: "text",
-    subcommands: {
-      "expire delete drop": DESTROYS,
-      "list exists": { ...HISTORY, operands: "text" },
-      "show HEAD": { ...HISTORY, describe: (use) => printLog(use, "-g") },
-      // Any other word is a ref or a path, or a subcommand that is not known.
-      "*": {
-        ...HISTORY,
-        readOnly: false,
-        describe(use) {
-          if (showsPatch(use, false)) touchAnswer(use, "read", ANY_FILE, []);
-        },
-      },
-    },
-    describe(use) {
-      if (use.operands.length === 0 || use.separator === 0) printLog(use, "-g");
-    },
-  },
-  // git symbolic-ref HEAD # => read-only
-  "symbolic-ref": {
-    readOnly: true,
-    flags: "-q|--quiet --short",
-    acts: "-d|--delete",
-    describe(use) {
-      if (use.operands.length > 1) use.acted = true;
-    },
-  },
   // git submodule update # => needs the network
   submodule: {
     ...LISTS,
@@ -367,14 +276,6 @@ export const changing: Table = {
   notes: { values: "--ref", subcommands: { "list show": LISTS } },
   // git lfs push # => publishes; needs credentials
   lfs: { subcommands: { "fetch pull": FETCHES, push: PUBLISHES } },
-  // git apply --check f # => reads f; read-only
-  "apply am": {
-    flags: `${SEQUENCER} -3|--3way -R|--reverse -v|--verbose --cached --check --index --stat --numstat`,
-    values: "-p --directory --whitespace",
-    acts: "--apply",
-    operands: "read",
-    describe: apply,
-  },
   // git hash-object f # => reads f; read-only
   "hash-object": {
     readOnly: true,
@@ -392,52 +293,6 @@ export const changing: Table = {
   "checkout-index": { flags: "-nqu -a|--all", guesses: "--prefix", destroys: "-f|--force" },
   // git subtree push # => publishes; needs credentials
   "subtree svn p4": { guesses: "-P|--prefix", subcommands: { "push dcommit submit": PUBLISHES } },
-  // git archive -o out HEAD src # => writes out; reads all of src (git's tree HEAD)
-  archive: {
-    flags: "-v",
-    values: "--format --prefix --remote",
-    reads: "--add-file",
-    writes: "-o|--output",
-    runs: "--exec",
-    describe(use) {
-      const [revision, ...specs] = use.operands;
-      if (revision && !use.has("--remote"))
-        touchAnswer(use, "read", about(use, ["tree"], [textOf(revision)]), orHere(use, specs));
-    },
-  },
-  bundle: { subcommands: { create: { ...HISTORY, readOnly: false, describe: bundle } } },
-  "fast-export merge-tree request-pull": {
-    operands: "guess",
-    describe: (use) => touchAnswer(use, "read", ANY_FILE, []),
-  },
-  // git format-patch -o new HEAD # => writes new; reads all of . (git's log HEAD..HEAD)
-  "format-patch": {
-    ...HISTORY,
-    readOnly: false,
-    writes: "-o|--output-directory --output",
-    acts: "--stdout",
-    describe: printPatches,
-  },
-  // git difftool -x diff # => reads all of . (git's diff); runs diff; approved alone
-  difftool: {
-    ...TOOL,
-    flags: `${TOOL.flags} --cached|--staged`,
-    operands: "guess",
-    describe: (use) => printDiff(use, true),
-  },
-  mergetool: TOOL,
-  // git update-ref -d topic # => destroys
-  "update-ref": { values: "-m", destroys: "-d", operands: "text" },
-  // git gc --prune=now # => destroys
-  gc: { flags: "-q|--quiet --aggressive --auto", destroys: "--prune" },
-  // git filter-branch # => destroys
-  "filter-branch": {
-    risk: "destroys",
-    runs: `--setup --env-filter --tree-filter --index-filter --parent-filter --msg-filter --commit-filter
-      --tag-name-filter`,
-  },
-  // git filter-repo # => destroys
-  "filter-repo prune": DESTROYS,
   // git send-email f # => may read or write f; publishes; needs credentials
   "send-email send-pack": PUBLISHES,
 };

@@ -2,6 +2,8 @@ import type { Table } from "../../entry.ts";
 import { changing } from "./change.ts";
 import { applyEnvironment, applySettings } from "./config.ts";
 import { inspecting } from "./inspect.ts";
+import { patches } from "./patches.ts";
+import { refs } from "./refs.ts";
 import { isCheckedIn, noteDetour } from "./whereabouts.ts";
 
 export const git: Table = {
@@ -23,6 +25,6 @@ export const git: Table = {
       if (isCheckedIn(use)) use.acted = true;
       if (use.has("--exec-path")) use.action = undefined;
     },
-    subcommands: { ...inspecting, ...changing },
+    subcommands: { ...inspecting, ...changing, ...refs, ...patches },
   },
 };
