@@ -246,6 +246,9 @@ importers:
       '@gatehouse/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@gatehouse/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store

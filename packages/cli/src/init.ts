@@ -1,9 +1,10 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { visibleText } from "@gatehouse/gates";
 import { gatehouseFiles } from "@gatehouse/policy-loader";
 import type { PresetName } from "@gatehouse/rule-engine";
 import { thisMachine, withTilde } from "@gatehouse/runtime";
+import { openSandbox, type Problem } from "@gatehouse/sandbox";
 import { attempt, hasCode, messageOf } from "./errors.ts";
 import { projectFolder } from "./machine.ts";
 import type { InitOptions } from "./options.ts";
@@ -17,8 +18,37 @@ const PRESET_SUMMARIES: Record<PresetName, string> = {
   autonomous: "Anything in the project is allowed. Secrets, the outside, sudo, and destroying or publishing work ask.",
 };
 
+/** Why this machine has no sandbox. The config may be for any project, so it is tried in an empty one. */
+async function sandboxProblem(tempDir: string): Promise<Problem | undefined> {
+  let project: string | undefined;
+  try {
+    project = mkdtempSync(join(tempDir, "gatehouse-init-"));
+    const { sandbox, problem } = await openSandbox({ project });
+    await sandbox?.close();
+    return problem;
+  } catch (error) {
+    return { code: "failed", message: messageOf(error) };
+  } finally {
+    if (project) rmSync(project, { recursive: true, force: true });
+  }
+}
+
+function sandboxAdvice(preset: PresetName, problem: Problem | undefined): string[] {
+  if (preset === "read-only") return [];
+  const mend = problem?.mend ? [`To mend that, run: ${problem.mend}`] : [];
+  if (preset === "sandboxed")
+    return problem
+      ? [`Commands will ask as under standard, since there is no sandbox: ${problem.message}.`, ...mend]
+      : [];
+  if (problem) return problem.mend ? [`The sandboxed preset needs a sandbox, and ${problem.message}.`, ...mend] : [];
+  return [
+    'A sandbox works on this machine, so "preset": "sandboxed" is recommended:',
+    "edits, tests and scripts then need no prompt, and the OS keeps them from your secrets.",
+  ];
+}
+
 export async function init(options: InitOptions): Promise<number> {
-  const { agentDir, home } = thisMachine();
+  const { agentDir, home, tempDir } = thisMachine();
   const cwd = projectFolder(options.cwd);
   const { globalConfig, projectConfig } = gatehouseFiles(agentDir, cwd);
   const file = resolve(options.config ?? (options.project ? projectConfig : globalConfig));
@@ -35,11 +65,12 @@ export async function init(options: InitOptions): Promise<number> {
     );
   }
 
+  const problem = await sandboxProblem(tempDir);
   if (options.json) {
-    await printJson({ file, preset: options.preset });
+    await printJson({ file, preset: options.preset, recommended: problem ? "standard" : "sandboxed" });
     return 0;
   }
-  const lines = [`Wrote ${shown} with the ${options.preset} preset.`];
+  const lines = [`Wrote ${shown} with the ${options.preset} preset.`, ...sandboxAdvice(options.preset, problem)];
   if (options.project) lines.push("Until Pi trusts this project, the file can only tighten the policy.");
   if (options.agent !== undefined) {
     const agentFile = join(options.project ? join(cwd, ".pi") : agentDir, "agents", `${options.agent}.md`);

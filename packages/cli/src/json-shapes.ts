@@ -11,8 +11,10 @@ export function problemJson({ severity, code, message, fix, position }: Problem)
   return { severity, code, message, fix, ...position };
 }
 
-export function verdictJson({ action, tool, command, findings }: Verdict): object {
-  return { action, tool, command, findings: findings.map(findingJson) };
+export function verdictJson({ action, tool, command, findings, confinement }: Verdict): object {
+  const inside = confinement?.where === "inside" ? confinement : undefined;
+  const confined = command === undefined ? undefined : inside !== undefined;
+  return { action, tool, command, confined, network: inside?.network, findings: findings.map(findingJson) };
 }
 
 function findingJson({ action, gate, effect, value, summary, span, rule, advice, ...rest }: Finding): object {

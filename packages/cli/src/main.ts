@@ -4,10 +4,12 @@ import { messageOf } from "./errors.ts";
 import type {
   ApprovalsOptions,
   CheckOptions,
+  CommonOptions,
   InitOptions,
   LintOptions,
   LogOptions,
   ReplayOptions,
+  RunOptions,
   UndoOptions,
 } from "./options.ts";
 import { printError } from "./terminal/output.ts";
@@ -21,6 +23,7 @@ export async function main(args: readonly string[]): Promise<number> {
   const program = new Command("gatehouse")
     .description("Understand and tune a Gatehouse policy without running an agent.")
     .version(manifest.version)
+    .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ writeErr: () => {} })
     .addHelpText("after", examples("check 'git push --force'", "replay --suggest", "lint", "init --preset standard"));
@@ -74,13 +77,33 @@ export async function main(args: readonly string[]): Promise<number> {
   addVerb(program, "init", "write a short, commented config; nothing is overwritten")
     .addOption(
       new Option("--preset <name>", "the built-in rules to start from")
-        .choices(["standard", "read-only", "autonomous"])
+        .choices(["standard", "read-only", "autonomous", "sandboxed"])
         .default("standard"),
     )
     .addOption(new Option("--project", "write the project's config, not the global one").conflicts("config"))
     .addHelpText("after", examples("init", "init --preset read-only --project"))
     .action(async (options: InitOptions) => {
       exitCode = await (await import("./init.ts")).init(options);
+    });
+
+  addVerb(program, "doctor", "say what works here, and how to mend the rest")
+    .option("--trust", TRUST_HELP)
+    .addHelpText("after", "\nExit code: 1 if a check fails, otherwise 0.")
+    .addHelpText("after", examples("doctor"))
+    .action(async (options: CommonOptions) => {
+      exitCode = await (await import("./doctor/doctor.ts")).doctor(options);
+    });
+
+  addPolicyOptions(program.command("run"))
+    .description("run a command inside the walls that the agent's scripts get")
+    .argument("<command...>", "a program and its arguments, or shell text in quotes")
+    .passThroughOptions()
+    .option("--network", "give it the network")
+    .option("--trust", TRUST_HELP)
+    .addHelpText("after", "\nExit code: the command's, or 125 if it could not be confined and so was not run.")
+    .addHelpText("after", examples("run -- npm test", "run --network -- npm install", "run 'cat .env | wc -l'"))
+    .action(async (words: string[], options: RunOptions) => {
+      exitCode = await (await import("./run.ts")).run(words, options);
     });
 
   program
@@ -123,13 +146,14 @@ export async function main(args: readonly string[]): Promise<number> {
 }
 
 function addVerb(program: Command, name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
+  return addPolicyOptions(program.command(name).description(description)).option("--json", "print JSON");
+}
+
+function addPolicyOptions(verb: Command): Command {
+  return verb
     .option("--config <file>", "use this config in place of the files that Pi would use")
     .option("--cwd <folder>", "the project's folder (default: the current one)")
-    .option("--agent <name>", "add the rules in this agent's frontmatter")
-    .option("--json", "print JSON");
+    .option("--agent <name>", "add the rules in this agent's frontmatter");
 }
 
 function examples(...lines: string[]): string {

@@ -35,6 +35,10 @@ export interface UndoOptions extends Pick<CommonOptions, "cwd" | "json"> {
   overwrite?: boolean;
 }
 
+export interface RunOptions extends CommonOptions {
+  network?: boolean;
+}
+
 export interface LintOptions extends CommonOptions {
   strict?: boolean;
 }

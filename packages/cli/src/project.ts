@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { diskWith, type ToolCall, type Verdict } from "@gatehouse/gates";
 import { loadMcpServerNames } from "@gatehouse/policy-loader";
 import type { Policy, Problem } from "@gatehouse/rule-engine";
-import { type Machine, openProject, thisMachine } from "@gatehouse/runtime";
+import { assumedWalls, type Project as LiveProject, type Machine, openProject, thisMachine } from "@gatehouse/runtime";
 import type { ApprovalPaths } from "@gatehouse/session-store";
 import { namedConfig } from "./machine.ts";
 import type { CommonOptions } from "./options.ts";
@@ -18,6 +18,8 @@ export interface ProjectOptions {
   lastingApprovals: boolean;
   /** Absolute paths that are taken to exist. */
   assumedFiles?: readonly string[] | undefined;
+  /** Starts the sandbox, if the policy wants one, to see whether it works here. Otherwise it is taken to work. */
+  triesSandbox?: boolean;
 }
 
 /** What the extension would have at hand in a new session in one folder, with the policy held still. */
@@ -31,6 +33,9 @@ export interface Project extends Machine {
   judge(call: ToolCall, policy?: Policy): Promise<Verdict>;
   /** The same project with the policy as it is now. */
   reload(): Project;
+  /** Why commands are not confined although the policy wants it, once that has been tried. */
+  unconfined(): Problem[];
+  close(): Promise<void>;
 }
 
 export function projectOptions({ config, agent, trust = false }: CommonOptions): ProjectOptions {
@@ -38,7 +43,15 @@ export function projectOptions({ config, agent, trust = false }: CommonOptions):
   return { machine: thisMachine(), configFile, agentName: agent, trust, lastingApprovals: configFile === undefined };
 }
 
-export function openSnapshot(cwd: string, options: ProjectOptions): Project {
+interface OpenedAsPi {
+  project: LiveProject;
+  /** What is wrong with Pi's files and with the options. */
+  setupProblems: Problem[];
+  forgetServers(): void;
+}
+
+/** The project as a new Pi session in that folder would open it. */
+export function openAsPi(cwd: string, options: ProjectOptions): OpenedAsPi {
   const { machine, configFile, agentName, assumedFiles } = options;
   const { agentDir } = machine;
   const pi = readPiSettings(machine, cwd, options.trust);
@@ -54,20 +67,45 @@ export function openSnapshot(cwd: string, options: ProjectOptions): Project {
     isTrusted: () => pi.mayLoosen,
     trustedFiles: () => (options.trust ? "all" : undefined),
     agentName: () => agentName,
+    confines: () => true,
     hostContext(tool) {
       if (tool.includes("mcp")) servers ??= loadMcpServerNames({ agentDir, cwd, projectTrusted: pi.trusted });
       return { skills, mcpServers: servers, commandPrefix: pi.commandPrefix, shell: pi.shell };
     },
   });
+  const forgetServers = (): void => {
+    servers = undefined;
+  };
+  return { project, setupProblems, forgetServers };
+}
+
+export function openSnapshot(cwd: string, options: ProjectOptions): Project {
+  const { project, setupProblems, forgetServers } = openAsPi(cwd, options);
+  const { machine } = options;
+  let walls: ReturnType<typeof assumedWalls> | undefined;
+
+  async function judgeBy(call: ToolCall, policy: Policy): Promise<Verdict> {
+    if (options.triesSandbox || !policy.settings.sandbox) return project.judge(call, { policy });
+    walls ??= assumedWalls(project);
+    return project.judge(call, { policy, walls: await walls });
+  }
+
+  function unconfined(): Problem[] {
+    const problem = project.sandbox.state()?.problem;
+    if (!problem) return [];
+    const message = `Commands are not confined, and are judged so: ${problem.message}`;
+    return [{ severity: "warning", code: "no-sandbox", message, fix: problem.mend }];
+  }
 
   function load(): Project {
-    servers = undefined;
+    forgetServers();
     const own = project.policy();
     const problems = [...own.problems, ...setupProblems];
     const message = project.approvals.problem();
     if (message) problems.push({ severity: "warning", code: "unusable-approvals", message });
-    const judge = (call: ToolCall, policy = own) => project.judge(call, { policy });
-    return { ...machine, cwd, paths: project.paths, policy: own, problems, judge, reload: load };
+    const judge = (call: ToolCall, policy = own) => judgeBy(call, policy);
+    const { paths, sandbox } = project;
+    return { ...machine, cwd, paths, policy: own, problems, judge, reload: load, unconfined, close: sandbox.close };
   }
   return load();
 }

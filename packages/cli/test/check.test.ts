@@ -50,6 +50,7 @@ describe("one call", () => {
       action: "deny",
       tool: "bash",
       command: "git push",
+      confined: false,
       findings: [
         {
           action: "deny",

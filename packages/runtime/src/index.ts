@@ -11,6 +11,7 @@ export { type JudgeAs, SKILL_COMMAND } from "./project/judge.ts";
 export { type Machine, thisMachine } from "./project/machine.ts";
 export type { HostContext, Notices, SessionStore } from "./project/ports.ts";
 export { openProject, type Project, type ProjectOptions } from "./project/project.ts";
+export { assumedWalls } from "./project/sandbox.ts";
 export { fileStore } from "./project/stores.ts";
 export { chooseStep, NO_STEPS } from "./undo/choose.ts";
 export { isUndoOn, type ProjectUndo } from "./undo/keeper.ts";

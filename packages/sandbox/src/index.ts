@@ -1,3 +1,5 @@
+export { basePaths } from "./base.ts";
+export { installCommand } from "./bubblewrap/diagnose.ts";
 export { gitLogins } from "./git.ts";
 export { shellWord } from "./paths.ts";
 export { openSandbox } from "./sandbox.ts";

@@ -20,15 +20,17 @@ export async function check(command: string | undefined, options: CheckOptions):
     throw new Error("give either a command, or --tool with --input, but not both");
   }
   const cwd = projectFolder(options.cwd);
-  if (command === "-") return checkStream(cwd, projectOptions(options));
+  const opening = { ...projectOptions(options), triesSandbox: true };
+  if (command === "-") return checkStream(cwd, opening);
 
   const call = command === undefined ? callOf(options) : toolCall("bash", { command });
-  const project = openSnapshot(cwd, projectOptions(options));
-  const verdict = redact(await project.judge(call));
+  const project = openSnapshot(cwd, opening);
+  const verdict = redact(await project.judge(call).finally(project.close));
+  const problems = [...project.problems, ...project.unconfined()];
   if (options.json) {
-    await printJson({ ...verdictJson(verdict), problems: project.problems.map(problemJson) });
+    await printJson({ ...verdictJson(verdict), problems: problems.map(problemJson) });
   } else {
-    warnOf(project.problems.filter(changesVerdicts));
+    warnOf(problems.filter(changesVerdicts));
     const layout = {
       paint: painterFor(process.stdout),
       columns: process.stdout.columns || COLUMNS_WITHOUT_TERMINAL,

@@ -48,7 +48,14 @@ export function renderVerdict(verdict: Verdict, places: Places, layout: Layout):
   for (const [heading, notes] of effects) lines.push(heading, ...notes);
   if (all.length > findings.length)
     lines.push(`and ${plural(all.length - findings.length, "more finding")} (see --json)`);
+  if (verdict.command !== undefined && verdict.action !== "deny") lines.push("", placeOf(verdict));
   return lines;
+}
+
+function placeOf({ confinement }: Verdict): string {
+  if (!confinement) return "It would not be confined.";
+  if (confinement.where === "outside") return "It would not be confined: it runs outside the sandbox.";
+  return `It would be confined, ${confinement.network ? "with the" : "with no"} network.`;
 }
 
 export function shownValue({ effect, value }: Finding, places: Places): string {

@@ -21,15 +21,18 @@ export async function checkStream(cwd: string, options: ProjectOptions): Promise
     try {
       if ("error" in entry) throw new Error(entry.error);
       const folder = folderOf(entry.value) ?? cwd;
+      if (folder !== project.cwd) await project.close();
       project = folder === project.cwd ? project.reload() : openSnapshot(folder, options);
       const verdict = redact(await project.judge(callOf(entry.value)));
       strictest = Math.max(strictest, EXIT_CODES[verdict.action]);
-      await printJson({ ...echo, ...verdictJson(verdict), problems: project.problems.map(problemJson) });
+      const problems = [...project.problems, ...project.unconfined()].map(problemJson);
+      await printJson({ ...echo, ...verdictJson(verdict), problems });
     } catch (error) {
       failed = true;
       await printJson({ ...echo, error: messageOf(error) });
     }
   }
+  await project.close();
   return failed ? 1 : strictest;
 }
 

@@ -77,7 +77,7 @@ function hasProtectedResources(cwd: string, home: string): boolean {
   );
 }
 
-function readObject(file: string, problems: Problem[]): Record<string, unknown> {
+export function readObject(file: string, problems: Problem[]): Record<string, unknown> {
   const ignored = (cause: string): Record<string, unknown> => {
     problems.push({ severity: "warning", code: "unreadable-pi-file", message: `${file} is ignored: it ${cause}` });
     return {};

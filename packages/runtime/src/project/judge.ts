@@ -1,4 +1,4 @@
-import type { Gatekeeper, Inside, JudgeContext, ToolCall, Verdict } from "@gatehouse/gates";
+import type { Gatekeeper, Inside, JudgeContext, SandboxFacts, ToolCall, Verdict } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
 import type { Command, ConfinedCommand } from "@gatehouse/sandbox";
 import type { Approval } from "@gatehouse/session-store";
@@ -18,6 +18,8 @@ export interface JudgeAs {
   policy?: Policy | undefined;
   /** The call will not run in this project's sandbox. */
   unconfined?: boolean;
+  /** Stands in place of this project's sandbox, for a call that will not run. */
+  walls?: SandboxFacts;
 }
 
 /** The gates, given the project's policy and approvals as they stand now. Nobody is asked and nothing is logged. */
@@ -68,7 +70,7 @@ export function createJudge(sources: JudgeSources): Judge {
       const context = contextFor(call, as);
       if (isUndoOn(context.policy)) context.undo = undo.keeper;
       if (context.policy.settings.sandbox && !as?.unconfined)
-        context.sandbox = (await sources.confining(context.policy))?.facts;
+        context.sandbox = as?.walls ?? (await sources.confining(context.policy))?.facts;
       // Most calls need no approval, so the approvals' file is looked at only when the verdict turns on it.
       let verdict = await gatekeeper.judge(call, context);
       if (verdict.writes?.paths.length && (await undo.catchUp())) verdict = await gatekeeper.judge(call, context);

@@ -1,7 +1,9 @@
 import { accessSync, constants } from "node:fs";
+import { join } from "node:path";
 import type { SandboxFacts } from "@gatehouse/gates";
 import type { Environment, Problem, Sandbox } from "@gatehouse/sandbox";
 import { messageOf } from "../unknown.ts";
+import type { Machine } from "./machine.ts";
 import type { Notices } from "./ports.ts";
 
 /** A sandbox that has passed its trial. */
@@ -31,25 +33,28 @@ function canList(folder: string): boolean {
   }
 }
 
+type Site = { project: string; home: string; env: Environment };
+
+async function factsOf(site: Site, { base, tempDir }: Pick<Sandbox, "base" | "tempDir">): Promise<SandboxFacts> {
+  const { gitLogins, secretVariables } = await import("@gatehouse/sandbox");
+  return { base, tempDir, canList, gitLogins: () => gitLogins(site), secretVariables: () => secretVariables(site.env) };
+}
+
+/** What a sandbox would be like in a project, for judging calls that nobody will run. Nothing is started. */
+export async function assumedWalls({ cwd, home, tempDir }: Machine & { cwd: string }): Promise<SandboxFacts> {
+  const site = { project: cwd, home, env: process.env };
+  const { basePaths } = await import("@gatehouse/sandbox");
+  return factsOf(site, { base: await basePaths(site), tempDir: join(tempDir, "gatehouse-sandbox", "tmp") });
+}
+
 export function lazySandbox(project: string, home: string, env: Environment): ProjectSandbox {
   let opening: Promise<SandboxState> | undefined;
   let state: SandboxState | undefined;
 
   async function start(): Promise<SandboxState> {
-    const { gitLogins, openSandbox, secretVariables } = await import("@gatehouse/sandbox");
+    const { openSandbox } = await import("@gatehouse/sandbox");
     const { sandbox, problem } = await openSandbox({ project, home, env });
-    if (!sandbox) return { problem };
-    const { base, tempDir } = sandbox;
-    return {
-      sandbox,
-      facts: {
-        base,
-        tempDir,
-        canList,
-        gitLogins: () => gitLogins({ project, home, env }),
-        secretVariables: () => secretVariables(env),
-      },
-    };
+    return sandbox ? { sandbox, facts: await factsOf({ project, home, env }, sandbox) } : { problem };
   }
 
   return {

@@ -33,6 +33,8 @@ export interface ProjectUndo {
   undo(plan: Plan, overwrite: boolean): Promise<Undone>;
   /** What the model has to be told of undos, wherever they were made. Each is given once. */
   news(): string | undefined;
+  /** The folder that holds the stores of all projects. */
+  store: string;
   /** What the gates ask. Its answers hold only after `catchUp`. */
   keeper: UndoKeeper;
   /** Loads the leaf, and waits for what is being recorded. True if there was anything to do. */
@@ -182,6 +184,7 @@ export function openProjectUndo({ cwd, agentDir, sessionId, policy, guard, logs,
   }
 
   return {
+    store,
     before,
     after,
     async recovers(id, call, verdict) {

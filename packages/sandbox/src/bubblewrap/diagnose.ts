@@ -21,17 +21,20 @@ export const readSystemFile: ReadSystemFile = (path) => {
   }
 };
 
-export function notInstalled(name: string, read: ReadSystemFile = readSystemFile): Problem {
+/** The command that installs a package on this system, if it is one of the usual ones. */
+export function installCommand(name: string, read: ReadSystemFile = readSystemFile): string | undefined {
+  if (process.platform === "darwin") return `brew install ${name}`;
   const families =
     read("/etc/os-release")
       .match(/^ID(_LIKE)?=.*/gm)
       ?.join(" ") ?? "";
   const installer = INSTALLERS.find(([family]) => family.test(families))?.[1];
-  return {
-    code: "not-installed",
-    message: `${name} is not installed`,
-    ...(installer && { mend: `sudo ${installer} ${name}` }),
-  };
+  return installer && `sudo ${installer} ${name}`;
+}
+
+export function notInstalled(name: string, read: ReadSystemFile = readSystemFile): Problem {
+  const mend = installCommand(name, read);
+  return { code: "not-installed", message: `${name} is not installed`, ...(mend && { mend }) };
 }
 
 function appArmorMend(bwrap: string): string {

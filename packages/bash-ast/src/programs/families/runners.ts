@@ -67,6 +67,12 @@ export const runners: Table = {
   dotenv: { flags: "-o|--override", values: "-cv", reads: "-e -f|--file", operands: "command" },
   // direnv exec . cat f # => reads f; starts cat
   direnv: { subcommands: { exec: { operands: ["text", "command"] } } },
+  // gatehouse run --network -- cat f # => reads f; starts cat
+  gatehouse: {
+    subcommands: {
+      run: { flags: "--network --trust", values: "--agent", reads: "--config", chdir: "--cwd", operands: "command" },
+    },
+  },
   // bundle exec cat f # => reads f; starts cat
   "bundle asdf rbenv pyenv": { subcommands: { exec: { operands: "command" }, "install update add outdated": FETCHES } },
   "poetry pipenv pdm hatch rye pixi pipx": {
