@@ -133,6 +133,24 @@ describe.runIf(onLinux)("without bubblewrap", () => {
   });
 });
 
+test("the choice of a sandbox is listed and revoked as an approval, and never becomes a global rule", () => {
+  const world = scratch();
+  const make = { rule: { surface: "bash", pattern: "*" }, grant: { kind: "prefix", words: ["make"], readOnly: false } };
+  const choice = {
+    rule: { surface: "preset", pattern: "standard" },
+    grant: { kind: "name", name: "sandbox", prefix: false },
+  };
+  const stored = { version: 1, everywhere: [make], projects: { [world.cwd]: [choice] } };
+  world.put(GLOBAL_CONFIG.replace("config.json", "approvals.json"), stored);
+  const edit = () => gatehouse(world, ["check", "--tool", "write", "--input", '{"path":"a"}']).code;
+  expect(edit()).toBe(0);
+  expect(gatehouse(world, ["approvals"]).stdout).toContain("confined commands");
+  const { configs, kept } = JSON.parse(gatehouse(world, ["approvals", "rules", "--json"]).stdout);
+  expect([configs.map(({ config }) => config.preset), kept[0].pattern]).toEqual([["standard"], "sandbox"]);
+  expect(gatehouse(world, ["approvals", "revoke", "sandbox"]).code).toBe(0);
+  expect(edit()).toBe(10);
+});
+
 test("doctor names a broken config, damaged approvals, a missing git and a second permission system", () => {
   const world = scratch({
     [GLOBAL_CONFIG]: '{ "preset": "standard", "permission": { "bash": "alow" } }',

@@ -6,6 +6,7 @@ import { type Callbacks, formatInput } from "./neighbours/callbacks.ts";
 import { emitDecision, emitPrompt } from "./neighbours/events.ts";
 import type { AutoApprove } from "./session/memory.ts";
 import type { Session } from "./session/session.ts";
+import { showStatus } from "./session/status.ts";
 import { askParent, type Parent } from "./subagents/index.ts";
 
 const NO_UI = "Pi is running without a UI, so there is nobody to ask";
@@ -25,11 +26,11 @@ export function askPorts(session: Session, host: Host, callbacks: Callbacks): As
     return { verdict, requester, preview: preview ?? formatInput(callbacks, call) ?? previewOf(call, isDrawn) };
   }
 
-  async function askInDialog(request: Request, verdict: Verdict): Promise<Answer> {
+  async function askInDialog(request: Request, verdict: Verdict, shortcut: Prompt["shortcut"]): Promise<Answer> {
     const [{ askUser }, tui] = await Promise.all([import("./dialog/ask-user.ts"), host.loadTui()]);
     const options = { tui, paths: project.paths, settings: project.policy().settings, signal: request.signal };
     emitPrompt(session, request, verdict);
-    return askUser(ctx, promptFor(request, verdict), options);
+    return askUser(ctx, { ...promptFor(request, verdict), shortcut }, options);
   }
 
   function forward(parent: Parent, request: Request, verdict: Verdict): Promise<Answer> {
@@ -49,6 +50,11 @@ export function askPorts(session: Session, host: Host, callbacks: Callbacks): As
     authorize: async (request, verdict) =>
       session.parent() ? { kind: "defer" } : runAuthorizers(session, callbacks, request, verdict),
     autoApproves: (request) => autoApproves(memory.autoApprove, request),
-    onOutcome: (request, outcome) => emitDecision(session, request, outcome),
+    offersShortcuts: true,
+    onOutcome(request, outcome) {
+      emitDecision(session, request, outcome);
+      // The answer may have changed the mode.
+      if (outcome.resolution === "user_approved_for_session") showStatus(session);
+    },
   };
 }

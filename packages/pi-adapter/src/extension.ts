@@ -9,7 +9,7 @@ import { hasNeighbours } from "./neighbours/presence.ts";
 import { prepareSandbox } from "./sandbox/turns.ts";
 import { registerFlags } from "./session/flags.ts";
 import { forget } from "./session/memory.ts";
-import { showStatus } from "./session/status.ts";
+import { settleStatus, showStatus } from "./session/status.ts";
 import { followCallsForUndo } from "./session/undo.ts";
 import { trackInProcessChildren } from "./subagents/index.ts";
 import { sumUp, watchRun } from "./unattended.ts";
@@ -90,15 +90,12 @@ function viewOf({ session, decider }: Guard): PermissionsView {
     project: session.project,
     sessionId: session.id,
     pickedMode: session.mode.current,
-    pickMode(mode) {
-      session.mode.pick(mode);
-      showStatus(session);
-    },
+    pickMode: session.mode.pick,
+    showStatus: () => settleStatus(session),
     lastDecision: decider.last,
     autoApprove: () => session.memory.autoApprove,
     setAutoApprove(state) {
       session.memory.autoApprove = state;
-      showStatus(session);
     },
   };
 }

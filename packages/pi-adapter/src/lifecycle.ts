@@ -6,7 +6,7 @@ import { createService } from "./neighbours/service.ts";
 import { publishService } from "./neighbours/slots.ts";
 import { warnOfFlags } from "./session/flags.ts";
 import { openSession, type Session, type SessionStart } from "./session/session.ts";
-import { showStatus } from "./session/status.ts";
+import { settleStatus } from "./session/status.ts";
 import { serveChildren } from "./subagents/index.ts";
 import { watchKeys } from "./unattended.ts";
 import type { Guard } from "./ways-in/guard.ts";
@@ -25,9 +25,8 @@ export async function warmUp(session: Session): Promise<void> {
   try {
     warnOfRival(session);
     project.policy();
-    showStatus(session);
     project.approvals.list();
-    await project.gatekeeper.prepare();
+    await Promise.all([settleStatus(session), project.gatekeeper.prepare()]);
   } catch {
     // See above.
   }

@@ -162,7 +162,7 @@ describe("auto-approve", () => {
       steps: ["/permissions auto-approve on", "/reload", write("a"), "/permissions auto-approve off", write("b")],
     });
     expect(outcomes(run)).toEqual(["ran", "asked, blocked"]);
-    expect(run.statuses.at(-1)).toBe("Gatehouse: own rules");
+    expect(run.statuses.at(-1)).toBe("Gatehouse: own rules, commands not confined");
   });
 
   it("is not switched on by yoloMode, and the user is told so once", async () => {

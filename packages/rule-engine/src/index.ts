@@ -1,4 +1,5 @@
 export type { Member } from "./config/members.ts";
+export { isOwnConfig } from "./config/notices.ts";
 export { parseScope, type ScopeSource } from "./config/parse-scope.ts";
 export { closest } from "./config/wording.ts";
 export { type LintOptions, lintPolicy } from "./lint/lint-policy.ts";

@@ -1,6 +1,6 @@
 import { visibleText } from "@gatehouse/gates";
-import { type Granted, listGranted, openProject, type Project, plural } from "@gatehouse/runtime";
-import { describeGrant, grantPattern } from "@gatehouse/session-store";
+import { describeApproval, type Granted, listGranted, openProject, type Project, plural } from "@gatehouse/runtime";
+import { grantPattern } from "@gatehouse/session-store";
 import { projectFolder } from "../machine.ts";
 import type { ApprovalsOptions } from "../options.ts";
 import { print, printJson } from "../terminal/output.ts";
@@ -51,7 +51,7 @@ function json({ held }: Granted, { paths }: Project): object {
   const [first] = held;
   return {
     pattern: first && grantPattern(first.approval.grant, paths),
-    description: first && describeGrant(first.approval.grant, paths),
+    description: first && describeApproval(first.approval, paths),
     lifetime: first?.lifetime,
     answers: held.map(({ approval: { rule } }) => ({ surface: rule.surface, pattern: rule.pattern })),
   };

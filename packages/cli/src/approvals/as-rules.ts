@@ -4,7 +4,7 @@
  */
 import { join, relative, sep } from "node:path";
 import { overlaps, type Policy, type Rule, SURFACES } from "@gatehouse/rule-engine";
-import { withTilde } from "@gatehouse/runtime";
+import { isSandboxChoice, withTilde } from "@gatehouse/runtime";
 import type { Approval, Grant } from "@gatehouse/session-store";
 import { contains } from "../machine.ts";
 
@@ -119,6 +119,7 @@ function liftedBy(stated: StatedRule, approval: Approval, { policy, cwd }: Setti
 
 /** `inProject`: the rules are for the project's config, so they name its files relatively. */
 export function asRules(approval: Approval, setting: Setting, inProject: boolean): Conversion {
+  if (isSandboxChoice(approval)) return { kept: 'a config says it with "preset": "sandboxed"' };
   const { grant } = approval;
   let conversion: Conversion;
   if (grant.kind === "exact") conversion = { kept: "it holds only for that command with the same input and folder" };

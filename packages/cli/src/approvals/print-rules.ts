@@ -27,7 +27,7 @@ function configOf(rules: readonly StatedRule[], policy: Policy): object {
 /** Prints a config for the approvals that hold everywhere, one for the project's, and those that no rule can say. */
 export async function printRules(project: Project, options: ApprovalsOptions): Promise<void> {
   const { paths, files } = project;
-  const policy = project.policy();
+  const policy = project.configuredPolicy();
   if (policy.broken)
     throw new Error("a config has an error, so what a rule would lift cannot be told (see `gatehouse lint`)");
   const controls = project.gatekeeper.controlPaths({ policy }).map(({ path }) => path);

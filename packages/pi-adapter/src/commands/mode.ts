@@ -18,6 +18,9 @@ export function mode(view: PermissionsView, words: readonly string[]): string {
     inForce
       ? `The mode is ${inForce}${picked ? ", for this session and its subagents" : ""}.`
       : "No preset is in force, only your own rules.",
+    !picked &&
+      preset !== view.project.configuredPolicy().preset &&
+      "You chose it for this project: /permissions revoke sandbox ends that.",
     picked && preset !== picked && `A config of this project tightens it to ${preset}.`,
     picked &&
       (allows > 0

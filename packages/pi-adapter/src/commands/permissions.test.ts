@@ -29,6 +29,7 @@ function setUp(pick: (labels: string[]) => string | undefined = () => undefined)
       },
     },
     lastDecision: () => ({ verdict: verdictOn("make all"), resolution: "user_denied", reason: "later" }),
+    showStatus: async () => {},
     autoApprove: () => auto,
     setAutoApprove: (state) => {
       auto = state;

@@ -73,7 +73,9 @@ export function registerPermissionsCommands(
         const tell = (message: string, level: "info" | "error") =>
           ctx.hasUI ? ctx.ui.notify(message, level) : console.error(message);
         try {
-          tell(await run(viewOf(ctx), text.split(/\s+/).filter(Boolean), ctx), "info");
+          const view = viewOf(ctx);
+          tell(await run(view, text.split(/\s+/).filter(Boolean), ctx), "info");
+          await view.showStatus();
         } catch (error) {
           tell(visibleText(messageOf(error)), "error");
         }

@@ -8,6 +8,8 @@ export interface PermissionsView {
   sessionId: string;
   pickedMode(): PresetName | undefined;
   pickMode(mode: PresetName | undefined): void;
+  /** Brings the status line up to date. */
+  showStatus(): Promise<void>;
   lastDecision(): Outcome | undefined;
   autoApprove(): AutoApprove;
   setAutoApprove(state: AutoApprove): void;

@@ -9,10 +9,22 @@ const USUAL: Readonly<Record<Choice, string>> = {
   change: "c",
   deny: "n",
   reason: "r",
+  sandbox: "w",
+  edits: "a",
 };
 
 /** If two choices want one key, the one that grants less has it. */
-const PRECEDENCE: readonly Choice[] = ["deny", "reason", "once", "session", "change", "project", "everywhere"];
+const PRECEDENCE: readonly Choice[] = [
+  "deny",
+  "reason",
+  "once",
+  "session",
+  "change",
+  "project",
+  "everywhere",
+  "edits",
+  "sandbox",
+];
 
 /** A different key for every choice. The user's keys come first; a choice whose key is taken gets a digit. */
 export function assignKeys(configured: DialogSettings["permissionDialogKeys"]): ReadonlyMap<Choice, string> {

@@ -1,4 +1,4 @@
-import { type Choice, LABELS } from "@gatehouse/runtime";
+import { type Choice, isShortcut, LABELS, SHORTCUT_EFFECTS } from "@gatehouse/runtime";
 import type { Row } from "./rows.ts";
 import type { Colors, PiTui } from "./terminal.ts";
 
@@ -22,6 +22,8 @@ const SHORT_LABELS: Readonly<Record<Choice, string>> = {
   change: "change",
   deny: "deny",
   reason: "reason",
+  sandbox: "sandbox",
+  edits: "edits",
 };
 
 const LEFT_COLUMN = 36;
@@ -64,16 +66,23 @@ export function paintMenu({ choices, keys, selected }: Menu, rows: number, { wid
     if (choice !== choices[selected]) return `  ${key} ${labels[choice]}`;
     return `${theme.fg("accent", "›")} ${key} ${theme.fg("accent", labels[choice])}`;
   };
-  const full = choices.map((choice) => ` ${item(choice, LABELS)}`);
+  const full = choices.filter((choice) => !isShortcut(choice)).map((choice) => ` ${item(choice, LABELS)}`);
+  const shortcut = choices.filter(isShortcut).map((choice) => {
+    const line = ` ${item(choice, LABELS)}`;
+    const explained = line + theme.fg("muted", `: ${SHORTCUT_EFFECTS[choice]}`);
+    return tui.visibleWidth(explained) <= width ? explained : line;
+  });
   const split = choices.findIndex((choice) => choice === "change" || choice === "deny");
-  const height = Math.max(split, choices.length - split);
-  if (width >= TWO_COLUMNS && height <= rows) {
-    return Array.from({ length: height }, (_, row) => {
+  const height = Math.max(split, full.length - split);
+  if (width >= TWO_COLUMNS && height + shortcut.length <= rows) {
+    const columns = Array.from({ length: height }, (_, row) => {
       const left = (row < split && full[row]) || "";
       return left + " ".repeat(LEFT_COLUMN - tui.visibleWidth(left)) + (full[split + row] ?? "");
     });
+    return [...columns, ...shortcut];
   }
-  if (full.length <= rows && full.every((line) => tui.visibleWidth(line) <= width)) return full;
+  const column = [...full, ...shortcut];
+  if (column.length <= rows && column.every((line) => tui.visibleWidth(line) <= width)) return column;
   const lines: string[] = [];
   for (const text of choices.map((choice) => item(choice, SHORT_LABELS))) {
     const joined = `${lines.at(-1)} ${text}`;

@@ -9,12 +9,14 @@ import {
   describeOffers,
   GRANTS_TITLE,
   isLifetime,
+  isShortcut,
   LABELS,
   type Offer,
   offersOf,
   type Prompt,
   patternOf,
   promptLines,
+  SHORTCUT_EFFECTS,
 } from "@gatehouse/runtime";
 import type { ApprovalPaths } from "@gatehouse/session-store";
 
@@ -29,6 +31,7 @@ type Ui = Pick<ExtensionUIContext, "select" | "input">;
 // "Allow once" comes first and the session second, so a client that picks by word cannot be misled by a pattern.
 function labelOf(choice: Choice, granted: string): string {
   if (choice === "change") return `${LABELS.change}, then allow it for this session`;
+  if (isShortcut(choice)) return `${LABELS[choice]}: ${SHORTCUT_EFFECTS[choice]}`;
   return isLifetime(choice) ? `${LABELS[choice]}: ${granted}` : LABELS[choice];
 }
 
@@ -69,6 +72,9 @@ export async function askBySelect(
   switch (choice) {
     case "once":
       return { kind: "once" };
+    case "sandbox":
+    case "edits":
+      return { kind: "shortcut" };
     case "deny":
       return deny();
     case "reason": {

@@ -55,6 +55,17 @@ test("a rule's file is shortened, so that the finding and its rule share a row",
   expect(view()).toContain('runs make  · rule: bash "*" in ~/.pi/agent/…/config.json:7');
 });
 
+test.each([
+  [80, 24, "w Work in a sandbox in this project: edits and confined commands stop asking"],
+  [60, 24, "w Work in a sandbox in this project"],
+  [30, 12, "w sandbox"],
+])("a shortcut comes last at %i by %i", (width, rows, text) => {
+  const { lines, press, answer } = open({ ...promptFor("make"), shortcut: "sandbox" }, { width, rows });
+  expect(lines().at(-2)?.slice(-text.length)).toBe(text);
+  press("w");
+  expect(answer()).toEqual({ kind: "shortcut" });
+});
+
 describe("keys", () => {
   test.each<[string[], object]>([
     [["y"], { kind: "once" }],

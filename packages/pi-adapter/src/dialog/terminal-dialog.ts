@@ -10,6 +10,7 @@ import {
   describeOffers,
   GRANTS_TITLE,
   isLifetime,
+  isShortcut,
   type Offer,
   offersOf,
   type Prompt,
@@ -138,6 +139,7 @@ export class TerminalDialog implements Component, Focusable {
     else if (choice === "deny") done(deny());
     else if (choice === "reason") this.#openField("Why not? The model will be told", "", (text) => done(deny(text)));
     else if (choice === "change") this.#editOffer(0);
+    else if (isShortcut(choice)) done({ kind: "shortcut" });
     else done(approve(choice, this.#offers));
   }
 

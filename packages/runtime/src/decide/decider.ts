@@ -29,9 +29,9 @@ const PROCESS_TAG = `${Date.now().toString(36)}-${process.pid.toString(36)}`;
 let serial = 0;
 
 export function createDecider(project: Project, ports: AskPorts): Decider {
-  const { approvals, logs, notices } = project;
+  const { logs, notices } = project;
   const attendance = createAttendance(notices);
-  const shared = { ports, approvals, attendance, queue: createQueue() };
+  const shared = { ports, project, attendance, queue: createQueue() };
   const repeats = createRepeats();
   const tally = emptyTally();
   let last: Outcome | undefined;

@@ -33,6 +33,7 @@ export function byAnswer(verdict: Verdict, answer: Answer, decidedBy: "user" | "
     case "once":
       return { verdict, resolution: "user_approved", decidedBy };
     case "approve":
+    case "shortcut":
       return { verdict, resolution: "user_approved_for_session", decidedBy };
     case "deny": {
       const { reason } = answer;

@@ -1,10 +1,10 @@
 import type { Verdict } from "@gatehouse/gates";
-import type { Answer } from "./prompt.ts";
+import type { Answer, Prompt } from "./prompt.ts";
 import type { Outcome, Request } from "./request.ts";
 
 /** Who can answer an ask now. `cause` ends the sentence "It needs approval, but …". */
 export type Asker =
-  | { who: "user" | "parent"; ask(request: Request, verdict: Verdict): Promise<Answer> }
+  | { who: "user" | "parent"; ask(request: Request, verdict: Verdict, shortcut?: Prompt["shortcut"]): Promise<Answer> }
   | { who: "nobody"; cause: string };
 
 /** What the host's authorizers make of an ask. */
@@ -21,6 +21,8 @@ export interface AskPorts {
   authorize?(request: Request, verdict: Verdict): Promise<Authorization>;
   /** It is never consulted for an ask that needs a person. */
   autoApproves?(request: Request): boolean;
+  /** The user's dialog can show a shortcut. */
+  offersShortcuts?: boolean;
   /** Hears of every call, allowed ones too. */
   onOutcome?(request: Request, outcome: Outcome): void;
 }

@@ -1,11 +1,14 @@
 import type { Verdict } from "@gatehouse/gates";
 import type { Approval, Lifetime } from "@gatehouse/session-store";
+import type { Shortcut } from "./shortcut.ts";
 
 /** One question to the user. Plain JSON, so that a subagent can send it to its parent. */
 export interface Prompt {
   verdict: Verdict;
   /** The call's input in words, for a tool that is not a shell. */
   preview?: string;
+  /** A lasting answer to offer after the others. */
+  shortcut?: Shortcut["kind"] | undefined;
   /** Set when a subagent asks. */
   requester?: { agentName: string | undefined; sessionId: string };
 }
@@ -13,6 +16,8 @@ export interface Prompt {
 export type Answer =
   | { kind: "once" }
   | { kind: "approve"; lifetime: Lifetime; approvals: readonly Approval[] }
+  /** The user takes the prompt's shortcut. */
+  | { kind: "shortcut" }
   | { kind: "deny"; reason?: string }
   /** The parent session's rules or authorizers said no. `block` is what the model is told. */
   | { kind: "refused"; resolution: "policy_deny" | "authorizer_denied"; block: string }

@@ -1,10 +1,11 @@
 import { explainToModel, type Finding, type Verdict } from "@gatehouse/gates";
-import type { Approvals } from "../project/approvals.ts";
+import type { Project } from "../project/project.ts";
 import { type Attendance, AWAY } from "./attendance.ts";
 import { byAnswer, byNobody, byPolicy } from "./outcomes.ts";
 import type { AskPorts } from "./ports.ts";
 import type { Queue } from "./queue.ts";
 import { asksOf, type Outcome, type Request } from "./request.ts";
+import { shortcutFor } from "./shortcut.ts";
 
 /** One call on its way to an answer. */
 export interface Asking {
@@ -12,7 +13,7 @@ export interface Asking {
   /** The verdict as things stand now. */
   judge(): Promise<Verdict>;
   ports: AskPorts;
-  approvals: Approvals;
+  project: Project;
   /** Asks wait here, so that one dialog is open at a time. */
   queue: Queue;
   attendance: Attendance;
@@ -23,22 +24,35 @@ function byAutoApprove({ request, ports }: Asking, verdict: Verdict): Outcome | 
   return { verdict, resolution: "auto_approved", decidedBy: "auto-approve" };
 }
 
-async function byPerson({ request, ports, approvals, attendance }: Asking, verdict: Verdict): Promise<Outcome> {
+async function byPerson(asking: Asking, verdict: Verdict): Promise<Outcome | Verdict> {
+  const { request, ports, project, attendance } = asking;
   const asker = ports.asker();
   if (asker.who === "nobody") return byNobody(verdict, "confirmation_unavailable", asker.cause);
   if (attendance.skipsAsk()) return byNobody(verdict, "prompt_unanswered", AWAY);
-  const answer = await asker.ask(request, verdict);
+  const mayOffer = asker.who === "user" && ports.offersShortcuts;
+  const shortcut = mayOffer ? await shortcutFor(project, request, verdict) : undefined;
+  const answer = await asker.ask(request, verdict, shortcut?.kind);
   // A subagent would never hear that the user is back, so its parent keeps track for it.
   if (answer.kind === "unanswered" && answer.timedOut && asker.who === "user") attendance.left();
-  if (answer.kind === "approve") await approvals.grant(answer.approvals, answer.lifetime);
+  if (answer.kind === "approve") await project.approvals.grant(answer.approvals, answer.lifetime);
+  if (answer.kind === "shortcut") {
+    if (!shortcut) throw new Error("the answer was not among the choices");
+    await project.approvals.grant([shortcut.approval], "project");
+    // It is leave for what the shortcut allows. If that is no longer this call, it is none to run it bare.
+    const now = await asking.judge();
+    if (now.action !== "allow") return now;
+    project.notices?.say(shortcut.told, "info");
+  }
   return byAnswer(verdict, answer, asker.who);
 }
 
-/** Whether `now` asks about nothing that `shown` did not. */
+/** Whether `now` asks about nothing that `shown` did not. A yes to a confined call is none to the same call bare. */
 function asksNothingNew(now: Verdict, shown: Verdict): boolean {
   const key = ({ gate, effect, value, needsHuman }: Finding) => JSON.stringify([gate, effect, value, needsHuman]);
   const seen = new Set(asksOf(shown).map(key));
-  return asksOf(now).every((ask) => seen.has(key(ask)));
+  const asks = asksOf(now);
+  const leavesWalls = shown.confinement?.where === "inside" && now.confinement?.where !== "inside";
+  return asks.every((ask) => seen.has(key(ask)) && !leavesWalls);
 }
 
 /** Returns a new verdict in place of an outcome if the ask has changed while it waited. */
@@ -76,5 +90,8 @@ export async function settle(asking: Asking, verdict: Verdict): Promise<Outcome>
 
   // An answer can take minutes, and holds only for what was shown. The policy or the disk may have changed since.
   const now = await asking.judge();
-  return now.action !== "deny" && asksNothingNew(now, outcome.verdict) ? outcome : settle(asking, now);
+  if (now.action === "deny" || !asksNothingNew(now, outcome.verdict)) return settle(asking, now);
+  // The log keeps what was asked, while the call runs as it is judged now.
+  const { confinement, writes } = now;
+  return { ...outcome, verdict: { ...outcome.verdict, confinement, writes } };
 }

@@ -10,6 +10,7 @@ import {
 import { messageOf } from "../unknown.ts";
 import { groupBy } from "../wording/group-by.ts";
 import type { Notices, SessionStore } from "./ports.ts";
+import { isSandboxChoice } from "./sandbox-choice.ts";
 
 export interface HeldApproval {
   approval: Approval;
@@ -21,6 +22,8 @@ export interface Approvals {
   list(): HeldApproval[];
   /** The same array until an approval comes or goes. */
   current(): readonly Approval[];
+  /** Whether the user has chosen to work in a sandbox in this project. */
+  choseSandbox(): boolean;
   /** Why the file of lasting approvals grants nothing, if it cannot be used. */
   problem(): string | undefined;
   /** What cannot be saved for good holds for the session, and the user is told. */
@@ -65,14 +68,18 @@ export function openApprovals({ session, lasting, project, repository, notices }
     session.append(sessionEntry(change));
   }
 
-  function list(): HeldApproval[] {
+  function ofSession(): HeldApproval[] {
     inSession ??= sessionApprovals(session.read()).map((approval) => ({ approval, lifetime: "session" }));
+    return inSession;
+  }
+
+  function list(): HeldApproval[] {
     const saved = lasting?.read(project);
     if (saved?.problem) notices?.once(saved.problem);
     const commands = elsewhere()
       .flatMap((folder) => lasting?.read(folder).approvals ?? [])
       .filter(({ approval, lifetime }) => lifetime === "project" && travels(approval));
-    return [...inSession, ...commands, ...(saved?.approvals ?? [])];
+    return [...ofSession(), ...commands, ...(saved?.approvals ?? [])];
   }
 
   return {
@@ -82,6 +89,10 @@ export function openApprovals({ session, lasting, project, repository, notices }
       if (now.length !== known.length || now.some((approval, index) => approval !== known[index])) known = now;
       return known;
     },
+    choseSandbox: () =>
+      [ofSession(), lasting?.read(project).approvals ?? []].some((held) =>
+        held.some(({ approval }) => isSandboxChoice(approval)),
+      ),
     problem: () => lasting?.read(project).problem,
     async grant(approvals, lifetime) {
       if (lifetime !== "session" && lasting) {

@@ -11,7 +11,7 @@ export interface SessionStore {
 
 /** Tells the user something that belongs to no call. The text is not yet safe to print. */
 export interface Notices {
-  say(message: string): void;
+  say(message: string, level?: "info" | "warning"): void;
   /** Says it unless this session already has. */
   once(message: string): void;
   /** All of a policy's problems, each time that it is read anew. */

@@ -15,6 +15,7 @@ import { createJudge, type Judge } from "./judge.ts";
 import { type Machine, thisMachine } from "./machine.ts";
 import type { HostContext, Notices, SessionStore } from "./ports.ts";
 import { lazySandbox, type ProjectSandbox, type RunningSandbox, warnUnconfined } from "./sandbox.ts";
+import { asSandboxed, yieldsToSandbox } from "./sandbox-choice.ts";
 import { memoryStore } from "./stores.ts";
 
 /** What a host knows. Each function is asked again at every call. */
@@ -61,7 +62,13 @@ export interface Project extends Machine, Judge {
   sandbox: ProjectSandbox;
   /** The sandbox, if the policy wants one, it works here and the host uses it. The user is told once what is wrong. */
   confining(policy?: Policy): Promise<RunningSandbox | undefined>;
+  /** Whether the host would confine commands if the policy wanted it. It may start the sandbox, and tells nobody. */
+  canConfine(): Promise<boolean>;
+  /** The preset that is picked for this session. */
+  mode(): PresetName | undefined;
   /** The policy as its files stand now, by default for the active agent. */
+  configuredPolicy(agentName?: string): Policy;
+  /** The policy in force: that one, with `sandboxed` for `standard` if the user has chosen a sandbox here. */
   policy(agentName?: string): Policy;
 }
 
@@ -77,7 +84,8 @@ export function openProject(options: ProjectOptions): Project {
 
   const secrets = agentCredentials({ ...machine, env: process.env });
   const reported = new WeakSet<Policy>();
-  function policy(agentName = options.agentName?.()): Policy {
+  const mode = () => options.mode?.();
+  function configuredPolicy(agentName = options.agentName?.()): Policy {
     const projectMayLoosen = options.isTrusted?.() ?? false;
     const trustedFiles = options.trustedFiles?.();
     const current = loadPolicy({
@@ -87,7 +95,7 @@ export function openProject(options: ProjectOptions): Project {
       cwd,
       agentName,
       configFile,
-      preset: options.mode?.(),
+      preset: mode(),
       projectMayLoosen,
     });
     if (notices && !reported.has(current)) {
@@ -99,8 +107,13 @@ export function openProject(options: ProjectOptions): Project {
     }
     return current;
   }
+  function policy(agentName?: string): Policy {
+    const configured = configuredPolicy(agentName);
+    const isChosen = configured.preset === "standard" && !mode() && approvals.choseSandbox();
+    return isChosen && yieldsToSandbox(configured) ? asSandboxed(configured) : configured;
+  }
   const owner = () => ({ project: paths.resolve(cwd), sessionId: session.id, parentSessionId: session.parentId?.() });
-  const logs = openLogs(files, owner, policy);
+  const logs = openLogs(files, owner, configuredPolicy);
 
   const gatesIn = (folder: string) => createGatekeeper({ env: process.env, ...options.gates, ...machine, cwd: folder });
   const gatekeeper = gatesIn(cwd);
@@ -141,6 +154,9 @@ export function openProject(options: ProjectOptions): Project {
     undo,
     sandbox,
     confining,
+    canConfine: async () => options.confines?.() === true && !(await sandbox.open()).problem,
+    mode,
+    configuredPolicy,
     policy,
   };
 }

@@ -1,4 +1,4 @@
-import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
+import { describeRule, type Finding, type Verdict, visibleText } from "@gatehouse/gates";
 import {
   type Approval,
   type ApprovalPaths,
@@ -10,10 +10,11 @@ import {
 } from "@gatehouse/session-store";
 import type { Answer, Prompt } from "../decide/prompt.ts";
 import { asksOf } from "../decide/request.ts";
+import type { Shortcut } from "../decide/shortcut.ts";
 import { grantLabel } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
 
-export type Choice = "once" | Lifetime | "change" | "deny" | "reason";
+export type Choice = "once" | Lifetime | "change" | "deny" | "reason" | Shortcut["kind"];
 
 export const LABELS: Readonly<Record<Choice, string>> = {
   once: "Allow once",
@@ -23,6 +24,14 @@ export const LABELS: Readonly<Record<Choice, string>> = {
   change: "Change the pattern",
   deny: "Deny",
   reason: "Deny with a reason",
+  sandbox: "Work in a sandbox in this project",
+  edits: "Accept edits in this project",
+};
+
+/** What follows a shortcut's label where there is room. */
+export const SHORTCUT_EFFECTS: Readonly<Record<Shortcut["kind"], string>> = {
+  sandbox: "edits and confined commands stop asking",
+  edits: "they stop asking, and can be undone",
 };
 
 export const GRANTS_TITLE = "To be remembered";
@@ -42,18 +51,30 @@ export function offersOf(prompt: Prompt): Offer[] {
 
 export function choicesOf(prompt: Prompt): Choice[] {
   const asks = asksOf(prompt.verdict);
-  if (!asks.some(({ ask }) => ask)) return ["once", "deny", "reason"];
+  const shortcut = prompt.shortcut ? [prompt.shortcut] : [];
+  if (!asks.some(({ ask }) => ask)) return ["once", "deny", "reason", ...shortcut];
   const everywhere: Choice[] = asks.every(({ ask }) => ask?.everywhere) ? ["everywhere"] : [];
-  return ["once", "session", "project", ...everywhere, "change", "deny", "reason"];
+  return ["once", "session", "project", ...everywhere, "change", "deny", "reason", ...shortcut];
+}
+
+export function isShortcut(choice: Choice): choice is Shortcut["kind"] {
+  return choice === "sandbox" || choice === "edits";
 }
 
 export function isLifetime(choice: Choice): choice is Lifetime {
   return choice === "session" || choice === "project" || choice === "everywhere";
 }
 
+/** A rule or an approval may have widened the walls, and then no finding in the dialog says so. */
+function placeOf({ confinement }: Verdict): string {
+  if (!confinement) return "";
+  if (confinement.where === "outside") return " outside the sandbox";
+  return confinement.network ? " in the sandbox, with the network" : " in the sandbox";
+}
+
 export function titleOf({ verdict, requester }: Prompt): string {
   const from = requester ? ` from subagent ${requester.agentName ?? requester.sessionId}` : "";
-  return visibleText(`Allow this ${verdict.tool} call${from}?`);
+  return visibleText(`Allow this ${verdict.tool} call${from}${placeOf(verdict)}?`);
 }
 
 /** One thing that needs a decision, safe to print. */

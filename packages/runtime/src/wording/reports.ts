@@ -4,7 +4,8 @@ import type { Origin, Policy, Problem, Rule } from "@gatehouse/rule-engine";
 import { type ApprovalPaths, grantPattern, type Lifetime } from "@gatehouse/session-store";
 import type { Outcome } from "../decide/request.ts";
 import type { HeldApproval } from "../project/approvals.ts";
-import { grantLabel } from "./grant-label.ts";
+import { isSandboxChoice } from "../project/sandbox-choice.ts";
+import { describeApproval, grantLabel } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
 import { withTilde } from "./text.ts";
 
@@ -89,10 +90,12 @@ export function listGranted(approvals: readonly HeldApproval[], paths: ApprovalP
     const rules = held
       .map(({ approval: { rule } }) => (rule.surface === "*" ? "the fallback" : `${rule.surface} "${rule.pattern}"`))
       .join(" or ");
-    const grant = brief(grantLabel(approval.grant, paths));
+    const pattern = grantPattern(approval.grant, paths);
+    const grant = brief(`${pattern}  (${describeApproval(approval, paths)})`);
+    const when = isSandboxChoice(approval) ? "" : `, when ${brief(rules)} asks`;
     return {
-      label: `${index + 1}. ${grant}, ${LIFETIMES[lifetime]}, when ${brief(rules)} asks`,
-      pattern: grantPattern(approval.grant, paths),
+      label: `${index + 1}. ${grant}, ${LIFETIMES[lifetime]}${when}`,
+      pattern,
       held,
     };
   });
