@@ -39,7 +39,7 @@ const PUBLIC_VARIABLES = new Set(["HOME", "PWD", "OLDPWD", "TMPDIR", "USER", "LO
 
 function rulesOf(policy: Policy, paths: Paths): Rules {
   const resolve = (path: string): string => paths.resolve(path).resolved;
-  const foldingOf = ([absolute]: readonly string[] = []) => (absolute ? paths.folding(absolute) : undefined);
+  const foldingOf = ([absolute]: readonly string[] = []) => (absolute ? () => paths.folding(absolute) : undefined);
   return {
     decide: (query) => evaluate(policy, query),
     decidePath: ({ surface, forms, folder, editor, fromBash }) =>

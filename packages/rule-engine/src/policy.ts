@@ -10,7 +10,18 @@ import { PathMatcher } from "./match/path-matcher.ts";
 import { placeOf } from "./match/path-pattern.ts";
 import { buildPreset, type Preset } from "./presets.ts";
 import { DIRECTIONAL_SURFACES } from "./surfaces.ts";
-import type { Decision, NameSieve, Policy, PolicyPaths, PresetName, Query, Rule, Scope, Settings } from "./types.ts";
+import type {
+  AskFolding,
+  Decision,
+  NameSieve,
+  Policy,
+  PolicyPaths,
+  PresetName,
+  Query,
+  Rule,
+  Scope,
+  Settings,
+} from "./types.ts";
 
 const isBroken = (scope: Scope): boolean => scope.problems.some(({ severity }) => severity === "error");
 const restricts = ({ action }: Rule): boolean => action !== "allow";
@@ -178,9 +189,8 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
     },
     namesPath(values, resolve, folds) {
       named ??= new PathMatcher(pathRestrictions(), paths);
-      return (
-        named.last(values, { resolve, folds: folds ?? (values.some(hasOtherForms) ? "form" : undefined) }) !== undefined
-      );
+      const atLeastForm: AskFolding = () => folds?.() ?? (values.some(hasOtherForms) ? "form" : undefined);
+      return named.last(values, { resolve, folds: atLeastForm }) !== undefined;
     },
     nameSieve() {
       sieve ??= nameSieve(pathRestrictions(), paths);

@@ -64,6 +64,9 @@ export interface NameQuery {
 /** What a disk takes for one name: either Unicode form, or either form and any letter case. */
 export type Folding = "form" | "case";
 
+/** Asks how a file's disk folds names. It is called only where the answer could change a match. */
+export type AskFolding = () => Folding | undefined;
+
 export interface PathQuery {
   kind: "path";
   /** `path_read`, `path_write`, `external_directory_read`, `external_directory_write`, or a tool's name. */
@@ -81,7 +84,7 @@ export interface PathQuery {
   /** A command reaches the file: its write meets the rules of `write` and `edit`, and with no `forms`, `<unresolved>`. */
   fromBash?: boolean;
   /** How the file's disk folds names. Asks and denies match either Unicode form on any disk. */
-  folds?: Folding | undefined;
+  folds?: AskFolding | undefined;
   /** Resolves links in an absolute pattern's folder. Results are kept only as long as this function object is. */
   resolve: (path: string) => string;
 }
@@ -252,7 +255,7 @@ export interface Policy {
    * Such a rule of `path_read` or `path_write` matches one of these texts of a path.
    * With `resolve`, an absolute pattern also stands for its resolved folder, as it does in a query.
    */
-  namesPath(values: readonly string[], resolve?: (path: string) => string, folds?: Folding): boolean;
+  namesPath(values: readonly string[], resolve?: (path: string) => string, folds?: AskFolding): boolean;
   /** Spares a search of many files most calls of `namesPath`. */
   nameSieve(): NameSieve;
 }

@@ -19,9 +19,9 @@ export class FileJudge {
 
   form(texts: readonly string[], query: PathQuery): Rule {
     const rule = this.#matcher.last(texts, query) ?? this.table.base;
-    if (query.folds || !texts.some(hasOtherForms)) return rule;
+    if (!texts.some(hasOtherForms) || query.folds?.()) return rule;
     // The two forms look the same, so whoever wrote the rule cannot tell which one the file has.
-    const inEitherForm = this.#matcher.last(texts, { ...query, folds: "form" }) ?? rule;
+    const inEitherForm = this.#matcher.last(texts, { ...query, folds: () => "form" }) ?? rule;
     return STRICTNESS[inEitherForm.action] > STRICTNESS[rule.action] ? inEitherForm : rule;
   }
 

@@ -1,5 +1,5 @@
-import type { Folding, PolicyPaths, Rule } from "../types.ts";
-import { foldName } from "./folding.ts";
+import type { AskFolding, Folding, PolicyPaths, Rule } from "../types.ts";
+import { foldName, hasOtherForms } from "./folding.ts";
 import { compileGlob, STAR } from "./glob.ts";
 import { GlobIndex } from "./glob-index.ts";
 import {
@@ -16,7 +16,7 @@ type Resolve = (path: string) => string;
 export interface PathLookup {
   folder?: boolean;
   resolve?: Resolve;
-  folds?: Folding | undefined;
+  folds?: AskFolding | undefined;
 }
 
 interface Entry {
@@ -65,12 +65,21 @@ export class PathMatcher {
   /** `texts` are spellings of one path. */
   last(texts: readonly string[], lookup: PathLookup): Rule | undefined {
     if (this.#rules.length === 0) return undefined;
-    const { folds } = lookup;
-    if (folds && folds !== this.#folding) {
-      this.#folded[folds] ??= new PathMatcher(this.#rules, this.#paths, folds);
-      return this.#folded[folds].last(texts, lookup);
-    }
-    const accept = (entry: Entry): boolean => !entry.except?.last(texts, lookup);
+    const asSpelled = this.#last(texts, lookup);
+    if (!lookup.folds) return asSpelled;
+    // Asking the disk costs more than matching twice, and seldom changes the answer.
+    if (!texts.some(hasOtherForms) && this.#foldedBy("case").#last(texts, lookup) === asSpelled) return asSpelled;
+    const folding = lookup.folds();
+    return folding ? this.#foldedBy(folding).#last(texts, lookup) : asSpelled;
+  }
+
+  #foldedBy(folding: Folding): PathMatcher {
+    this.#folded[folding] ??= new PathMatcher(this.#rules, this.#paths, folding);
+    return this.#folded[folding];
+  }
+
+  #last(texts: readonly string[], lookup: PathLookup): Rule | undefined {
+    const accept = ({ except }: Entry): boolean => !except?.#last(texts, lookup);
     let best: Entry | undefined;
     for (const spelling of texts) {
       const text = foldName(fold(spelling, this.#paths), this.#folding);
