@@ -79,10 +79,11 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   }
 
   function shellsFor({ shell }: JudgeContext, identify: typeof identifyShell): Shells {
+    const known = shellsFound.get(shell);
+    if (known) return known;
     const searchPath = options.env.PATH ?? options.env.Path ?? "/usr/bin:/bin";
-    const found =
-      shellsFound.get(shell) ??
-      findShells(shell ? [shell.replace(/^~(?=[/\\])/, () => home)] : host.shells(machine), cwd, searchPath, identify);
+    const candidates = shell ? [shell.replace(/^~(?=[/\\])/, () => home)] : host.shells(machine);
+    const found = findShells(candidates, cwd, searchPath, identify);
     shellsFound.set(shell, found);
     return found;
   }

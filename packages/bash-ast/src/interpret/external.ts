@@ -63,25 +63,28 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
     stdin = toStream(step, split);
     description = describeCall({ name: call.name, args, stdin, span }, context);
   }
-  const { files, changes, output, handling, nested, unresolved, looseArgs, looseCommands, ...traits } = description;
+  const { files, changes, output, handling, nested, unresolved } = description;
   if (input && handling.leavesInput && !namesItsInput(call.args, files))
     consume(step.frame.stdin, "bytes", step.choices);
   const piped = pipedScript(step, call);
   const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, handling, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
-  recordRun(step, call, {
-    ...traits,
-    spellings: spellingsOf(step, call, program, description),
-    alteredBy: alteredBy(analysis, state),
-    input: stdin.kind === "text" ? stdin.text : undefined,
-  });
+  recordRun(
+    step,
+    call,
+    Object.assign(description, {
+      spellings: spellingsOf(step, call, program, description),
+      alteredBy: alteredBy(analysis, state),
+      input: stdin.kind === "text" ? stdin.text : undefined,
+    }),
+  );
   runWrittenScript(step, call, description);
   followDownloads(step, call.name, description, input);
   notePrefixedNames(step, description);
   const saved = input && handling.savesInput ? saveInput(step, files, input, handling.savesInput === "append") : false;
   noteCopies(analysis, program, files);
   for (const effect of files) analysis.touch(effect, saved);
-  if (!traits.readOnly) analysis.disk.mayHaveChanged = true;
+  if (!description.readOnly) analysis.disk.mayHaveChanged = true;
   for (const effect of unresolved) analysis.effects.push(effect);
   recordListings(step, files);
   for (const inner of piped ? [piped] : nested) runNested(step, call, inner, output.kind === "nested");

@@ -12,6 +12,7 @@ const MAX_NAMES = 16;
  * options: with a file named `-i`, `sed p *` edits the others.
  */
 export function withOptionNames(step: Step, args: readonly Field[]): readonly Field[] {
+  if (!args.some(({ value }) => namesOf(value))) return args;
   const end = args.findIndex((field) => fieldText(field) === "--");
   const found = args.map((field, index) => (end < 0 || index < end ? dashedNames(step, field) : []));
   if (found.every((names) => names.length === 0) || !step.either()) return args;

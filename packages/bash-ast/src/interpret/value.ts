@@ -118,6 +118,7 @@ export function sizeOf(value: Value): number {
 }
 
 export function partialText(value: Value): PartialText {
+  if (value.length === 1 && typeof value[0] === "string") return [value[0]];
   const pieces: string[] = [];
   let current = "";
   for (const piece of value) {

@@ -45,19 +45,21 @@ export class CommandReader {
   /** Takes in the arguments of the program or of one subcommand. They are `global` if a subcommand follows. */
   add(parsed: ParsedArguments, grammar: Grammar, entry: Entry, global: boolean): void {
     this.grammar = grammar;
-    this.shorthands = entry.shorthands;
+    const { shorthands } = entry;
+    this.shorthands = shorthands;
     this.operands = parsed.operands;
     this.uncertain ||= parsed.computed || parsed.unknown.length > 0;
     const from = this.options.length;
     for (const { names, value, mark } of parsed.options) {
-      const longhand = names.map((each) => entry.shorthands?.[each]).find(Boolean);
-      if (longhand) for (const each of longhand.split(" ")) this.imply(each);
-      else
-        this.options.push({
-          names,
-          ...(value && { value: piecesOf(value) }),
-          ...(mark === "harmless" && { harmless: true }),
-        });
+      const longhand = shorthands && names.map((each) => shorthands[each]).find(Boolean);
+      if (longhand) {
+        for (const each of longhand.split(" ")) this.imply(each);
+        continue;
+      }
+      const option: CommandOption = { names };
+      if (value) option.value = piecesOf(value);
+      if (mark === "harmless") option.harmless = true;
+      this.options.push(option);
     }
     for (const word of parsed.unknown) this.options.push(...unlistedOptions(word, grammar));
     if (global) for (const option of this.options.slice(from)) option.global = true;
@@ -77,19 +79,19 @@ export class CommandReader {
       return guess === undefined ? { text: piecesOf(word) } : { text: piecesOf(word), paths: pathsOf(word), guess };
     });
     const { path, options, uncertain } = this;
-    const names = path.map(({ name }) => name);
-    const aliases = path.map((named) => named.aliases ?? [named.name]);
-    const isGiven = (name: string): boolean => options.some((option) => option.names.includes(name));
-    const shorthands = Object.entries(this.shorthands ?? {})
+    const command: ParsedCommand = { names: path.map(({ name }) => name), options, operands, uncertain };
+    if (path.some(({ aliases }) => aliases && aliases.length > 1))
+      command.aliases = path.map(({ name, aliases }) => aliases ?? [name]);
+    const shorthands = this.shorthands && this.spelledOut(this.shorthands);
+    if (shorthands?.length) command.shorthands = shorthands;
+    return command;
+  }
+
+  /** The names of the shorthands whose longhand the call gives in full. */
+  private spelledOut(shorthands: NonNullable<Entry["shorthands"]>): string[] {
+    const isGiven = (name: string): boolean => this.options.some(({ names }) => names.includes(name));
+    return Object.entries(shorthands)
       .filter(([, longhand]) => longhand.split(" ").every(isGiven))
       .flatMap(([short]) => this.grammar?.specs.get(short)?.names ?? short);
-    return {
-      names,
-      ...(aliases.some((each) => each.length > 1) && { aliases }),
-      options,
-      ...(shorthands.length > 0 && { shorthands }),
-      operands,
-      uncertain,
-    };
   }
 }

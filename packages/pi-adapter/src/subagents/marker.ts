@@ -13,13 +13,22 @@ const isMarker = hasShape<{ version: 1; servers: Server[] }>({
   servers: isListOf(hasShape<Server>({ sessionId: isString, address: isString })),
 });
 
-export function readMarker(env: Readonly<NodeJS.ProcessEnv>): Server[] {
+function parseMarker(text: string): Server[] {
   try {
-    const marker: unknown = JSON.parse(env[MARKER] ?? "null");
+    const marker: unknown = JSON.parse(text);
     return isMarker(marker) ? marker.servers : [];
   } catch {
     return [];
   }
+}
+
+/** It is read at every call, and seldom changes. */
+let last: { text: string; servers: readonly Server[] } | undefined;
+
+export function readMarker(env: Readonly<NodeJS.ProcessEnv>): readonly Server[] {
+  const text = env[MARKER] ?? "null";
+  if (last?.text !== text) last = { text, servers: parseMarker(text) };
+  return last.servers;
 }
 
 export function writeMarker(env: NodeJS.ProcessEnv, servers: readonly Server[]): void {

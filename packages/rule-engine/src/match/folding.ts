@@ -8,6 +8,7 @@ export function hasOtherForms(text: string): boolean {
 /** One text for all that a disk takes for the same name. The way through upper case joins `ſ` with `s`. */
 export function foldName(text: string, folding: Folding | undefined): string {
   if (!folding) return text;
+  if (!hasOtherForms(text)) return folding === "case" ? text.toLowerCase() : text;
   // A sigma is lowered by what follows it, which in a pattern may be a wildcard.
   return (folding === "case" ? text.toUpperCase().toLowerCase().replaceAll("ς", "σ") : text).normalize("NFC");
 }
