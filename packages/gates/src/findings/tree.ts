@@ -35,9 +35,14 @@ function isOnlyName({ kind, spelled, resolved }: WalkEntry): boolean {
   return kind === "link" || (kind === "folder" && spelled === resolved);
 }
 
+/** Whether git takes the files from the disk, as `git add` does, and none from what it has stored. */
+function takesFromDisk({ git }: Walk["filter"]): boolean {
+  return git?.files.every((files) => files === "changed" || files === "untracked") ?? false;
+}
+
 /** Git takes a link as its text, and takes nothing from a file that is gone. */
-function givesGitNothing({ resolved }: WalkEntry, { filter }: Walk, { paths }: GateContext): boolean {
-  if (!filter.git?.files.every((files) => files === "changed" || files === "untracked")) return false;
+function givesGitNothing({ resolved }: ResolvedPath, { filter }: Walk, { paths }: GateContext): boolean {
+  if (!takesFromDisk(filter)) return false;
   return (
     paths.kind(resolved) === undefined || paths.resolve(resolved).resolved !== paths.resolveEntry(resolved).resolved
   );
@@ -65,6 +70,8 @@ export function findingsBelow(folder: FileAccess, own: readonly GateResult[], wa
   const watching = concernsBelow(folder, settled, mayLeave, context);
   for (const result of own) if (!settled.includes(result)) watching.push(everyFile(result.finding.gate));
   if (watching.length === 0) return { results: [] };
+  const isRead = folder.access !== "write";
+  if (isRead && !folder.folder && givesGitNothing(root, walk, context)) return { results: [] };
   const gates = watching.map(({ gate }) => gate);
   const answer = filter.git ? paths.gitAnswers(filter.git) : "exactly";
   if (!answer) return { results: [], unchecked: { gates, cause: "git" } };
@@ -82,7 +89,6 @@ export function findingsBelow(folder: FileAccess, own: readonly GateResult[], wa
   let denials = 0;
   let isCutShort = false;
   const foundBy = { program, walk: true };
-  const isRead = folder.access !== "write";
   const visit = (entry: WalkEntry): "stop" | undefined => {
     isCutShort = hasJudgedEnough(context);
     if (isCutShort) return "stop";

@@ -79,7 +79,7 @@ export class PathMatcher {
   }
 
   #last(texts: readonly string[], lookup: PathLookup): Rule | undefined {
-    const accept = ({ except }: Entry): boolean => !except?.#last(texts, lookup);
+    const accept = ({ except }: Entry): boolean => (except ? !except.#last(texts, lookup) : true);
     let best: Entry | undefined;
     for (const spelling of texts) {
       const text = foldName(fold(spelling, this.#paths), this.#folding);
