@@ -1,4 +1,4 @@
-import type { Effect, EffectContext, PathSet, RunEffect } from "./effects.ts";
+import type { ConnectEffect, Effect, EffectContext, PathSet, RunEffect } from "./effects.ts";
 import { interpret } from "./interpret/interpret.ts";
 import { contains, normalize, unescapeGlob } from "./paths.ts";
 import { firstError } from "./syntax/errors.ts";
@@ -21,6 +21,8 @@ export interface BashProgram {
   position(offset: number): Position;
   /** Everything that the text may run, read, write and list, and whatever of that cannot be worked out. */
   effects(context: EffectContext): Effect[];
+  /** The same, and the hosts that it names. */
+  effects(context: EffectContext, include: { connections: true }): (Effect | ConnectEffect)[];
   /** The commands that may run, including those inside wrappers, substitutions and called functions. */
   commands(): RunEffect[];
   /** Those of `pathRuleCandidates` that lie outside `cwd`. */
@@ -48,6 +50,12 @@ function createProgram(source: string, parse: Parse): BashProgram {
     const effects = interpret(source, ast, parse, { ...context, probe: undefined }, cwd);
     return [...new Set(effects.flatMap((effect) => ("target" in effect ? lexicalPaths(effect.target) : [])))];
   };
+  function effects(context: EffectContext): Effect[];
+  function effects(context: EffectContext, include: { connections: true }): (Effect | ConnectEffect)[];
+  function effects(context: EffectContext, include?: { connections: true }): (Effect | ConnectEffect)[] {
+    const all = interpret(source, ast, parse, context, context.cwd);
+    return include?.connections ? all : all.filter(({ kind }) => kind !== "connect");
+  }
   return {
     ast,
     comments: [...comments.values()].sort((left, right) => left.span.start - right.span.start),
@@ -55,7 +63,7 @@ function createProgram(source: string, parse: Parse): BashProgram {
       return firstError(ast);
     },
     position: positionsIn(source),
-    effects: (context) => interpret(source, ast, parse, context, context.cwd),
+    effects,
     commands: () => interpret(source, ast, parse, {}, undefined).filter((effect) => effect.kind === "run"),
     externalPaths: (cwd, context) => candidates(cwd, context).filter((path) => !contains(normalize(cwd), path)),
     pathRuleCandidates: candidates,

@@ -190,6 +190,20 @@ export interface UnresolvedEffect {
   reason: string;
 }
 
+/** A host that the text names for a command to connect to. It follows the `run` effect of that command. */
+export interface ConnectEffect {
+  kind: "connect";
+  span: Span;
+  /** As `URL` gives it, less any final dot: `example.com`, `127.0.0.1`, `[::1]`. Absent if it could be any. */
+  host?: string;
+  /** Absent if it is not known. */
+  port?: number | undefined;
+  /** The base name of the program that does it. Absent for a redirect to `/dev/tcp`. */
+  program?: string;
+  /** Set when this is only a URL that the program may use: one of its arguments, or a string in inline code. */
+  guess?: "operand" | "code";
+}
+
 /** Spans always point into the outermost source, also for what `bash -c` or `eval` runs. */
 export type Effect = RunEffect | FileEffect | UnresolvedEffect;
 

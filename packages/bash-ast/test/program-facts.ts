@@ -88,6 +88,21 @@ export function innermost(command: string): string {
   return effects.some(({ kind }) => kind === "unresolved") || !last ? "unresolved" : wordsOf(last);
 }
 
+/** The hosts that a command names, as in `a.test:443, b.test?, any`. A guess has the question mark. */
+export function hosts(command: string): string {
+  const source = command.includes("$X") ? `X=$(</dev/urandom); ${command}` : command;
+  const context = { cwd: PROJECT, env: (name) => ENVIRONMENT.get(name), probe };
+  const connections = parser
+    .parse(source)
+    .effects(context, { connections: true })
+    .filter((effect) => effect.kind === "connect");
+  return (
+    connections
+      .map(({ host, port, guess }) => `${host ?? "any"}${port ? `:${port}` : ""}${guess ? "?" : ""}`)
+      .join(", ") || "none"
+  );
+}
+
 export function isReadOnly(command: string, context?: Partial<EffectContext>): boolean {
   const effects = effectsOf(command, context);
   return effects.every(({ kind }) => kind !== "unresolved") && runsOf(effects).every(({ readOnly }) => readOnly);

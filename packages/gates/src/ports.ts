@@ -105,6 +105,8 @@ export interface GateResult {
   subject: () => Subject;
   /** Set on the finding that stands for a command that runs. With `any`, it could be any command. */
   run?: RunEffect | "any";
+  /** What it is about could be anything, so the rule that asks is merely one of those that might match. */
+  couldBeAny?: boolean;
   /** No approval answers this ask. */
   eachTime?: boolean;
 }

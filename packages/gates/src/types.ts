@@ -14,18 +14,38 @@ export interface ToolCall {
 }
 
 export type Gate =
-  "tool" | "bash" | "path" | "external-directory" | "self-protection" | "mcp" | "skill" | "undo" | "sandbox";
+  | "tool"
+  | "bash"
+  | "path"
+  | "external-directory"
+  | "self-protection"
+  | "mcp"
+  | "skill"
+  | "undo"
+  | "sandbox"
+  | "network";
+
+/** `verb` `object` and then `remark`, which starts with its own comma or blank. */
+export interface Phrase {
+  verb: string;
+  object: string;
+  remark: string;
+  /** How many other files or commands the same holds for. */
+  more?: number;
+}
 
 /** One thing that a call will do, and what one gate says of it. Plain JSON. */
 export interface Finding {
   /** After approvals: an ask that one of them answers is an allow with `approvedBy`. */
   action: Action;
   gate: Gate;
-  effect: "run" | "read" | "write" | "list" | "call" | "unresolved" | "network" | "outside" | "variable";
-  /** The command as typed, the absolute path, or the name. */
+  effect: "run" | "read" | "write" | "list" | "call" | "connect" | "unresolved" | "network" | "outside" | "variable";
+  /** The command as typed, the absolute path, the host, or the name. */
   value: string;
   /** Plain words for a person: "writes ~/other/x, outside the project". */
   summary: string;
+  /** The summary in its parts, so that findings about one thing can share a line. */
+  phrase?: Phrase;
   /** Where it stands in the verdict's `command`. */
   span?: Span;
   rule: Rule;

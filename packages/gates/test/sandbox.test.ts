@@ -129,3 +129,13 @@ describe("where a call runs", () => {
     await expect(judge(SANDBOXED, asking("ls", { read: "a" }), { sandbox })).rejects.toThrow("`sandbox.read`");
   });
 });
+
+test.each([
+  [{ "a.test": "allow" }, "curl a.test", "inside, ask network"],
+  [{ "a.test": "deny" }, "curl a.test", "inside, ask network, deny connect"],
+  [{ "*": "deny", "a.test": "allow" }, "npm install", "inside, ask network"],
+  ["deny", "npm install", "inside, deny network"],
+  ["deny", asking("./fetch", { network: true }), "inside, deny network"],
+])("rules for hosts never open the walls: %j, %j", async (network, call, expected) => {
+  expect(await outcome(call, permitting({ network }))).toBe(expected);
+});

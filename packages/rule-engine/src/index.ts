@@ -4,6 +4,7 @@ export { parseScope, type ScopeSource } from "./config/parse-scope.ts";
 export { closest } from "./config/wording.ts";
 export { type LintOptions, lintPolicy } from "./lint/lint-policy.ts";
 export { overlaps } from "./lint/overlap.ts";
+export { canonicalHost } from "./match/host-pattern.ts";
 export { compilePolicy, evaluate } from "./policy.ts";
 export { PRESET_NAMES } from "./presets.ts";
 export { SURFACES } from "./surfaces.ts";
@@ -14,6 +15,7 @@ export type {
   CommandText,
   Decision,
   Example,
+  HostQuery,
   NameQuery,
   NameSieve,
   Origin,

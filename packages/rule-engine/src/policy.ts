@@ -2,6 +2,7 @@ import { isOwnConfig, policyNotices } from "./config/notices.ts";
 import { mergeSettings } from "./config/settings.ts";
 import { PLUMBING } from "./judge/commands.ts";
 import { builtin, stricter } from "./judge/decision.ts";
+import { NO_HOST_RULE } from "./judge/hosts.ts";
 import { Stack } from "./judge/stack.ts";
 import { deniesAll, NO_PATH_RULE } from "./judge/table.ts";
 import { hasOtherForms } from "./match/folding.ts";
@@ -80,7 +81,7 @@ function effectiveRules(scopes: readonly Scope[], preset: Preset | undefined): R
 /** Even a plain ask needs a person, because the part that cannot be read may deny it. */
 function whileBroken(decision: Decision): Decision {
   const { action, rule } = decision;
-  if (action === "deny" || rule === NO_PATH_RULE || rule === PLUMBING) return decision;
+  if (action === "deny" || rule === NO_PATH_RULE || rule === NO_HOST_RULE || rule === PLUMBING) return decision;
   return { action: "ask", rule, needsHuman: "broken-config" };
 }
 

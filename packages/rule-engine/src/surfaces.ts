@@ -17,7 +17,9 @@ export const PATH_SURFACES: readonly string[] = ["path", "external_directory", .
 /** What widens a confined command: the network and running outside, by command, and secret variables, by name. */
 export const SANDBOX_SURFACES: readonly string[] = ["sandbox_network", "sandbox_outside", "sandbox_env"];
 
-export const SURFACES: readonly string[] = ["bash", "mcp", "skill", ...PATH_SURFACES, ...SANDBOX_SURFACES];
+export const NETWORK = "network";
+
+export const SURFACES: readonly string[] = ["bash", "mcp", "skill", NETWORK, ...PATH_SURFACES, ...SANDBOX_SURFACES];
 
 /** `path` for `path_read`; undefined for a surface that has no direction. */
 export function bareSurface(surface: string): string | undefined {

@@ -152,7 +152,16 @@ export interface UnresolvedQuery {
   unparsed: boolean;
 }
 
-export type Query = NameQuery | PathQuery | CommandQuery | UnresolvedQuery;
+/** A host that a call connects to. What is absent could be anything. */
+export interface HostQuery {
+  kind: "host";
+  host?: string | undefined;
+  port?: number | undefined;
+  /** The call gets the network and names no host. Only a denial of every host bears on that. */
+  unnamed?: boolean;
+}
+
+export type Query = HostQuery | NameQuery | PathQuery | CommandQuery | UnresolvedQuery;
 
 export interface Decision {
   action: Action;

@@ -33,6 +33,8 @@ function isGrant(grant: unknown): boolean {
     }
     case "exact":
       return typeof grant.text === "string" && typeof grant.digest === "string";
+    case "host":
+      return typeof grant.host === "string" && typeof grant.below === "boolean";
     case "name":
       return typeof grant.name === "string" && typeof grant.prefix === "boolean";
     default:
@@ -55,6 +57,8 @@ function grantFields(grant: Grant): unknown[] {
       return [grant.words, grant.readOnly];
     case "exact":
       return [grant.text, grant.digest];
+    case "host":
+      return [grant.host, grant.below];
     case "name":
       return [grant.name, grant.prefix];
   }

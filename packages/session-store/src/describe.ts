@@ -13,6 +13,8 @@ export function grantPattern(grant: Grant, paths: ApprovalPaths): string {
       return `${quoteWords(grant.words)} *`;
     case "exact":
       return grant.text;
+    case "host":
+      return grant.below ? `*.${grant.host}` : grant.host;
     case "name":
       return grant.prefix ? `${grant.name}*` : grant.name;
   }
@@ -40,6 +42,8 @@ function describeReach(grant: Grant, paths: ApprovalPaths): string {
       return `run \`${quoteWords(grant.words)}\` with any arguments, except destructive ones`;
     case "exact":
       return "this exact command";
+    case "host":
+      return `connect to ${grant.below ? "any host below " : ""}${grant.host}`;
     case "name":
       if (!grant.prefix) return `use \`${grant.name}\``;
       return `use anything whose name starts with \`${grant.name}\``;

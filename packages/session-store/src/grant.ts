@@ -15,6 +15,8 @@ export function proposeGrant(subject: Subject, paths: ApprovalPaths): Grant {
     case "command":
       if (subject.action?.length) return { kind: "prefix", words: subject.action, readOnly: subject.readOnly };
       return { kind: "exact", text: subject.text, digest: subject.digest };
+    case "host":
+      return { kind: "host", host: subject.host, below: false };
     case "name":
       return { kind: "name", name: subject.name, prefix: false };
   }
@@ -54,6 +56,10 @@ export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boo
       return startsWith(subject.action, grant.words) || startsWith(subject.words, grant.words);
     case "exact":
       return subject.kind === "command" && grant.digest === subject.digest && grant.text === subject.text;
+    case "host":
+      return (
+        subject.kind === "host" && (grant.below ? subject.host.endsWith(`.${grant.host}`) : subject.host === grant.host)
+      );
     case "name":
       return (
         subject.kind === "name" && (grant.prefix ? subject.name.startsWith(grant.name) : subject.name === grant.name)

@@ -21,6 +21,8 @@ export function parseGrant(text: string, subject: Subject, paths: ApprovalPaths)
       return parsePath(typed, subject, paths);
     case "command":
       return parseCommand(typed, subject, paths);
+    case "host":
+      return parseHost(typed, subject, paths);
     case "name":
       return parseName(typed, subject, paths);
   }
@@ -54,6 +56,14 @@ function parseCommand(typed: string, subject: SubjectOf<"command">, { flavor }: 
   if (!open) return { error: "End the pattern with ` *`, or give the exact command." };
   const grant: Grant = { kind: "prefix", words: split.words, readOnly: subject.readOnly };
   return grantCovers(grant, subject, flavor) ? { grant } : { error: `\`${typed}\` does not cover this command.` };
+}
+
+function parseHost(typed: string, subject: SubjectOf<"host">, { flavor }: ApprovalPaths): Parsed {
+  const below = typed.startsWith("*.");
+  const grant: Grant = { kind: "host", host: typed.slice(below ? 2 : 0).toLowerCase(), below };
+  if (/[*?]/.test(grant.host) || (below && /^[\d.]+$/.test(grant.host)))
+    return { error: "A wildcard can only start a host's name, as in `*.example.com`." };
+  return grantCovers(grant, subject, flavor) ? { grant } : { error: misses(typed, subject.host) };
 }
 
 function parseName(typed: string, subject: SubjectOf<"name">, { flavor }: ApprovalPaths): Parsed {

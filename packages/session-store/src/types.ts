@@ -14,6 +14,8 @@ export type Grant =
   | { kind: "prefix"; words: readonly string[]; readOnly: boolean }
   /** One command or call. `digest` stands for its operands, input and folder, which are not stored. */
   | { kind: "exact"; text: string; digest: string }
+  /** A host, on any port; with `below`, the hosts whose names end in a dot and this. */
+  | { kind: "host"; host: string; below: boolean }
   /** A tool, a skill or an MCP target; with `prefix`, every name that starts so. */
   | { kind: "name"; name: string; prefix: boolean };
 
@@ -50,6 +52,7 @@ export type Subject =
       action?: readonly string[];
       readOnly: boolean;
     }
+  | { kind: "host"; host: string }
   | { kind: "name"; name: string };
 
 /** What the store needs to know of paths. */

@@ -1,4 +1,12 @@
-import type { Effect, EffectContext, FileEffect, PathSet, RunEffect, UnresolvedEffect } from "../effects.ts";
+import type {
+  ConnectEffect,
+  Effect,
+  EffectContext,
+  FileEffect,
+  PathSet,
+  RunEffect,
+  UnresolvedEffect,
+} from "../effects.ts";
 import type { List, Span } from "../syntax/tree.ts";
 import { noteUnknownWrite, type WrittenFile } from "./contents.ts";
 import { Disk } from "./disk.ts";
@@ -17,7 +25,7 @@ export class Analysis {
   readonly usesLastArgument: boolean;
   readonly budget: Budget = new Budget();
   readonly disk: Disk;
-  readonly effects: Effect[] = [];
+  readonly effects: (Effect | ConnectEffect)[] = [];
   /** Numbers the names used in any table. */
   readonly slots: Map<string, number> = new Map();
   /** The variables assigned anywhere so far that can change what a program runs. */
@@ -123,7 +131,7 @@ export class Analysis {
     }
   }
 
-  record(effect: FileEffect | RunEffect): void {
+  record(effect: FileEffect | RunEffect | ConnectEffect): void {
     this.budget.spendEffect();
     this.effects.push(effect);
   }

@@ -3,6 +3,7 @@ import { baseName } from "../paths.ts";
 import type { CallContext, CallDescription, Handling, Stream } from "../programs/call.ts";
 import { describeCall, spellsNames } from "../programs/describe.ts";
 import { fromStream, pathsOf, toArgument, toStream } from "./arguments.ts";
+import { recordConnections } from "./connections.ts";
 import { appendText, contentsOf, noteCopies, openForText } from "./contents.ts";
 import { followDownloads } from "./downloads.ts";
 import { alteredBy, exportedText } from "./environment.ts";
@@ -78,6 +79,7 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
       input: stdin.kind === "text" ? stdin.text : undefined,
     }),
   );
+  recordConnections(step, program, description);
   runWrittenScript(step, call, description);
   followDownloads(step, call.name, description, input);
   notePrefixedNames(step, description);

@@ -1,6 +1,6 @@
 // README.md in this folder explains the design and its words.
 
-import type { Effect, EffectContext } from "../effects.ts";
+import type { ConnectEffect, Effect, EffectContext } from "../effects.ts";
 import type { Command, List, Parse, Span } from "../syntax/tree.ts";
 import { Analysis } from "./analysis.ts";
 import { invoke } from "./commands.ts";
@@ -22,7 +22,7 @@ export function interpret(
   parse: Parse,
   context: Omit<EffectContext, "cwd">,
   cwd: string | undefined,
-): Effect[] {
+): (Effect | ConnectEffect)[] {
   const interpreter: Interpreter = { parse, execute, invoke, expandParts, evaluate, expandSubscript };
   const analysis = new Analysis(interpreter, text, context, cwd);
   const { shell = CURRENT_BASH } = context;
@@ -75,6 +75,6 @@ function withinLimits<T>(analysis: Analysis, span: Span, run: () => T): T | unde
   }
 }
 
-function distinct(effects: readonly Effect[]): Effect[] {
+function distinct<T>(effects: readonly T[]): T[] {
   return [...new Map(effects.map((effect) => [JSON.stringify(effect), effect])).values()];
 }

@@ -1,3 +1,4 @@
+import { isLoopback, socketEndpoints } from "../addresses.ts";
 import type { PathSet } from "../effects.ts";
 import { normalize, parentOf } from "../paths.ts";
 import type { Redirect, Span } from "../syntax/tree.ts";
@@ -198,6 +199,8 @@ function connectToNetwork(step: Step, address: Value, span: Span): void {
   const words = [partialText(address)];
   const text = step.analysis.text.slice(span.start, span.end);
   const { cwd } = step.state;
+  const endpoints = socketEndpoints(partialText(address));
+  const staysLocal = endpoints.every(isLoopback);
   step.analysis.record({
     kind: "run",
     span,
@@ -208,5 +211,7 @@ function connectToNetwork(step: Step, address: Value, span: Span): void {
     role: "program",
     readOnly: false,
     alteredBy: [],
+    ...(staysLocal ? {} : { needs: "network" }),
   });
+  for (const endpoint of endpoints) step.analysis.record({ kind: "connect", span, ...endpoint });
 }

@@ -51,7 +51,7 @@ export function followFile(
 
   const [before, firstEffect, firstPath] = [step.state, analysis.effects.length, analysis.searchPaths.length];
   const finished = run(text);
-  const inner = analysis.effects.splice(firstEffect);
+  const inner = analysis.effects.splice(firstEffect).filter((effect) => effect.kind !== "connect");
   const isPrivate = isSetUp || isSecret?.(place.path) === true || /^\.env\b|\.env$/.test(baseName(place.path));
   const definesCode = (state: State): boolean =>
     state.functions !== before.functions || state.scripts !== before.scripts;

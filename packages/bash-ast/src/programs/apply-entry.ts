@@ -1,6 +1,7 @@
 import { baseName } from "../paths.ts";
 import { dropStart, startOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
+import { applyHosts } from "./connections.ts";
 import { type Entry, type Listed, lookUp, type Table } from "./entry.ts";
 import { type Grammar, grammarOf } from "./grammar.ts";
 import { guessArguments, guessFile } from "./guess.ts";
@@ -141,6 +142,7 @@ function applyArguments(
   // A computed word may be the option that destroys.
   if (entry.destroys && !entry.risk && parsed.computed) use.destroy();
 
+  applyHosts(use, entry);
   applyNeeds(use, entry);
   // So may it be the one that turns an install into one for the whole machine.
   if (parsed.computed && use.needs === "network" && grammar.mayWiden) use.action = undefined;

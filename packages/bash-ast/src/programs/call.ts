@@ -1,4 +1,5 @@
 import type {
+  ConnectEffect,
   EffectContext,
   FileEffect,
   InnerCommand,
@@ -119,6 +120,7 @@ export interface CallDescription
   /** Further spellings of the whole command, name first: `npx tsc -b` is also `tsc -b` to a deny or ask rule. */
   looseCommands?: readonly (readonly PartialText[])[];
   files: readonly FileEffect[];
+  connections: readonly ConnectEffect[];
   nested: readonly Nested[];
   unresolved: readonly UnresolvedEffect[];
   changes: readonly DiskChange[];

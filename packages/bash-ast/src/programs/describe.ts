@@ -4,6 +4,7 @@ import { applyEntry, readUnlisted } from "./apply-entry.ts";
 import { piecesOf, startOf } from "./argument.ts";
 import { addBsdReading } from "./bsd.ts";
 import type { Argument, Call, CallContext, CallDescription } from "./call.ts";
+import { connectionsOf } from "./connections.ts";
 import { applyDescription } from "./described.ts";
 import type { Entry } from "./entry.ts";
 import { guessArguments, guessFile } from "./guess.ts";
@@ -51,6 +52,7 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
     looseArgs: looseArgs(use),
     looseCommands: use.looseCommands,
     files: use.files,
+    connections: connectionsOf(use),
     nested: use.nested,
     unresolved: use.unresolved,
     changes: use.changes,
@@ -120,6 +122,7 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
     if (applyDescription(described, description, call.args)) {
       described.command = use.command;
       described.needs = use.needs;
+      for (const each of use.connections) described.connections.push(each);
       use = described;
       known = true;
     }

@@ -105,8 +105,15 @@ export interface Entry extends OptionLists {
   risk?: RunEffect["risk"];
   /** What it cannot work without. Subcommands need the same unless they say otherwise. */
   needs?: Need | "nothing";
-  /** Its operands, or the first one, say where it connects to. On loopback it needs nothing. */
-  hosts?: "all" | "first";
+  /**
+   * Which operands say where it connects to: `all`, the `first`, those with a dot, or the first if it is an `image`
+   * with a registry. If all are on loopback, it does not need the network.
+   */
+  hosts?: "all" | "first" | "dotted" | "image";
+  /** The options whose value is a further host or a list of them, such as a proxy. */
+  hostOptions?: OptionNames;
+  /** The port for a host that names none: the value of an `option` (`operand` is the second one), or the `usual` one. */
+  port?: { option?: string; usual?: number };
   /** An approval covers this very command only. */
   exact?: boolean;
   /** This many operands are part of the action, as the script in `npm run dev`. */

@@ -1,5 +1,6 @@
 import type { Access, PathSet } from "../effects.ts";
 import type { Argument } from "./call.ts";
+import { guessAddress } from "./connections.ts";
 import { isUrl, pathSet } from "./paths.ts";
 import type { Use } from "./use.ts";
 
@@ -15,6 +16,7 @@ function guessedPaths(use: Use, token: string): PathSet {
 
 /** Records a word that may be a file. What is computed, a URL or several lines is taken not to be one. */
 export function guessFile(use: Use, word: Argument, kinds: readonly Access[] = BOTH): void {
+  guessAddress(use, word);
   if (word.kind === "unknown") return;
   const spelled = word.kind === "text" ? word.text : word.shown.join("*");
   const token = spelled.startsWith("file:///") ? spelled.slice("file://".length) : spelled;
@@ -50,6 +52,8 @@ function dropOpenMode(literal: string): string {
 export function guessLiterals(use: Use, code: Argument): void {
   const pieces = code.kind === "text" ? [code.text] : code.kind === "unknown" ? code.pieces : code.shown;
   const between = pieces.flatMap((piece) => piece.split(/\\?["'`]/).slice(1, -1)).map(dropOpenMode);
+  for (const url of new Set(between.filter(isUrl).slice(0, MOST_LITERALS)))
+    guessAddress(use, { kind: "text", text: url, span: code.span }, "code");
   const tokens = new Set(
     between.filter((text) => text.length <= LONGEST_PATH && /^[^\s,;:=(){}][^\n;={}]*$/.test(text)),
   );

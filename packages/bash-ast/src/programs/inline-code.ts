@@ -36,6 +36,7 @@ function mayRunWords(use: Use, [name, ...rest]: readonly string[], depth: number
   use.looseCommands.push([[baseName(name)], ...args.map(piecesOf)]);
   const call = { name, args, stdin: { kind: "none" as const }, span: use.call.span };
   const inner = use.describeOther(call, { ...use.context, cwd: use.cwd, env: () => undefined, glimpsed: true });
+  for (const each of inner.connections) if (each.host !== undefined) use.connections.push({ ...each, guess: "code" });
   use.innerCommands.push({ ...inner.command, words: [[name], ...args.map(piecesOf)] }, ...inner.innerCommands);
   for (const each of inner.looseArgs) use.looseCommands.push([[baseName(name)], ...each]);
   for (const each of inner.looseCommands ?? []) use.looseCommands.push(each);

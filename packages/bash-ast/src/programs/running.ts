@@ -48,6 +48,7 @@ export function delegate(use: Use, words: readonly Argument[]): void {
     for (const each of [args.map(piecesOf), ...inner.looseArgs]) use.looseCommands.push([[baseName(name)], ...each]);
     for (const each of inner.looseCommands ?? []) use.looseCommands.push(each);
     for (const each of inner.files) use.files.push(each);
+    for (const each of inner.connections) use.connections.push(each);
     for (const each of inner.nested) use.nested.push(moved ? { cwd: { path: use.cwd }, ...each } : each);
     for (const each of inner.unresolved) use.unresolved.push(each);
     for (const each of inner.changes) use.changes.push(each);

@@ -1,5 +1,6 @@
 import type {
   Access,
+  ConnectEffect,
   FileEffect,
   InnerCommand,
   Need,
@@ -60,6 +61,7 @@ export class Use {
   output: CallDescription["output"] = { kind: "unknown" };
   readonly handling: Handling = {};
   readonly files: FileEffect[] = [];
+  readonly connections: ConnectEffect[] = [];
   readonly nested: Nested[] = [];
   readonly unresolved: UnresolvedEffect[] = [];
   readonly changes: DiskChange[] = [];

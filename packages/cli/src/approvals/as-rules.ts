@@ -103,6 +103,15 @@ function nameRules({ name, prefix }: GrantOf<"name">, approval: Approval, { poli
   };
 }
 
+function hostRules({ host, below }: GrantOf<"host">, approval: Approval, { policy }: Setting): Conversion {
+  const { action, rule } = policy.decide({ kind: "host", host: below ? `any.${host}` : host });
+  if (action !== "ask" || !answers(approval, rule)) return NOT_ASKED;
+  // A rule for one of this machine's names holds for the others, and one with no port for every port.
+  if (/^(?:localhost$|127\.|0\.0\.0\.0$|\[::1?\])/.test(host) || /:\d+$/.test(rule.pattern)) return NO_PATTERN;
+  if (below && rule.pattern !== "*" && rule.pattern !== `*.${host}`) return NO_PATTERN;
+  return { rules: [allow("network", below ? `*.${host}` : host)] };
+}
+
 /** An ask or a deny that the rule would overrule, although the approval does not answer it. */
 function liftedBy(stated: StatedRule, approval: Approval, { policy, cwd }: Setting): Rule | undefined {
   const rule: Rule = { ...stated, origin: "project" };
@@ -124,6 +133,7 @@ export function asRules(approval: Approval, setting: Setting, inProject: boolean
   let conversion: Conversion;
   if (grant.kind === "exact") conversion = { kept: "it holds only for that command with the same input and folder" };
   else if (grant.kind === "prefix") conversion = commandRules(grant, approval, setting);
+  else if (grant.kind === "host") conversion = hostRules(grant, approval, setting);
   else if (grant.kind === "name") conversion = nameRules(grant, approval, setting);
   else conversion = pathRules(grant, approval, setting, inProject);
   if ("kept" in conversion) return conversion;

@@ -9,6 +9,7 @@ export const EFFECT_VERBS: Record<Finding["effect"], string> = {
   write: "writes",
   list: "lists",
   call: "calls",
+  connect: "connects",
   network: "network",
   outside: "outside",
   variable: "variable",

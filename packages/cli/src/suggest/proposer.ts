@@ -24,6 +24,8 @@ export function createProposer(): Proposer {
     const subject = finding.ask?.subject;
     if (subject?.kind === "command") return finding.effect === "run" ? commandRule(subject, project) : undefined;
     if (subject?.kind === "path") return pathRule(finding, subject, verdict, project);
+    // The user wrote a rule in order to be asked about hosts.
+    if (subject?.kind === "host") return undefined;
     return subject && nameRule(finding, subject.name, project);
   }
 

@@ -1,7 +1,8 @@
 import { basename } from "node:path/win32";
-import type { Effect, RunEffect } from "@gatehouse/bash-ast";
+import type { RunEffect } from "@gatehouse/bash-ast";
 import type { Paths } from "../ports.ts";
 import { expand } from "./expand.ts";
+import type { ShellEffect } from "./shell-effects.ts";
 
 /** Folders that tools fill, and fill again. */
 const OUTPUTS = new Set(["node_modules", "dist", "build", "target", "coverage", "__pycache__", ".next", ".turbo"]);
@@ -19,7 +20,7 @@ function isDisposable(path: string, paths: Paths): boolean {
 }
 
 /** Whether this is an `rm` of nothing but missing paths and of build output that git does not track. */
-export function destroysNothing(run: RunEffect, effects: readonly Effect[], paths: Paths): boolean {
+export function destroysNothing(run: RunEffect, effects: readonly ShellEffect[], paths: Paths): boolean {
   if (run.words[0]?.join("*") !== "rm" || effects.length > MAX_EFFECTS) return false;
   const writes = effects.flatMap((effect) => (effect.kind === "write" ? [effect] : []));
   // Work that this same call moves or links somewhere is not on the disk there yet.

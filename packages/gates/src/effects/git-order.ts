@@ -1,6 +1,7 @@
-import type { Effect, FileEffect, RunEffect } from "@gatehouse/bash-ast";
+import type { FileEffect, RunEffect } from "@gatehouse/bash-ast";
 import type { GitQuestion } from "@gatehouse/path-normalizer";
 import type { Paths } from "../ports.ts";
+import type { ShellEffect } from "./shell-effects.ts";
 
 type Change = NonNullable<GitQuestion["after"]>[number];
 
@@ -9,7 +10,7 @@ const KEEPS = new Set(["push", "config", "remote", "init", "format-patch", "arch
 const STAGES = new Set(["add", "stage", "commit", "rm", "mv"]);
 const IGNORE_FILE = /\/(?:\.gitignore|info\/exclude)$/;
 
-function changeBy(effect: Effect): Change | undefined {
+function changeBy(effect: ShellEffect): Change | undefined {
   if (effect.kind === "write")
     return effect.target.kind === "path" && IGNORE_FILE.test(effect.target.path) ? "ignoring" : undefined;
   if (effect.kind !== "run" || effect.readOnly || !isGit(effect)) return undefined;
@@ -31,7 +32,7 @@ function asked(effect: FileEffect, after: ReadonlySet<Change>, paths: Pick<Paths
 }
 
 /** Git is asked before the call runs, so each question says what the commands before it may have changed by then. */
-export function inGitOrder(effects: readonly Effect[], paths: Pick<Paths, "fromShell">): Effect[] {
+export function inGitOrder(effects: readonly ShellEffect[], paths: Pick<Paths, "fromShell">): ShellEffect[] {
   const changes = new Set<Change>();
   // A command's own files come right after it, and what it changes counts only from the next one on.
   let pending: Change[] = [];

@@ -1,6 +1,10 @@
-import type { BashParser, Effect, EffectContext, Probe, RunEffect } from "@gatehouse/bash-ast";
+import type { BashParser, ConnectEffect, Effect, EffectContext, Probe, RunEffect } from "@gatehouse/bash-ast";
 import type { ShellText } from "../call/shell-text.ts";
 import type { Paths } from "../ports.ts";
+
+export type ShellEffect = Effect | ConnectEffect;
+
+const WITH_HOSTS = { connections: true } as const;
 
 /** What it takes to work out the effects of shell text. */
 export interface Interpreter extends Pick<EffectContext, "commandEffects" | "flavor" | "shell" | "nestedBash"> {
@@ -32,7 +36,7 @@ function probeOf(paths: Paths, { read, allows }: Interpreter["files"]): Probe {
   };
 }
 
-function withoutPrefix(effects: readonly Effect[], offset: number, text: string): Effect[] {
+function withoutPrefix(effects: readonly ShellEffect[], offset: number, text: string): ShellEffect[] {
   const first = effects.findIndex(({ span }) => span.end > offset);
   return (first < 0 ? [] : effects.slice(first)).map((effect) => {
     const { start, end } = effect.span;
@@ -48,7 +52,7 @@ export function effectsOf(
   { parser, prefix, files, ...settings }: Interpreter,
   paths: Paths,
   isSecret: (path: string) => boolean,
-): readonly Effect[] {
+): readonly ShellEffect[] {
   const context = {
     ...settings,
     isSecret,
@@ -56,8 +60,8 @@ export function effectsOf(
     project: paths.toShell(paths.cwd.resolved),
     probe: probeOf(paths, files),
   };
-  if (!prefix) return parser.parse(text).effects(context);
-  return withoutPrefix(parser.parse(`${prefix}\n${text}`).effects(context), prefix.length + 1, text);
+  if (!prefix) return parser.parse(text).effects(context, WITH_HOSTS);
+  return withoutPrefix(parser.parse(`${prefix}\n${text}`).effects(context, WITH_HOSTS), prefix.length + 1, text);
 }
 
 /** Text that runs no command, such as `x=1` or `> f`, still meets a catch-all deny. */

@@ -6,6 +6,7 @@ import { bareText, effectsOf, type Interpreter } from "../effects/shell-effects.
 import { agentCommandGate } from "../gates/agent-command.ts";
 import { bashGate, type Surroundings } from "../gates/bash.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
+import { commandHostGate } from "../gates/network.ts";
 import { pathGate } from "../gates/path.ts";
 import { unresolvedCommandGate } from "../gates/unresolved.ts";
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
@@ -23,6 +24,7 @@ function isGuarded(path: string, context: GateContext): boolean {
 
 export function* shellFindings(shell: ShellText, interpreter: Interpreter, context: GateContext): Iterable<GateResult> {
   let runsSomething = false;
+  let latest = bareText(shell);
   let wrapper: Surroundings["wrapper"];
   const effects = inGitOrder(
     effectsOf(shell, interpreter, context.paths, (path) => isGuarded(path, context)),
@@ -30,6 +32,7 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
   );
   for (const effect of effects) {
     if (effect.kind === "run") {
+      latest = effect;
       const around = { wrapper, destroysNothing: () => destroysNothing(effect, effects, context.paths) };
       const result = bashGate(effect, shell, context.rules, around);
       const { action, rule } = result.finding;
@@ -45,7 +48,10 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
         ...unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, context.rules),
         run: "any",
       };
-    else yield* fileEffectFindings(effect, shell, context);
+    else if (effect.kind === "connect") {
+      const result = commandHostGate(effect, latest, shell, context.rules);
+      if (result) yield result;
+    } else yield* fileEffectFindings(effect, shell, context);
     runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";
   }
   if (!runsSomething) yield bashGate(bareText(shell), shell, context.rules);

@@ -1,8 +1,11 @@
+import { unescape as percentDecoded } from "node:querystring";
 import type { Access } from "@gatehouse/bash-ast";
 import { mcpResourceTarget, mcpTarget } from "../call/mcp-target.ts";
+import { endpointOf, onlyFetches, urlsIn } from "../call/tool-hosts.ts";
 import { FILE_TOOLS, pathsIn, proxiedArguments } from "../call/tool-paths.ts";
 import { toolAccesses } from "../effects/file-access.ts";
 import { mcpGate, mcpNaming } from "../gates/mcp.ts";
+import { toolHostGate } from "../gates/network.ts";
 import { isNamedByRule } from "../gates/result.ts";
 import { fileToolGate, toolGate } from "../gates/tool.ts";
 import type { GateContext, GateResult } from "../ports.ts";
@@ -34,6 +37,19 @@ export function namedPathFindings(spelledPaths: readonly string[], context: Gate
   );
 }
 
+function urlFinding(url: string, tool: string, { rules }: GateContext): GateResult | undefined {
+  const endpoint = endpointOf(url);
+  return endpoint && toolHostGate(endpoint, url, tool, rules);
+}
+
+/** A tool that opens URLs reads the file that a `file:` URL names. */
+function fileUrlFindings(urls: readonly string[], context: GateContext): GateResult[] {
+  return urls
+    .filter((url) => /^file:/i.test(url) && URL.canParse(url))
+    .map((url) => context.paths.resolve(percentDecoded(new URL(url).pathname).replace(/^\/(?=[a-z]:\/)/i, "")))
+    .flatMap((path) => fileFindings({ access: "read", path, folder: false }, context));
+}
+
 /** Any call that is not shell text. */
 export function toolFindings(call: ToolCall, { mcpServers = [] }: JudgeContext, context: GateContext): GateResult[] {
   const { tool, input } = call;
@@ -42,12 +58,19 @@ export function toolFindings(call: ToolCall, { mcpServers = [] }: JudgeContext, 
 
   const inputs = tool === "mcp" ? [input, proxiedArguments(input.arguments), proxiedArguments(input.args)] : [input];
   const named = inputs.flatMap(pathsIn);
-  const files = namedPathFindings(named, context);
+  const urls = urlsIn(tool, inputs);
+  const hosts = urls.map((url) => urlFinding(url, tool, context));
+  const files = [...namedPathFindings(named, context), ...fileUrlFindings(urls, context)];
+  const reached = [...hosts.filter((result) => result !== undefined), ...files];
   const target = mcpTarget(call, mcpNaming(mcpServers, context));
-  if (target) return [mcpGate(target, context.rules), ...files];
+  if (target) return [mcpGate(target, context.rules), ...reached];
 
   const targets = named.length > 0 ? named.flatMap((spelled) => toolAccesses("read", spelled, context)) : [undefined];
   const resources = mcpResourceTarget(call);
   const server = resources ? [mcpGate(resources, context.rules)].filter(({ finding }) => isNamedByRule(finding)) : [];
-  return [...targets.map((file) => toolGate(tool, file, context)), ...server, ...files];
+  const own = targets.map((file) => toolGate(tool, file, context));
+  // A rule for each of its hosts says more about a plain fetch than the fallback for all tools does.
+  const isAnswered = hosts.length > 0 && !hosts.includes(undefined) && onlyFetches(call);
+  const isFallbackAsk = ({ finding }: GateResult): boolean => finding.action === "ask" && !isNamedByRule(finding);
+  return [...own.filter((result) => !(isAnswered && isFallbackAsk(result))), ...server, ...reached];
 }

@@ -2,6 +2,7 @@ import { mcpTarget } from "../call/mcp-target.ts";
 import { toolAccesses } from "../effects/file-access.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
 import { mcpGate, mcpNaming } from "../gates/mcp.ts";
+import { hostValueGate } from "../gates/network.ts";
 import { pathGate } from "../gates/path.ts";
 import { gateResult } from "../gates/result.ts";
 import { skillGate } from "../gates/skill.ts";
@@ -28,6 +29,7 @@ export function valueFindings(
   context: GateContext,
 ): GateResult[] {
   if (surface === "bash") return [catchAllFinding(surface, "bash", context)];
+  if (surface === "network") return [hostValueGate(value, context.rules)];
   if (surface === "skill") return [skillGate(value ?? "*", context.rules)];
   if (surface === "mcp" && value !== undefined) {
     const call = value.startsWith("mcp__") ? { tool: value, input: {} } : { tool: "mcp", input: { tool: value } };

@@ -14,7 +14,11 @@ const HOW = { network: "with the network", outside: "outside the sandbox" };
 /** The rules for a command's place go by its words alone. */
 function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">): Decision {
   const plain = { role: "program", readOnly: false, risk: undefined } as const;
-  return rules.decide({ ...commandQuery(run), ...plain, surface: SURFACES[widening] });
+  const own = rules.decide({ ...commandQuery(run), ...plain, surface: SURFACES[widening] });
+  if (widening !== "network") return own;
+  // The walls open for every host at once, so no allow for a host opens them. A denial of all hosts keeps them shut.
+  const hosts = rules.decide({ kind: "host", unnamed: true });
+  return hosts.action === "deny" ? hosts : own;
 }
 
 const because = (reason: string | undefined): string => (reason ? ` (the model says: ${excerpt(reason)})` : "");

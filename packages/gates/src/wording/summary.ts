@@ -1,5 +1,5 @@
 import type { FileAccess, Paths } from "../ports.ts";
-import type { Finding, Gate } from "../types.ts";
+import type { Finding, Gate, Phrase } from "../types.ts";
 
 const VERBS: Readonly<Record<Finding["effect"], string>> = {
   run: "runs",
@@ -7,6 +7,7 @@ const VERBS: Readonly<Record<Finding["effect"], string>> = {
   write: "writes",
   list: "lists",
   call: "calls",
+  connect: "connects to a host in",
   network: "runs with the network:",
   outside: "runs outside the sandbox:",
   variable: "gets the secret variable",
@@ -26,6 +27,16 @@ export function excerpt(text: string): string {
   const lineEnd = text.indexOf("\n");
   const end = Math.min(lineEnd < 0 ? text.length : lineEnd, EXCERPT_LENGTH);
   return end < text.length ? `${text.slice(0, end).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
+}
+
+function sentenceOf({ verb, object, remark, more }: Phrase): string {
+  return `${verb} ${object}${remark}${more ? ` (and ${more} more)` : ""}`;
+}
+
+/** A finding's words, whole and in their parts. */
+export function phrased(verb: string, object: string, remark = ""): { summary: string; phrase: Phrase } {
+  const phrase = { verb, object, remark };
+  return { summary: sentenceOf(phrase), phrase };
 }
 
 export function summarize(gate: Gate, effect: Finding["effect"], what: string): string {

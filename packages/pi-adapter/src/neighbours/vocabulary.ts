@@ -9,6 +9,7 @@ const GATE_SURFACES: Record<Exclude<Finding["gate"], "tool">, string> = {
   "self-protection": "path",
   "external-directory": "external_directory",
   mcp: "mcp",
+  network: "network",
   skill: "skill",
   sandbox: "sandbox",
   undo: "path",

@@ -38,6 +38,7 @@ const isSubject = isAnyOf(
     action: isOptional(isListOf(isString)),
     readOnly: isBoolean,
   }),
+  hasShape({ kind: isOneOf("host"), host: isString }),
   hasShape({ kind: isOneOf("name"), name: isString }),
 );
 
@@ -47,6 +48,7 @@ const isFinding = hasShape({
   effect: isString,
   value: isString,
   summary: isString,
+  phrase: isOptional(hasShape({ verb: isString, object: isString, remark: isString, more: isOptional(isCount) })),
   span: isOptional(hasShape({ start: isCount, end: isCount })),
   rule: hasShape({
     surface: isString,

@@ -142,6 +142,7 @@ export function configSchema(): z.ZodMiniType {
       external_directory_read: named("Files outside the project that are read."),
       external_directory_write: named("Files outside the project that are written."),
       mcp: named("MCP servers and tools."),
+      network: named("Hosts that a command or a tool's URL names, such as *.example.com or localhost:3000."),
       sandbox_network: named("Confined commands that get the network."),
       sandbox_outside: named("Commands that run outside the sandbox, for the user's credentials or a daemon."),
       sandbox_env: named("Secret variables that confined commands get, by name."),

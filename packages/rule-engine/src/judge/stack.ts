@@ -3,6 +3,7 @@ import type { Decision, PathQuery, PolicyPaths, Query, Rule, Scope } from "../ty
 import { CommandJudge } from "./commands.ts";
 import { decidedBy, stricter } from "./decision.ts";
 import { EditGuard, FileJudge, toolRestrictions } from "./files.ts";
+import { hostJudge } from "./hosts.ts";
 import { nameJudge } from "./names.ts";
 import { buildTable, deniesAll, fallbackRule, isStatedFor, type Table, unresolvedRule } from "./table.ts";
 
@@ -23,6 +24,7 @@ export class Stack {
   readonly table: (surface: string) => Table;
   readonly #names: (surface: string) => ReturnType<typeof nameJudge>;
   readonly #files: (surface: string) => FileJudge;
+  readonly #hosts: ReturnType<typeof hostJudge>;
   readonly #unresolved: Rule | undefined;
   readonly #edits: EditGuard | undefined;
   readonly #commands: (surface: string) => CommandJudge;
@@ -34,6 +36,7 @@ export class Stack {
     this.#commands = perSurface(
       (surface) => new CommandJudge(this.table(surface), surface === "bash" ? this.#unresolved : undefined, paths),
     );
+    this.#hosts = hostJudge(scopes);
     this.#unresolved = unresolvedRule(scopes);
     if (!preset?.edits) return;
     const writeRules = scopes.flatMap(({ rules }) => rules.filter((rule) => isStatedFor(rule, "path_write")));
@@ -43,6 +46,7 @@ export class Stack {
 
   decide(query: Query): Decision {
     if (query.kind === "name") return this.#names(query.surface)(query);
+    if (query.kind === "host") return this.#hosts(query);
     if (query.kind === "path") return this.#decideFile(query);
     if (query.kind === "unresolved") return this.#commands("bash").unresolved(query);
     return this.#commands(query.surface ?? "bash").command(query);

@@ -1,6 +1,7 @@
 import { closest, show } from "../config/wording.ts";
 import { SURFACES } from "../surfaces.ts";
 import type { Policy, Problem, Rule } from "../types.ts";
+import { wideHostAllow } from "./hosts.ts";
 import { liftedDenies } from "./lifted.ts";
 import { allowsForce, idleOutsideAllow } from "./misleading-allows.ts";
 import { neverMatches } from "./never-matches.ts";
@@ -18,6 +19,9 @@ export interface LintOptions {
 
 const KNOWN = [...SURFACES, "powershell", "codemode", "tool_search"];
 const OTHER_NAMES = new Map([
+  ["net", "network"],
+  ["hosts", "network"],
+  ["domains", "network"],
   ["external", "external_directory"],
   ["external_dir", "external_directory"],
   ["external_directories", "external_directory"],
@@ -46,7 +50,12 @@ export function lintPolicy(policy: Policy, { isFolder, cwd }: LintOptions = {}):
         const dead = neverMatches(rule, scope.rules, policy.paths, isFolder);
         return dead.length
           ? dead
-          : [...widerThanItLooks(rule), ...allowsForce(rule, policy), ...idleOutsideAllow(rule, policy, cwd)];
+          : [
+              ...widerThanItLooks(rule),
+              ...wideHostAllow(rule),
+              ...allowsForce(rule, policy),
+              ...idleOutsideAllow(rule, policy, cwd),
+            ];
       }),
     ].sort(({ position: a }, { position: b }) => (a && b ? a.line - b.line || a.column - b.column : 0)),
   );

@@ -1,8 +1,9 @@
 import { stagesOf } from "../commands/pattern.ts";
 import { show, suggest } from "../config/wording.ts";
 import { readPathPattern } from "../match/path-pattern.ts";
-import { PATH_SURFACES, PSEUDO_PATTERNS } from "../surfaces.ts";
+import { NETWORK, PATH_SURFACES, PSEUDO_PATTERNS } from "../surfaces.ts";
 import type { Action, PolicyPaths, Problem, Rule } from "../types.ts";
+import { hostFault } from "./hosts.ts";
 import { warning } from "./warning.ts";
 
 type Fault = [why: string, fix: string];
@@ -59,6 +60,7 @@ export function neverMatches(
   if (pattern === "") fault = ["it is empty", 'Use "*" to match everything'];
   else if (surface === "bash") fault = commandFault(pattern, rule.action);
   else if (PSEUDO_PATTERNS.includes(pattern)) fault = ['it has a meaning only under "bash"', 'Move it to "bash"'];
+  else if (surface === NETWORK) fault = hostFault(rule);
   else if (PATH_SURFACES.includes(surface)) fault = pathFault(rule, paths, onlyFolder);
   else if (pattern !== "*" && (TOOLS_WITHOUT_VALUE.includes(surface) || surface.startsWith("mcp__")))
     fault = ["this tool's input is not matched", "Give the tool one action"];

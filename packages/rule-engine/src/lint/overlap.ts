@@ -1,8 +1,9 @@
 import { commandPatterns, splitVariables, stagesOf, unglue } from "../commands/pattern.ts";
 import { rulesFor } from "../judge/table.ts";
 import { compileGlob, encode, HOLE, isCatchAll, mayMatch, ONE, STAR, withBareForm } from "../match/glob.ts";
+import { namesOfHost, readHostPattern } from "../match/host-pattern.ts";
 import { readPathPattern, withOptionalFolders } from "../match/path-pattern.ts";
-import { bareSurface, PATH_SURFACES, PSEUDO_PATTERNS } from "../surfaces.ts";
+import { bareSurface, NETWORK, PATH_SURFACES, PSEUDO_PATTERNS } from "../surfaces.ts";
 import type { PolicyPaths, Rule } from "../types.ts";
 
 /** Options have many spellings, so of two rules that name some, only the words before them tell them apart. */
@@ -14,6 +15,7 @@ function patternsOf(rule: Rule, paths: PolicyPaths, cwd: string | undefined): st
     const commands = commandPatterns({ ...rule, pattern }, paths).map((text) => unglue(splitVariables(text).command));
     return commands.flatMap(withBareForm);
   }
+  if (rule.surface === NETWORK) return namesOfHost(readHostPattern(rule.pattern, false).host).map(encode);
   if (!PATH_SURFACES.includes(rule.surface)) return withBareForm(encode(rule.pattern));
   return withOptionalFolders(rule.pattern).map((pattern) => readPathPattern(pattern, paths, rule.root ?? cwd).encoded);
 }

@@ -65,7 +65,7 @@ export function parseLogLine(value: unknown): LogLine | undefined {
     kind: decidedBy === "nobody" ? "unanswered" : kind,
     time,
     tool: text("toolName"),
-    subject: text("command") ?? text("path") ?? text("target") ?? text("skillName"),
+    subject: text("command") ?? text("path") ?? text("host") ?? text("target") ?? text("skillName"),
     decidedBy,
     reason: text("denialReason") ?? text("reason"),
     rule: surface && `${surface} "${text("matchedPattern")}"`,

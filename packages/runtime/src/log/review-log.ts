@@ -67,6 +67,7 @@ function decisionFields({ verdict, reason, ...entry }: ReviewEntry): Record<stri
     command,
     executedUnit: decidingValue("run", "unresolved"),
     path: decidingValue("read", "write", "list"),
+    host: decidingValue("connect"),
     [deciding?.gate === "skill" ? "skillName" : "target"]: decidingValue("call"),
     effect: deciding?.effect,
     surface: deciding?.rule.surface,

@@ -2,6 +2,7 @@ import type { PathSet, TreeFilter } from "../../effects.ts";
 import { baseName, joinPath } from "../../paths.ts";
 import { isMany, piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
+import { connectBySettings, connectToRemote, portOf } from "../connections.ts";
 import type { Table } from "../entry.ts";
 import { folderName, isPlainGlob, listPaths, pathSet, tree } from "../paths.ts";
 import type { Use } from "../use.ts";
@@ -161,6 +162,8 @@ function copyRemotely(use: Use, filter: TreeFilter | undefined): void {
   const sources = use.operands.slice(0, -1);
   const local = sources.filter((source) => !isRemote(use, source));
   if (!destination) return;
+  const port = portOf(use, { option: use.program === "scp" ? "-P" : "--port", usual: 22 });
+  for (const operand of use.operands) connectToRemote(use, operand, port);
   if (use.operands.some((operand) => isRemote(use, operand))) use.needs = "credentials";
   if (sources.length === 0) {
     if (!isRemote(use, destination)) use.file(isMany(destination) ? "write" : "list", destination, filter);
@@ -285,6 +288,10 @@ export const copying: Table = {
     values: "-cJloPX",
     reads: "-Fi",
     runs: "-DS",
-    describe: (use) => copyRemotely(use, use.has("-r") ? { links: "follow" } : undefined),
+    hostOptions: "-J",
+    describe(use) {
+      connectBySettings(use);
+      copyRemotely(use, use.has("-r") ? { links: "follow" } : undefined);
+    },
   },
 };

@@ -110,7 +110,7 @@ export const data: Table = {
     },
   },
   // psql shop # => may read or write shop; approved alone
-  "psql mysql mariadb mongosh redis-cli duckdb": { exact: true },
+  "psql mysql mariadb mongosh redis-cli duckdb": { exact: true, hostOptions: "-h --host" },
   // dropdb shop # => may read or write shop; destroys
   "dropdb dropuser": { risk: "destroys" },
   // sqlite3 -readonly f .tables # => reads f; approved alone

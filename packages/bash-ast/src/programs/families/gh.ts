@@ -1,4 +1,5 @@
 import { dropStart, splitAssignment, startOf, textOf } from "../argument.ts";
+import { connect } from "../connections.ts";
 import type { Entry, Table } from "../entry.ts";
 import { isUrl } from "../paths.ts";
 import type { Use } from "../use.ts";
@@ -13,7 +14,9 @@ function isForeign(place: string): boolean {
 
 /** A request to any host but GitHub, or a filter that prints the environment, is more than a look. */
 function staysOnGitHub(use: Use): void {
-  const places = [...use.operands, ...use.values("--repo")].map(startOf);
+  const words = [...use.operands, ...use.values("--repo")];
+  const places = words.map(startOf);
+  for (const word of words) if (isUrl(startOf(word)) || isForeign(startOf(word))) connect(use, word, { port: 443 });
   if (places.some(isForeign) || use.values("--jq").some((filter) => filterReachesOut(use, filter))) use.acted = true;
 }
 
@@ -132,6 +135,7 @@ export const gh: Table = {
         values: "-f|--raw-field -F|--field -H|--header -p|--preview -q|--jq -t|--template -X|--method --cache",
         reads: "--input",
         acts: "--hostname=values --verbose",
+        hostOptions: "--hostname",
         describe: api,
       },
     },

@@ -31,6 +31,7 @@ const CONTAINER_RUNS: Entry = {
     --name --network --platform --entrypoint --cpus --restart --add-host --pull`,
   reads: "--env-file",
   actionOperands: 1,
+  hosts: "image",
   describe: runContainer,
 };
 
@@ -111,6 +112,7 @@ export const infrastructure: Table = {
     subcommandHelp: true,
     values: "-c|--context -l|--log-level",
     acts: "-H|--host=values --config=guesses",
+    hostOptions: "--host",
     subcommands: {
       // docker ps -a # => read-only; needs credentials
       "ps images version info logs top port": { ...CONTAINER_LOOKS, style: "exact" },
@@ -120,7 +122,8 @@ export const infrastructure: Table = {
       compose: COMPOSE,
       "rm rmi": DESTROYS,
       // docker push image # => may read or write image; publishes; needs credentials
-      push: PUBLISHES,
+      push: { ...PUBLISHES, hosts: "image" },
+      pull: { hosts: "image" },
       build: BUILD,
       cp: COPIES,
       buildx: { subcommands: { "build bake": BUILD, "prune rm": DESTROYS } },

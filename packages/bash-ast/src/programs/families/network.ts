@@ -1,7 +1,17 @@
 import { baseName } from "../../paths.ts";
-import { dropStart, joinWords, splitAssignment, startOf, textOf, unknownArgument } from "../argument.ts";
+import { dropStart, joinWords, splitAssignment, startOf, textArgument, textOf, unknownArgument } from "../argument.ts";
 import type { Argument } from "../call.ts";
+import {
+  addressOperands,
+  connect,
+  connectAnywhere,
+  connectBySettings,
+  connectIfSplit,
+  connectToEach,
+  connectToRemote,
+} from "../connections.ts";
 import type { Table } from "../entry.ts";
+import { guessArguments } from "../guess.ts";
 import { readOther } from "../inline-code.ts";
 import { staysLocal } from "../needs.ts";
 import { pathSet } from "../paths.ts";
@@ -45,13 +55,48 @@ function readSentFiles(use: Use): void {
   for (const cookie of use.values("--cookie")) if (textOf(cookie)?.includes("=") === false) use.read(cookie);
 }
 
+const CURL_PROXIES =
+  "--proxy --preproxy --proxy1.0 --socks4 --socks4a --socks5 --socks5-hostname --doh-url --dns-servers";
+const MOST_URLS = 64;
+
+/** curl expands `{a,b}` itself. Only the sets that stand before the path can change the host. */
+function spelledOut(use: Use, url: Argument): Argument[] {
+  let texts = [textOf(url) ?? ""];
+  if (use.has("--globoff") || !texts[0]?.includes("{")) return [url];
+  for (let round = 0; round < 6 && texts.length <= MOST_URLS; round++)
+    texts = texts.flatMap((text) => {
+      const [, before, set, after] = /^((?:\w*:\/\/)?[^/{]*)\{([^{}]*)\}(.*)$/s.exec(text) ?? [];
+      return set === undefined ? text : set.split(",", MOST_URLS + 1).map((item) => before + item + after);
+    });
+  return texts.length > MOST_URLS ? [unknownArgument(url.span)] : texts.map((text) => textArgument(text, url.span));
+}
+
+/** The addresses that `--resolve HOST:PORT:ADDRESS` and `--connect-to HOST:PORT:HOST:PORT` put in a host's place. */
+function detours(use: Use): Argument[] {
+  return use.values("--resolve", "--connect-to").flatMap((value) => {
+    const from = /^(?:\[[^\]]*\]|[^:]*):[^:]*:/.exec(startOf(value))?.[0];
+    if (from === undefined) return value.kind === "text" ? [] : unknownArgument(value.span);
+    return startOf(value)[from.length] === ":" ? [] : dropStart(value, from.length);
+  });
+}
+
+function connectCurl(use: Use): void {
+  const urls = [...addressOperands(use, "all"), ...use.values("--url")].flatMap((url) => spelledOut(use, url));
+  const others = [...use.values(...CURL_PROXIES.split(" ")), ...detours(use)].filter((word) => textOf(word) !== "");
+  if (staysLocal([...urls, ...others])) use.needs = undefined;
+  if (use.has("--unix-socket", "--netrc")) use.needs = "credentials";
+  for (const url of urls) connect(use, url, { port: 80 });
+  for (const other of others) connectToEach(use, other);
+  for (const config of use.values("--config")) connectAnywhere(use, config);
+  connectIfSplit(use);
+}
+
 function curl(use: Use): void {
+  connectCurl(use);
   readSentFiles(use);
   const uploads = use.has("--upload-file");
   const folder = use.value("--output-dir");
   const urls = [...use.operands, ...use.values("--url")];
-  if (staysLocal([...urls, ...use.values("--proxy")])) use.needs = undefined;
-  if (use.has("--unix-socket", "--netrc")) use.needs = "credentials";
   for (const url of urls) {
     use.file(uploads ? "write" : "read", localFile(use, url));
     if (use.has("--remote-name", "--remote-name-all")) saveByName(use, url, folder);
@@ -66,6 +111,11 @@ function curl(use: Use): void {
 }
 
 function wget(use: Use): void {
+  for (const list of use.values("--input-file")) connectAnywhere(use, list);
+  for (const command of use.values("--execute")) {
+    const setting = /^\s*(?:https?|ftp)[_-]?proxy\s*=\s*/i.exec(startOf(command));
+    if (setting) connect(use, dropStart(command, setting[0].length));
+  }
   if (use.has("--execute", "--config")) use.cannotTell("`wget` takes further options as commands");
   if (use.has("--output-document", "--spider")) return;
   for (const url of [...use.operands, ...use.values("--input-file")])
@@ -74,6 +124,7 @@ function wget(use: Use): void {
 
 /** What runs on the other machine is out of sight, but a rule that denies it should hold there too. */
 function ssh(use: Use): void {
+  connectBySettings(use);
   for (const setting of use.values("-o")) {
     const local = /^(?:proxy|local|knownhosts)command[=\s]\s*/i.exec(startOf(setting));
     if (local) use.runHelper(dropStart(setting, local[0].length));
@@ -89,6 +140,32 @@ function ssh(use: Use): void {
       args.map((word) => use.word(word)),
     ),
   );
+}
+
+/** `TCP:host:port,options`, and the same through a proxy: `PROXY:proxy:host:port`. */
+function socat(use: Use): void {
+  const hosts = use.operands.flatMap((address) => {
+    const type = /^(?:(?:tcp|udp|sctp|openssl|ssl)[46]?(?:-(?:connect|sendto))?|(socks\w*|proxy)(?:-connect)?):/i.exec(
+      startOf(address),
+    );
+    if (!type) return [];
+    const place = textOf(address)?.slice(type[0].length).split(",", 1)[0];
+    if (place === undefined) return dropStart(address, type[0].length);
+    return (type[1] ? place.split(/:(.*)/, 2) : [place]).map((text) => textArgument(text, address.span));
+  });
+  for (const host of hosts) connect(use, host);
+  if (hosts.length > 0 && !staysLocal(hosts)) use.needs = "network";
+}
+
+/** `http [METHOD] URL [ITEM…]`, where `:3000/x` is short for localhost. */
+function httpie(use: Use): void {
+  const isMethod = (word: Argument): boolean =>
+    /^[A-Z]+$|^(?:get|post|put|patch|delete|head)$/.test(textOf(word) ?? "");
+  const given = addressOperands(use, "all").find((word) => !isMethod(word));
+  if (!given) return;
+  const url = /^:(?!:)/.test(startOf(given)) ? textArgument("localhost", given.span) : given;
+  connect(use, url);
+  if (staysLocal([url])) use.needs = undefined;
 }
 
 /** Network clients. None is read-only, since even a request tells the other end something. */
@@ -107,7 +184,9 @@ export const network: Table = {
       -m|--max-time -o|--output -r|--range -u|--user -w|--write-out -x|--proxy -X|--request --data-ascii --data-binary
       --data-raw --json --data-urlencode --url-query --variable --form-string --connect-timeout --url --output-dir
       --noproxy --retry --retry-delay --proto --retry-max-time --max-redirs --resolve --limit-rate --oauth2-bearer
-      --max-filesize`,
+      --max-filesize ${CURL_PROXIES.replace("--proxy ", "")} --connect-to --proxy-user --proxy-header --interface
+      --cert-type --key-type --ciphers --tls-max --proto-redir --proto-default --aws-sigv4 --request-target
+      --speed-limit --speed-time --keepalive-time --parallel-max --mail-from --mail-rcpt --local-port`,
     reads: "-E|--cert -K|--config -T|--upload-file --key --cacert --capath --netrc-file --etag-compare --unix-socket",
     writes: "-c|--cookie-jar -D|--dump-header --trace-ascii|--trace --stderr --etag-save --libcurl",
     describe: curl,
@@ -116,6 +195,7 @@ export const network: Table = {
   wget: {
     needs: "network",
     hosts: "all",
+    port: { usual: 80 },
     about: "-V -h",
     flags: `-46bdkpx -c|--continue -m|--mirror -N|--timestamping -q|--quiet -r|--recursive -S|--server-response
       -v|--verbose --no-verbose --spider --no-check-certificate --show-progress --no-clobber --no-parent
@@ -131,6 +211,9 @@ export const network: Table = {
   // ssh host uptime # => starts uptime; needs credentials
   ssh: {
     needs: "credentials",
+    hosts: "first",
+    hostOptions: "-J -W",
+    port: { option: "-p", usual: 22 },
     about: "-V",
     inOrder: true,
     flags: "-46AaCfGgKkMNnqsTtvXxYy",
@@ -144,12 +227,48 @@ export const network: Table = {
   "nc|netcat ncat": {
     needs: "network",
     hosts: "first",
+    hostOptions: "-x",
+    port: { option: "operand" },
     flags: "-46klnNuvz",
-    values: "-ipqsw",
+    values: "-ipqswX -x|--proxy",
     writes: "-o",
     runs: "-c|--sh-exec -e|--exec",
     operands: "text",
+    describe(use) {
+      if (use.has("-l")) use.connections.length = 0;
+    },
   },
+  // telnet example.com 25 # => needs the network
+  "telnet ftp": {
+    needs: "network",
+    hosts: "first",
+    port: { option: "operand" },
+    flags: "-46",
+    values: "-bel",
+    operands: "text",
+  },
+  // sftp host # => may read or write host; needs credentials
+  "sftp ssh-copy-id mosh": {
+    needs: "credentials",
+    flags: "-46aCfnqrv",
+    values: "-BcJloPpRsX",
+    reads: "-bFi",
+    runs: "-DS",
+    describe(use) {
+      guessArguments(use, use.operands);
+      for (const place of use.operands.slice(0, 1))
+        if (startOf(place).includes(":")) connectToRemote(use, place);
+        else connect(use, place, { port: 22 });
+      for (const jumps of use.values("-J")) connectToEach(use, jumps);
+      connectBySettings(use);
+    },
+  },
+  // socat - TCP:example.com:80 # => may read or write TCP:example.com:80; needs the network
+  socat: { operands: "guess", describe: socat },
+  // xh example.com # => may read or write example.com; needs the network
+  "xh xhs http https": { needs: "network", operands: "guess", describe: httpie },
+  // openssl s_client -connect example.com:443 # => may read or write s_client, example.com:443
+  openssl: { hostOptions: "-connect -proxy -host" },
   // ping example.com # => needs the network
   "ping host nslookup traceroute whois": {
     needs: "network",
@@ -159,5 +278,13 @@ export const network: Table = {
     operands: "text",
   },
   // dig example.com # => needs the network
-  dig: { needs: "network", flags: "-46", values: "-bcpqtx", reads: "-fk", operands: "text" },
+  dig: {
+    needs: "network",
+    hosts: "dotted",
+    hostOptions: "-q",
+    flags: "-46",
+    values: "-bcpqtx",
+    reads: "-fk",
+    operands: "text",
+  },
 };

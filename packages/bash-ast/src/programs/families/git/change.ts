@@ -10,7 +10,7 @@ import { HISTORY } from "./inspect.ts";
 import { pathOperands, pathspec, TRACKED, timesGiven, touchPathspecs } from "./pathspec.ts";
 import { printLog, printStash, printUncommitted } from "./printing.ts";
 import { orHere, touchAnswer } from "./question.ts";
-import { fetchFrom, isLocal, REMOTE_NAME } from "./remotes.ts";
+import { connectToRemotes, fetchFrom, isLocal, REMOTE_NAME } from "./remotes.ts";
 import { DESTROYS, LISTS, SEQUENCER } from "./shared.ts";
 import { add, commit, stash, untracked } from "./taking.ts";
 
@@ -65,6 +65,7 @@ function push(use: Use): void {
     use.command.imply(option);
     use.destroy();
   }
+  connectToRemotes(use);
   if (isLocal(use.operands[0])) use.needs = undefined;
   guessArguments(use, use.operands.slice(0, 1));
 }

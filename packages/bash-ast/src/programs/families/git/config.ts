@@ -1,5 +1,6 @@
 import { joinPath } from "../../../paths.ts";
 import { dropStart, splitAssignment, startOf, textOf } from "../../argument.ts";
+import { connect, guessAddress } from "../../connections.ts";
 import type { Entry } from "../../entry.ts";
 import { guessFile } from "../../guess.ts";
 import { mayRun } from "../../inline-code.ts";
@@ -23,6 +24,9 @@ export function applySettings(use: Use): void {
     use.acted = true;
     use.action = undefined;
     const { name, value } = splitAssignment(setting) ?? {};
+    if (value && /\.proxy$/i.test(name ?? "")) connect(use, value);
+    else if (value && /\.(?:push)?url$/i.test(name ?? "")) guessAddress(use, value);
+    else if (/^url\..*insteadof$/i.test(name ?? "")) guessAddress(use, dropStart(setting, "url.".length));
     if (name === undefined || !value) {
       if (setting.kind !== "text") use.cannotTell("a git setting is computed", setting.span);
     } else if (startOf(value).startsWith("!")) use.runHelper(dropStart(value, 1));

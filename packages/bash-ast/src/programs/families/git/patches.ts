@@ -1,4 +1,5 @@
 import { startOf, textOf } from "../../argument.ts";
+import { connectToRemote } from "../../connections.ts";
 import type { Entry, Table } from "../../entry.ts";
 import { patchedFiles } from "../../scripts/patch-text.ts";
 import type { Use } from "../../use.ts";
@@ -47,6 +48,7 @@ export const patches: Table = {
     runs: "--exec",
     describe(use) {
       const [revision, ...specs] = use.operands;
+      for (const remote of use.values("--remote")) connectToRemote(use, remote);
       if (revision && !use.has("--remote"))
         touchAnswer(use, "read", about(use, ["tree"], [textOf(revision)]), orHere(use, specs));
     },
