@@ -8,9 +8,9 @@ import { FILES, SCENES } from "./script.ts";
 
 const TERMINAL_VARIABLES = ["TERM", "COLORTERM", "TERM_PROGRAM", "TMUX", "LANG", "LC_ALL"];
 const CLOSING_WORDS =
-  "That was the whole script: reads ran unasked, a write and a file outside asked, and a glob that reaches `.env` " +
-  "and a wrapped `git push` were denied.\n\nTry `/permissions` or `/permissions why`, type anything to play it again, " +
-  "or press Ctrl+D to leave.";
+  "That was the whole script: reads and an edit ran unasked, files outside asked, and a glob that reaches `.env` " +
+  "and a wrapped `git push` were denied. Where there is a sandbox, `build.sh` ran unasked too, and could not read `.env`." +
+  "\n\nTry `/permissions` or `/permissions undo`, type anything to play it again, or press Ctrl+D to leave.";
 
 async function playInTerminal(world: World): Promise<void> {
   const model = await startModel(({ messages }) => {
@@ -39,13 +39,14 @@ function describe({ name, input, dialogs, blocked, text = "" }: Call, answer: st
 async function printEachCall(world: World): Promise<void> {
   const answers: (string | undefined)[] = [];
   let current = -1;
-  const { calls } = await drivePi(world, {
+  const { calls, notices } = await drivePi(world, {
     steps: SCENES.flatMap(({ call }) => [() => current++, call]),
     onDialog({ options }) {
       answers[current] = options.find((option) => SCENES[current]?.choice?.test(option));
       return answers[current];
     },
   });
+  for (const notice of notices) console.log(`${notice}\n`);
   for (const [index, call] of calls.entries()) console.log(describe(call, answers[index]));
   console.log("Run this in a terminal to answer the dialogs yourself.");
 }
