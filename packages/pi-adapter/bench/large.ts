@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { createGatekeeper } from "@gatehouse/gates";
 import { compilePolicy, parseScope } from "@gatehouse/rule-engine";
 import { makeWorld } from "../test/world.ts";
-import { quantile } from "./figures.ts";
+import { median } from "./figures.ts";
 
 const ROUNDS = 3;
 const FILES_IN_A_FOLDER = 10;
@@ -16,16 +16,6 @@ function fill(root: string, count: number): void {
     mkdirSync(path, { recursive: true });
     for (let file = 0; file < FILES_IN_A_FOLDER; file++) writeFileSync(`${path}/module${folder}-${file}.ts`, "");
   }
-}
-
-async function median(work: () => unknown): Promise<number> {
-  const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
-  }
-  return quantile(times, 0.5);
 }
 
 /** Commands in a repository with 100,000 tracked files, 200,000 in `node_modules` and a 150-line `.gitignore`. */
@@ -40,7 +30,7 @@ export async function largeRepository(report: (name: string, figures: string) =>
     fill(`${cwd}/node_modules`, 200_000);
     run("git", "init");
     run("git", "add", "-A");
-    const base = await median(() => run("rg", "--files", "-j1"));
+    const base = await median(ROUNDS, () => run("rg", "--files", "-j1"));
     report("  rg --files -j1", `${base.toFixed(0)} ms`);
 
     const gatekeeper = createGatekeeper({ cwd, home, agentDir, env, tempDir: tmpdir() });
@@ -55,7 +45,7 @@ export async function largeRepository(report: (name: string, figures: string) =>
       const scope = parseScope({ preset: "autonomous", permission: { path } }, { origin: "global" });
       const policy = compilePolicy([scope], { home, tempDir: tmpdir(), flavor: "posix" });
       let action = "";
-      const ms = await median(async () => {
+      const ms = await median(ROUNDS, async () => {
         ({ action } = await gatekeeper.judge({ tool: "bash", input: { command } }, { policy }));
       });
       report(`  ${command}${note}`, `${action} in ${ms.toFixed(0)} ms, ${(ms / base).toFixed(1)}x`);

@@ -7,6 +7,7 @@ import { HARD_INPUTS } from "../../gates/test/hard-inputs.ts";
 import { makeWorld } from "../test/world.ts";
 import { commandsOf } from "./commands.ts";
 import { megabytes, quantile } from "./figures.ts";
+import { costOfSandbox } from "./sandbox.ts";
 import { costOfUndo } from "./undo.ts";
 
 const [kind = "", argument = "", file] = process.argv.slice(2);
@@ -56,6 +57,7 @@ const MEASUREMENTS: Record<string, () => Promise<string>> = {
     }
     return readings.join(", ");
   },
+  sandbox: () => costOfSandbox(world, Number(argument)),
   undo: () => costOfUndo(world, Number(argument)),
   async hard() {
     symlinkSync("loop", world.path("project/loop"));

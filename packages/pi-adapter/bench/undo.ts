@@ -1,22 +1,17 @@
-import { execFileSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { setTimeout } from "node:timers/promises";
 import { createDecider, openProject } from "@gatehouse/runtime";
 import { GLOBAL_CONFIG, type World } from "../test/world.ts";
 import { quantile } from "./figures.ts";
+import { fillProject } from "./projects.ts";
 
 const ROUNDS = 21;
 
 /** What a call costs from its decision to its record, in a git repository with this many files of 1 kB. */
 export async function costOfUndo(world: World, files: number): Promise<string> {
-  const { cwd, home, agentDir, env } = world;
+  const { cwd, home, agentDir } = world;
   world.put(GLOBAL_CONFIG, { preset: "autonomous" });
-  for (let n = 0; n < files; n++)
-    world.put(`project/src/${n % 20}/${Math.floor(n / 500)}/${n}.ts`, `${n}\n`.padEnd(1000));
-  execFileSync("sh", ["-c", "git init -q && git add -A"], { cwd, env });
-  // Files that have only just been written are looked at one by one.
-  await setTimeout(2500);
+  await fillProject(world, files);
   const project = openProject({ cwd, machine: { home, agentDir, tempDir: tmpdir() } });
   const decider = createDecider(project, { asker: () => ({ who: "nobody", cause: "this is a benchmark" }) });
 
