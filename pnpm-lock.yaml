@@ -237,6 +237,9 @@ importers:
       '@gatehouse/gates':
         specifier: workspace:^
         version: link:../gates
+      '@gatehouse/hook-adapter':
+        specifier: workspace:^
+        version: link:../hook-adapter
       '@gatehouse/policy-loader':
         specifier: workspace:^
         version: link:../policy-loader
@@ -277,6 +280,31 @@ importers:
       '@gatehouse/session-store':
         specifier: workspace:^
         version: link:../session-store
+
+  packages/hook-adapter:
+    dependencies:
+      '@gatehouse/gates':
+        specifier: workspace:^
+        version: link:../gates
+      '@gatehouse/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@gatehouse/session-store':
+        specifier: workspace:^
+        version: link:../session-store
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/path-normalizer:
     dependencies:

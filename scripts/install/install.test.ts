@@ -162,6 +162,7 @@ describe("a contributor", () => {
     const after = versions();
     expect(PACKAGES.filter((name) => after[name] !== before[name])).toEqual([
       "cli",
+      "hook-adapter",
       "pi-adapter",
       "policy-loader",
       "runtime",

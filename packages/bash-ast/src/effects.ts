@@ -256,6 +256,8 @@ export interface EffectContext {
   shell?: Shell;
   /** Which shell a nested `bash` or `/bin/bash` is. Without it, that is `shell` if it is bash, and else bash 3.2. */
   nestedBash?: (name: string) => Shell;
+  /** Something may be typed into the shell's standard input while it runs. By default that is empty. */
+  openInput?: boolean | undefined;
   /** Whether nothing of a sourced file's text may show in the effects. The values that it sets are then unknown. */
   isSecret?: (path: string) => boolean;
 }

@@ -1,5 +1,6 @@
 import { Argument, Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAgentVerbs } from "./agents/verbs.ts";
 import { messageOf } from "./errors.ts";
 import type {
   ApprovalsOptions,
@@ -132,6 +133,10 @@ export async function main(args: readonly string[]): Promise<number> {
     .action(async (step: string | undefined, options: UndoOptions) => {
       exitCode = await (await import("./undo.ts")).undo(step, options);
     });
+
+  addAgentVerbs(program, (code) => {
+    exitCode = code;
+  });
 
   const verbs = program.commands.map((verb) => verb.name()).join(", ");
   try {

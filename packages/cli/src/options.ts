@@ -46,3 +46,12 @@ export interface LintOptions extends CommonOptions {
 export interface ApprovalsOptions extends Pick<CommonOptions, "cwd" | "json"> {
   all?: boolean;
 }
+
+export interface InstallOptions extends Pick<CommonOptions, "cwd"> {
+  project?: boolean;
+}
+
+export interface TrustOptions extends Pick<CommonOptions, "cwd"> {
+  yes?: boolean;
+  revoke?: boolean;
+}

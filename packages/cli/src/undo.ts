@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline/promises";
 import { visibleText } from "@gatehouse/gates";
 import {
   chooseStep,
@@ -13,6 +12,7 @@ import {
 import { ancestors, projectFolder } from "./machine.ts";
 import type { UndoOptions } from "./options.ts";
 import { print, printJson } from "./terminal/output.ts";
+import { confirms } from "./terminal/questions.ts";
 
 type Steps = Awaited<ReturnType<ProjectUndo["steps"]>>;
 
@@ -29,14 +29,6 @@ async function nearest(folder: string): Promise<{ undo: ProjectUndo; steps: Step
 function stepJson(step: Steps[number]): object {
   const { id, time, session, calls, undoes, unfinished } = step;
   return { id, time: new Date(time).toISOString(), session, calls, undoes, unfinished, changes: filesOf(step) };
-}
-
-async function confirms(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  // Ctrl-C and Ctrl-D reject.
-  const answer = await terminal.question(`${question} [y/N] `).catch(() => "");
-  terminal.close();
-  return /^y(?:es)?$/i.test(answer.trim());
 }
 
 /** Exits with 0 only if all of the step has been undone. */

@@ -148,6 +148,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
         env,
         flavor,
         prefix,
+        openInput: host.typesIntoCommands,
         commandEffects: given.policy.settings.commandEffects,
       };
     const found = callFindings(call, given, interpreter, context);

@@ -2,7 +2,7 @@ export type { Span } from "@gatehouse/bash-ast";
 export { diskWith } from "@gatehouse/path-normalizer";
 export { createGatekeeper } from "./gatekeeper.ts";
 export { agentCredentials } from "./hosts/agents.ts";
-export { claudeCodeProfile } from "./hosts/claude-code.ts";
+export { CLAUDE_CODE_MANAGED, claudeCodeProfile } from "./hosts/claude-code.ts";
 export { codexProfile } from "./hosts/codex.ts";
 export { piProfile } from "./hosts/pi.ts";
 export type { HostMachine, HostProfile } from "./hosts/profile.ts";

@@ -15,7 +15,7 @@ export interface LoadOptions {
   configHome?: string;
   /** Pi trusts the working folder. Otherwise the files in its `.pi` can only make decisions stricter. */
   projectMayLoosen: boolean;
-  /** Other project files that the user trusts: `.gatehouse/config.json`, and those of the folders above. */
+  /** Project files to take as trusted, beside those that `trustConfig` has recorded. */
   trustedFiles?: readonly string[] | "all";
   /** Takes the place of the preset that the trusted configs name. */
   preset?: PresetName;
@@ -99,7 +99,10 @@ function inFolder(folder: string, options: LoadOptions): { configs: PolicyFile[]
     const isPis = source.file !== shared;
     const trusted =
       (isPis && isHere && projectMayLoosen) || trustedFiles === "all" || trustedFiles.includes(source.file);
-    const advice = isPis ? `Trust the project when Pi starts${isHere ? "" : ` in ${folder}`}` : "Trust this file";
+    const inPi = `Trust the project when Pi starts${isHere ? "" : ` in ${folder}`}`;
+    const advice = isPis
+      ? `${inPi}${source.kind === "config" ? ", run `gatehouse trust`" : ""}`
+      : "Run `gatehouse trust`";
     return { ...source, ...(!isHere && { root: folder }), ...(!trusted && { trustAdvice: advice }) };
   };
   const legacy: PolicyFile = {

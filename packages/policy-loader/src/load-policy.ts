@@ -4,6 +4,9 @@ import { type LoadOptions, type PolicyFile, policyFiles } from "./files.ts";
 import { readFrontmatter } from "./frontmatter.ts";
 import { readJsonc } from "./jsonc.ts";
 import { type FileText, readText } from "./read-text.ts";
+import { trustIn } from "./trust.ts";
+
+const CHANGED = "The file has changed since you trusted it. Run `gatehouse trust` again";
 
 function readScope({ file, origin, kind, required, root }: PolicyFile, content: FileText): Scope | undefined {
   const missing = fileError("unreadable-file", "The file does not exist", "Check its path", {
@@ -46,11 +49,14 @@ export function loadPolicy(options: LoadOptions): Policy {
 
 export function policyFrom(options: LoadOptions, textOf: (file: string) => FileText): Policy {
   const scopes = policyFiles(options).flatMap((source) => {
-    const read = readScope(source, textOf(source.file));
+    const text = textOf(source.file);
+    const read = readScope(source, text);
     if (!read) return [];
     const scope = source.kind === "legacy" ? asLegacy(read) : read;
-    const { trustAdvice } = source;
-    return trustAdvice ? { ...scope, tightenOnly: true, trustAdvice } : scope;
+    if (!source.trustAdvice) return scope;
+    const trust = source.kind === "config" ? trustIn(options.agentDir, source.file, text, textOf) : "untrusted";
+    const trustAdvice = trust === "changed" ? CHANGED : source.trustAdvice;
+    return trust === "trusted" ? scope : { ...scope, tightenOnly: true, trustAdvice };
   });
   const { home, tempDir, secrets, preset } = options;
   return compilePolicy(

@@ -3,7 +3,8 @@ export { createDecider, type Decider } from "./decide/decider.ts";
 export { explainError } from "./decide/outcomes.ts";
 export type { Asker, AskPorts, Authorization } from "./decide/ports.ts";
 export type { Answer, Prompt } from "./decide/prompt.ts";
-export { asksOf, type Outcome, type Request, type Resolution, unlessAborted } from "./decide/request.ts";
+export type { RecentCalls } from "./decide/repeats.ts";
+export { askKeys, asksOf, type Outcome, type Request, type Resolution, unlessAborted } from "./decide/request.ts";
 export { isUnconfigured } from "./decide/shortcut.ts";
 export { readHistory } from "./log/history.ts";
 export type { Logs } from "./log/logs.ts";
@@ -51,4 +52,5 @@ export {
   listGranted,
   rulesReport,
 } from "./wording/reports.ts";
+export { askBySelect, type SelectUi } from "./wording/select-dialog.ts";
 export { formatCount, inertJson, oneLine, plural, shorten, withTilde } from "./wording/text.ts";

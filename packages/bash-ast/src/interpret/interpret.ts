@@ -14,6 +14,7 @@ import { runProcess } from "./processes.ts";
 import { runTopLevel } from "./scripts.ts";
 import { type Outcome, type State, type States, UNREACHABLE } from "./state.ts";
 import type { Frame } from "./step.ts";
+import { UNKNOWN } from "./value.ts";
 
 /** Everything that the text may do when bash runs it in `cwd`. */
 export function interpret(
@@ -31,7 +32,7 @@ export function interpret(
     shell,
     source: { text, locate: (span) => span },
     process: { exits: UNREACHABLE, aborted: [], capture: undefined },
-    stdin: { values: undefined },
+    stdin: context.openInput ? { values: [UNKNOWN], maybeNone: true } : { values: undefined },
     stdout: undefined,
     inputs: undefined,
     loop: undefined,

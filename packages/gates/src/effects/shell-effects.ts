@@ -7,7 +7,8 @@ export type ShellEffect = Effect | ConnectEffect;
 const WITH_HOSTS = { connections: true } as const;
 
 /** What it takes to work out the effects of shell text. */
-export interface Interpreter extends Pick<EffectContext, "commandEffects" | "flavor" | "shell" | "nestedBash"> {
+export interface Interpreter
+  extends Pick<EffectContext, "commandEffects" | "flavor" | "shell" | "nestedBash" | "openInput"> {
   env: (name: string) => string | undefined;
   parser: BashParser;
   /** A file's text and permissions, by its native path. */

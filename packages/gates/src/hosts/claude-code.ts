@@ -1,13 +1,20 @@
-import { foldersOf, managedFolder, plainMeanings, userShell } from "./places.ts";
+import { foldersOf, gitBash, managedFolder, namedBy, plainMeanings } from "./places.ts";
 import type { HostMachine, HostProfile } from "./profile.ts";
 
 const ENTRIES = ["settings.json", "settings.local.json", "agents", "commands", "hooks", "plugins", "skills"];
-const MANAGED = managedFolder("claude-code", "ClaudeCode", "C:/Program Files/ClaudeCode");
+/** The folder of an administrator's settings. */
+export const CLAUDE_CODE_MANAGED: string = managedFolder("claude-code", "ClaudeCode", "C:/Program Files/ClaudeCode");
 /** The model writes its plans and notes with the ordinary tools. */
 const NOTES = ["plans", "projects/*/memory"];
 
 const folders = (machine: HostMachine, below?: string): string[] =>
   foldersOf(".claude", "CLAUDE_CONFIG_DIR", machine, below);
+
+/** The shell that the user has chosen, if it is bash or zsh, and else bash. */
+function shells(machine: HostMachine): string[] {
+  const chosen = namedBy(["CLAUDE_CODE_SHELL", "SHELL"], machine).filter((shell) => /\/(?:ba|z)sh$/.test(shell));
+  return [...chosen, ...(process.platform === "win32" ? gitBash(machine) : ["bash", "/bin/bash"])];
+}
 
 export const claudeCodeProfile: HostProfile = {
   name: "Claude Code",
@@ -29,7 +36,7 @@ export const claudeCodeProfile: HostProfile = {
   ],
   machineControls: (machine) => [
     ...folders(machine).map((path) => ({ path, entries: [...ENTRIES, "shell-snapshots"], except: NOTES })),
-    ...[`${machine.home}/.claude.json`, MANAGED].map((path) => ({ path })),
+    ...[`${machine.home}/.claude.json`, CLAUDE_CODE_MANAGED].map((path) => ({ path })),
   ],
   // `.claude.json` may hold an API key, and the tokens of MCP servers.
   credentials: (machine) => [
@@ -38,7 +45,7 @@ export const claudeCodeProfile: HostProfile = {
     ...folders(machine, "/.claude.json").slice(1),
   ],
   pathMeanings: plainMeanings,
-  shells: userShell,
+  shells,
   ownFiles: (machine) => ({
     folders: folders(machine).flatMap((folder) =>
       ["agents", "commands", "plans", "plugins", "skills", "CLAUDE.md"].map((entry) => `${folder}/${entry}`),

@@ -1,4 +1,5 @@
-import { foldersOf, plainMeanings, userShell } from "./places.ts";
+import { userInfo } from "node:os";
+import { foldersOf, gitBash, plainMeanings } from "./places.ts";
 import type { HostMachine, HostProfile } from "./profile.ts";
 
 const ENTRIES = ["config.toml", "hooks.json", "rules", "skills"];
@@ -6,6 +7,22 @@ const ENTRIES = ["config.toml", "hooks.json", "rules", "skills"];
 const folders = (machine: HostMachine, below?: string): string[] => foldersOf(".codex", "CODEX_HOME", machine, below);
 const credentials = (machine: HostMachine): string[] =>
   ["/auth.json", "/.credentials.json"].flatMap((file) => folders(machine, file));
+
+function loginShell(): string {
+  try {
+    return userInfo().shell ?? "";
+  } catch {
+    // The user has no entry, as in some containers.
+    return "";
+  }
+}
+
+/** Codex goes by the user's account, and not by `$SHELL`. */
+function shells(machine: HostMachine): string[] {
+  if (process.platform === "win32") return gitBash(machine);
+  const others = process.platform === "darwin" ? ["zsh", "bash"] : ["bash", "zsh"];
+  return [...[loginShell()].filter((shell) => /\/(?:ba|z)?sh$/.test(shell)), ...others, "/bin/sh"];
+}
 
 export const codexProfile: HostProfile = {
   name: "Codex",
@@ -30,7 +47,8 @@ export const codexProfile: HostProfile = {
   ],
   credentials,
   pathMeanings: plainMeanings,
-  shells: userShell,
+  shells,
+  typesIntoCommands: true,
   ownFiles: (machine) => ({
     folders: ["/skills", "/prompts", "/AGENTS.md"].flatMap((entry) => folders(machine, entry)),
   }),

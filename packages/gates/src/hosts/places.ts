@@ -35,13 +35,6 @@ export function gitBash({ env }: HostMachine): string[] {
   return [...[...usual, ...onPath].map((root) => `${root}\\bin\\bash.exe`), "bash.exe"];
 }
 
-/** The user's own shell if it is bash or zsh, and else bash. */
-export function userShell(machine: HostMachine): string[] {
-  const { SHELL = "" } = machine.env;
-  const bash = process.platform === "win32" ? gitBash(machine) : ["bash", "/bin/bash"];
-  return /\/(?:ba|z)sh$/.test(SHELL) ? [SHELL, ...bash] : bash;
-}
-
 /** Where an administrator's settings are. */
 export function managedFolder(onLinux: string, onMac: string, onWindows: string): string {
   if (process.platform === "darwin") return `/Library/Application Support/${onMac}`;

@@ -67,6 +67,8 @@ export interface HostProfile extends AgentFiles {
   pathMeanings(spelled: string, tool: string, base: PathBase): PathMeanings;
   /** The shells that it looks for, as paths or names on the `PATH`. It runs commands in the first that exists. */
   shells(machine: HostMachine): string[];
+  /** Its model can type into a running command, unseen. So a shell that waits for input could run anything. */
+  typesIntoCommands?: boolean;
   ownFiles(machine: HostMachine): OwnFiles;
   /** For an agent that may cut an MCP tool's name and end it with a hash: the name that the tool then gets. */
   hashedMcpName?(server: string, tool: string): string;

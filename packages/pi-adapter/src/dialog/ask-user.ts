@@ -1,7 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { type Answer, type Prompt, titleOf, withDeadline } from "@gatehouse/runtime";
+import { type Answer, askBySelect, type Prompt, type SelectUi, titleOf, withDeadline } from "@gatehouse/runtime";
 import type { ApprovalPaths } from "@gatehouse/session-store";
-import { askBySelect } from "./select-dialog.ts";
 import { type DialogSettings, notification, type PiTui } from "./terminal.ts";
 import { TerminalDialog } from "./terminal-dialog.ts";
 
@@ -37,6 +36,11 @@ export function askUser(ctx: Host, prompt: Prompt, options: AskOptions): Promise
     if (ctx.mode === "tui") return askInTerminal(ctx, prompt, options, signal);
     // An RPC client is told the timeout, so that it can close its own dialog. Ours starts first, and so ends first.
     const timeout = timeoutMs && Math.min(timeoutMs + 100, 2 ** 31 - 1);
-    return askBySelect(ctx.ui, prompt, options.paths, { signal, timeout, blockedKind: "permission" });
+    const dialog = { signal, timeout, blockedKind: "permission" } as const;
+    const ui: SelectUi = {
+      select: (title, choices) => ctx.ui.select(title, choices, dialog),
+      input: (title, placeholder) => ctx.ui.input(title, placeholder, dialog),
+    };
+    return askBySelect(ui, prompt, options.paths);
   });
 }

@@ -32,7 +32,7 @@ export function createDecider(project: Project, ports: AskPorts): Decider {
   const { logs, notices } = project;
   const attendance = createAttendance(notices);
   const shared = { ports, project, attendance, queue: createQueue() };
-  const repeats = createRepeats();
+  const repeats = createRepeats(ports.recent);
   const tally = emptyTally();
   let last: Outcome | undefined;
   let pendingStop: string | undefined;

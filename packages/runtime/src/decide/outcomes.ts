@@ -40,6 +40,8 @@ export function byAnswer(verdict: Verdict, answer: Answer, decidedBy: "user" | "
       const block = explainToModel(verdict, { by: "user", reason });
       return { verdict, resolution: "user_denied", decidedBy, reason, block };
     }
+    case "handed":
+      return { verdict, resolution: "handed_to_agent", decidedBy: "agent" };
     case "refused":
       return { verdict, resolution: answer.resolution, decidedBy, block: answer.block };
     case "unanswered":

@@ -1,5 +1,6 @@
 import type { Verdict } from "@gatehouse/gates";
 import type { Answer, Prompt } from "./prompt.ts";
+import type { RecentCalls } from "./repeats.ts";
 import type { Outcome, Request } from "./request.ts";
 
 /** Who can answer an ask now. `cause` ends the sentence "It needs approval, but …". */
@@ -23,6 +24,8 @@ export interface AskPorts {
   autoApproves?(request: Request): boolean;
   /** The user's dialog can show a shortcut. */
   offersShortcuts?: boolean;
+  /** For a host that starts anew at each call. By default, repeated refusals are counted in memory. */
+  recent?: RecentCalls;
   /** Hears of every call, allowed ones too. */
   onOutcome?(request: Request, outcome: Outcome): void;
 }

@@ -9,6 +9,8 @@ export interface Prompt {
   preview?: string;
   /** A lasting answer to offer after the others. */
   shortcut?: Shortcut["kind"] | undefined;
+  /** The user cannot see the call anywhere else, so none of it is cut. */
+  isUnseen?: boolean;
   /** Set when a subagent asks. */
   requester?: { agentName: string | undefined; sessionId: string };
 }
@@ -21,5 +23,7 @@ export type Answer =
   | { kind: "deny"; reason?: string }
   /** The parent session's rules or authorizers said no. `block` is what the model is told. */
   | { kind: "refused"; resolution: "policy_deny" | "authorizer_denied"; block: string }
+  /** The agent puts the question to the user itself, and runs the call only on a yes. */
+  | { kind: "handed" }
   /** Nobody answered: the dialog was aborted or timed out, or there is no one to ask. */
   | { kind: "unanswered"; cause: string; timedOut?: boolean };

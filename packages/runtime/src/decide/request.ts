@@ -31,6 +31,7 @@ export type Resolution =
   | "authorizer_denied"
   | "confirmation_unavailable"
   | "prompt_unanswered"
+  | "handed_to_agent"
   | "gate_error";
 
 export interface Outcome {
@@ -48,6 +49,13 @@ export interface Outcome {
 
 export function asksOf({ findings }: Verdict): Finding[] {
   return findings.filter(({ action }) => action === "ask");
+}
+
+/** What a verdict asks about. An answer holds for these and for nothing else. */
+export function askKeys(verdict: Verdict): string[] {
+  return asksOf(verdict).map(({ gate, effect, value, needsHuman }) =>
+    JSON.stringify([gate, effect, value, needsHuman]),
+  );
 }
 
 /** Rejects on an abort, so that a promise that never settles cannot hold the agent up. */

@@ -1,10 +1,10 @@
-import { explainToModel, type Finding, type Verdict } from "@gatehouse/gates";
+import { explainToModel, type Verdict } from "@gatehouse/gates";
 import type { Project } from "../project/project.ts";
 import { type Attendance, AWAY } from "./attendance.ts";
 import { byAnswer, byNobody, byPolicy } from "./outcomes.ts";
 import type { AskPorts } from "./ports.ts";
 import type { Queue } from "./queue.ts";
-import { asksOf, type Outcome, type Request } from "./request.ts";
+import { askKeys, asksOf, type Outcome, type Request } from "./request.ts";
 import { shortcutFor } from "./shortcut.ts";
 
 /** One call on its way to an answer. */
@@ -48,11 +48,9 @@ async function byPerson(asking: Asking, verdict: Verdict): Promise<Outcome | Ver
 
 /** Whether `now` asks about nothing that `shown` did not. A yes to a confined call is none to the same call bare. */
 function asksNothingNew(now: Verdict, shown: Verdict): boolean {
-  const key = ({ gate, effect, value, needsHuman }: Finding) => JSON.stringify([gate, effect, value, needsHuman]);
-  const seen = new Set(asksOf(shown).map(key));
-  const asks = asksOf(now);
+  const seen = new Set(askKeys(shown));
   const leavesWalls = shown.confinement?.where === "inside" && now.confinement?.where !== "inside";
-  return asks.every((ask) => seen.has(key(ask)) && !leavesWalls);
+  return askKeys(now).every((key) => seen.has(key) && !leavesWalls);
 }
 
 /** Returns a new verdict in place of an outcome if the ask has changed while it waited. */
@@ -86,7 +84,7 @@ export async function settle(asking: Asking, verdict: Verdict): Promise<Outcome>
   if (verdict.action !== "ask") return byPolicy(verdict);
   const outcome = await seekAnswer(asking, verdict);
   if ("findings" in outcome) return settle(asking, outcome);
-  if (outcome.block !== undefined) return outcome;
+  if (outcome.block !== undefined || outcome.resolution === "handed_to_agent") return outcome;
 
   // An answer can take minutes, and holds only for what was shown. The policy or the disk may have changed since.
   const now = await asking.judge();

@@ -47,6 +47,13 @@ function withoutEchoes(lines: readonly LogLine[]): LogLine[] {
   return lines.filter((line) => !echoes.has(line));
 }
 
+/** An ask that was handed to the agent's prompt gets a second line if the user says yes. */
+function withoutAnswered(lines: readonly LogLine[]): LogLine[] {
+  const callOf = ({ sessionId, toolCallId }: LogLine): string => `${sessionId}\0${toolCallId}`;
+  const approved = new Set(lines.filter(({ event }) => event.kind === "approved").map(callOf));
+  return lines.filter((line) => line.event.kind !== "handed" || !approved.has(callOf(line)));
+}
+
 function bySession(lines: readonly LogLine[]): [LogLine, ...LogLine[]][] {
   const groups = new Map<string, [LogLine, ...LogLine[]]>();
   for (const line of lines) {
@@ -83,7 +90,7 @@ export function readHistory(reviewLog: string, filter: HistoryFilter): History {
     if ("cause" in text) problems.push(`${file} ${text.cause}. ${text.fix}.`);
     return [];
   });
-  const all = bySession(withoutEchoes(lines));
+  const all = bySession(withoutAnswered(withoutEchoes(lines)));
   const sessions = all.filter((group) => group.some((line) => matches(line, filter))).map(historyOf);
   return { sessions, others: all.length - sessions.length, problems };
 }

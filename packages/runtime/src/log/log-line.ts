@@ -3,8 +3,11 @@ import { FORMAT_VERSION } from "./review-log.ts";
 
 /** One line of the review log, as it is shown. Its texts are masked, but not yet safe to print. */
 export interface LogEvent {
-  /** `denied` is by a rule, a person or an authorizer; `unanswered` is an ask that nobody answered. */
-  kind: "denied" | "unanswered" | "approved" | "changed" | "restored" | "stopped";
+  /**
+   * `denied` is by a rule, a person or an authorizer; `unanswered` is an ask that nobody answered; `handed` is one that
+   * went to the agent's own prompt, after which the call was not seen to run.
+   */
+  kind: "denied" | "unanswered" | "handed" | "approved" | "changed" | "restored" | "stopped";
   /** In UTC, as in the log. */
   time: string;
   tool?: string | undefined;
@@ -24,6 +27,7 @@ export interface LogLine {
   project: string | undefined;
   sessionId: string;
   parentSessionId: string | undefined;
+  toolCallId: string | undefined;
   forwarded: boolean;
   event: LogEvent;
 }
@@ -33,6 +37,7 @@ const KINDS = new Map<unknown, LogEvent["kind"]>([
   ["permission_request.auto_approved", "approved"],
   ["permission_request.denied", "denied"],
   ["permission_request.blocked", "denied"],
+  ["permission_request.handed", "handed"],
   ["files.changed", "changed"],
   ["files.restored", "restored"],
   ["run.stopped", "stopped"],
@@ -73,5 +78,5 @@ export function parseLogLine(value: unknown): LogLine | undefined {
     ...changesOf(value),
   };
   const forwarded = fieldOf(value, "forwarded") === true;
-  return { project: text("project"), sessionId, parentSessionId, forwarded, event };
+  return { project: text("project"), sessionId, parentSessionId, toolCallId: text("toolCallId"), forwarded, event };
 }

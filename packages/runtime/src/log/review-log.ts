@@ -14,6 +14,7 @@ const EVENTS = new Map([
   ["user_approved_for_session", "approved"],
   ["authorizer_allowed", "approved"],
   ["auto_approved", "auto_approved"],
+  ["handed_to_agent", "handed"],
   ["user_denied", "denied"],
   ["authorizer_denied", "denied"],
 ]);

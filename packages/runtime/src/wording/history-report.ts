@@ -14,6 +14,7 @@ export interface HistoryLayout {
 
 const CALL_TITLES: readonly [LogEvent["kind"], string][] = [
   ["unanswered", "Asked, and nobody answered"],
+  ["handed", "Handed to the agent's own prompt, and not seen to run"],
   ["denied", "Denied"],
   ["approved", "Asked and approved"],
 ];
@@ -28,7 +29,7 @@ const clock = (utc: string): string => localTime(utc).slice(-5);
 
 function causeOf({ kind, decidedBy, reason, rule, subagent }: LogEvent): string {
   const by = decidedBy === "user" ? "you" : decidedBy === "error" ? "an error" : decidedBy;
-  const who = kind === "unanswered" || decidedBy === "policy" ? undefined : `by ${by}`;
+  const who = kind === "unanswered" || kind === "handed" || decidedBy === "policy" ? undefined : `by ${by}`;
   const parts = [who, decidedBy !== "error" && rule && `rule: ${rule}`, reason, subagent && `subagent ${subagent}`];
   return parts.filter(Boolean).join("; ");
 }

@@ -36,7 +36,7 @@ function excerpt(source: string, offsets: readonly (number | undefined)[]): stri
   return rows;
 }
 
-/** A prompt as plain lines that are safe to print. A long call is cut, unless it is a subagent's and so unseen. */
+/** A prompt as plain lines that are safe to print. A long call is cut, unless it is unseen, as a subagent's is. */
 export function promptLines(prompt: Prompt, home: string): string[] {
   const questions = questionsOf(prompt, home);
   const lines = [
@@ -50,5 +50,9 @@ export function promptLines(prompt: Prompt, home: string): string[] {
   const source = prompt.verdict.command ?? prompt.preview;
   if (!source) return lines;
   const offsets = questions.map(({ offset }) => offset);
-  return [...lines, "", ...(prompt.requester ? source.split("\n").map(quoteLine) : excerpt(source, offsets))];
+  return [
+    ...lines,
+    "",
+    ...(prompt.requester || prompt.isUnseen ? source.split("\n").map(quoteLine) : excerpt(source, offsets)),
+  ];
 }

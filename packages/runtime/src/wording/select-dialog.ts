@@ -1,6 +1,6 @@
-import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
+import type { ApprovalPaths } from "@gatehouse/session-store";
+import type { Answer, Prompt } from "../decide/prompt.ts";
 import {
-  type Answer,
   approve,
   type Choice,
   changeOffer,
@@ -13,12 +13,10 @@ import {
   LABELS,
   type Offer,
   offersOf,
-  type Prompt,
   patternOf,
-  promptLines,
   SHORTCUT_EFFECTS,
-} from "@gatehouse/runtime";
-import type { ApprovalPaths } from "@gatehouse/session-store";
+} from "./choices.ts";
+import { promptLines } from "./prompt-lines.ts";
 
 /** Longer grants than this would be cut off in a client's list, so the title holds them. */
 const LABEL_ROOM = 160;
@@ -26,7 +24,11 @@ const LABEL_ROOM = 160;
 const WORDS_OF_LATER_CHOICES = /deny|reason|pattern/i;
 const PATTERN_TRIES = 3;
 
-type Ui = Pick<ExtensionUIContext, "select" | "input">;
+/** A list to pick from and a line to type, as a host offers them. Any answer but a choice or a text dismisses. */
+export interface SelectUi {
+  select(title: string, choices: string[]): Promise<unknown>;
+  input(title: string, placeholder?: string): Promise<unknown>;
+}
 
 // "Allow once" comes first and the session second, so a client that picks by word cannot be misled by a pattern.
 function labelOf(choice: Choice, granted: string): string {
@@ -35,16 +37,11 @@ function labelOf(choice: Choice, granted: string): string {
   return isLifetime(choice) ? `${LABELS[choice]}: ${granted}` : LABELS[choice];
 }
 
-async function askPattern(
-  ui: Ui,
-  offer: Offer,
-  paths: ApprovalPaths,
-  options: ExtensionUIDialogOptions,
-): Promise<Offer | undefined> {
+async function askPattern(ui: SelectUi, offer: Offer, paths: ApprovalPaths): Promise<Offer | undefined> {
   const question = `Pattern to allow for this session, in place of: ${patternOf(offer, paths)}`;
   let title = question;
   for (let tries = 0; tries < PATTERN_TRIES; tries++) {
-    const typed: unknown = await ui.input(title, patternOf(offer, paths), options);
+    const typed: unknown = await ui.input(title, patternOf(offer, paths));
     if (typeof typed !== "string") return undefined;
     const changed = changeOffer(offer, typed, paths);
     if (!("error" in changed)) return changed;
@@ -53,13 +50,8 @@ async function askPattern(
   return undefined;
 }
 
-/** The dialog for a client that draws its own: one `select`, whose answers Pi does not check. */
-export async function askBySelect(
-  ui: Ui,
-  prompt: Prompt,
-  paths: ApprovalPaths,
-  options: ExtensionUIDialogOptions,
-): Promise<Answer> {
+/** The dialog for a client that draws its own: one `select`, whose answer may be anything. */
+export async function askBySelect(ui: SelectUi, prompt: Prompt, paths: ApprovalPaths): Promise<Answer> {
   const offers = offersOf(prompt);
   const grants = describeOffers(offers, prompt, paths);
   const granted = grants.join("; ");
@@ -67,7 +59,7 @@ export async function askBySelect(
   const listed = fits ? [] : ["", `${GRANTS_TITLE}:`, ...grants.map((grant) => `+ ${grant}`)];
   const choices = choicesOf(prompt);
   const labels = choices.map((choice) => labelOf(choice, fits ? granted : `all under "${GRANTS_TITLE}"`));
-  const picked = await ui.select([...promptLines(prompt, paths.home), ...listed].join("\n"), [...labels], options);
+  const picked = await ui.select([...promptLines(prompt, paths.home), ...listed].join("\n"), [...labels]);
   const choice = choices.find((_, index) => labels[index] === picked) ?? "deny";
   switch (choice) {
     case "once":
@@ -78,13 +70,13 @@ export async function askBySelect(
     case "deny":
       return deny();
     case "reason": {
-      const reason: unknown = await ui.input("Why not? The model will be told.", undefined, options);
+      const reason: unknown = await ui.input("Why not? The model will be told.");
       return deny(typeof reason === "string" ? reason : "");
     }
     case "change": {
       const changed: Offer[] = [];
       for (const offer of offers) {
-        const next = await askPattern(ui, offer, paths, options);
+        const next = await askPattern(ui, offer, paths);
         if (!next) return deny();
         changed.push(next);
       }

@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { worldFor } from "./world.ts";
+
+const RULES = {
+  preset: "autonomous",
+  permission: { bash: { "touch no": "deny" }, path: { "vault/*": "deny" }, mcp: { mcp__db__drop: "deny" } },
+};
+const FILES = { "project/vault/key": "k", "project/src/a.ts": "", "project/app/.env": "A=1" };
+
+test.each([
+  ["Bash", { command: "ls" }, "allow"],
+  ["Bash", { command: "ls && touch no" }, "deny"],
+  ["Bash", { command: "cat app/.env" }, "ask"],
+  ["Bash", { command: "ls", dangerouslyDisableSandbox: true }, "none"],
+  ["Monitor", { command: "tail -f vault/key" }, "deny"],
+  ["Monitor", { command: "tail -f src/a.ts" }, "allow"],
+  ["Read", { file_path: "src/a.ts" }, "allow"],
+  ["Read", { file_path: "vault/key" }, "deny"],
+  ["Read", { file_path: "app/.env " }, "ask"],
+  ["Read", { file_path: "~/.claude/.credentials.json" }, "ask"],
+  ["Read", { file_path: "~/.codex/auth.json" }, "ask"],
+  ["Write", { file_path: "src/b.ts", content: "" }, "allow"],
+  ["Write", { file_path: "vault/new", content: "" }, "deny"],
+  ["Write", { file_path: ".claude/settings.json", content: "{}" }, "ask"],
+  ["Write", { file_path: "~/.pi/agent/gatehouse-hooks/answers/a.json", content: "{}" }, "ask"],
+  ["Edit", { file_path: ".codex/config.toml", old_string: "a", new_string: "b" }, "ask"],
+  ["MultiEdit", { file_path: "vault/key", edits: [] }, "deny"],
+  ["NotebookEdit", { notebook_path: "vault/a.ipynb", new_source: "" }, "deny"],
+  ["Grep", { pattern: "A", path: "src" }, "allow"],
+  ["Grep", { pattern: "A", path: "app" }, "ask"],
+  ["Glob", { pattern: "src/**/*.ts" }, "allow"],
+  ["Glob", { pattern: "../home/**/*.ts" }, "ask"],
+  ["Workflow", { scriptPath: "vault/key" }, "deny"],
+  ["mcp__db__drop", {}, "deny"],
+  ["mcp__db__query", {}, "allow"],
+  ["mcp__files__read", { path: "vault/key" }, "deny"],
+  ["Agent", { prompt: "look" }, "none"],
+  ["ToolOfTomorrow", {}, "none"],
+  ["ToolOfTomorrow", { file_path: "vault/key" }, "deny"],
+])("%s %j is at %s", async (tool, input, action) => {
+  expect((await worldFor("claude", RULES, FILES).use(tool, input)).action).toBe(action);
+});
+
+test.each([
+  ["WebFetch", { url: "https://example.com/a", prompt: "read" }, "ask"],
+  ["WebSearch", { query: "a" }, "ask"],
+  ["Monitor", { ws: { url: "wss://example.com" } }, "ask"],
+  ["ToolOfTomorrow", {}, "ask"],
+  ["TodoWrite", { todos: [] }, "none"],
+  ["Write", { file_path: "~/.claude/plans/plan.md", content: "" }, "allow"],
+  ["Write", { file_path: "~/.claude/plans/../settings.json", content: "" }, "ask"],
+])("under standard, %s %j is at %s", async (tool, input, action) => {
+  expect((await worldFor("claude", { preset: "standard" }).use(tool, input)).action).toBe(action);
+});
+
+test("a rule that names a steering tool or a skill holds", async () => {
+  const world = worldFor("claude", { preset: "standard", permission: { Agent: "deny", skill: { deploy: "deny" } } });
+  expect((await world.use("Agent", { prompt: "look" })).action).toBe("deny");
+  expect((await world.use("Skill", { skill: "/deploy" })).action).toBe("deny");
+  expect((await world.use("Skill", { skill: "review" })).action).toBe("none");
+});
+
+test("paths start from the working folder, and rules from the project's root", async () => {
+  const world = worldFor("claude", RULES, { ...FILES, "home/notes/a": "" });
+  const from = async (folder, command) => (await world.shell(command, { cwd: world.path(folder) })).action;
+  expect(await from("project/vault", "cat key")).toBe("deny");
+  expect(await from("project/src", "cat ../vault/key")).toBe("deny");
+  expect(await from("project/src", "touch ../b")).toBe("allow");
+  expect(await from("home/notes", "cat a")).toBe("ask");
+});
+
+test("an allow does not lift plan mode", async () => {
+  expect((await worldFor("claude", RULES).shell("touch a", { permission_mode: "plan" })).action).toBe("none");
+});
+
+test("`sandboxed` is judged as where there is no sandbox, and the user is told once", async () => {
+  const world = worldFor("claude", { preset: "sandboxed" });
+  const [first, second] = [await world.shell("npm test"), await world.shell("npm test")];
+  expect([first.action, second.action]).toEqual(["ask", "ask"]);
+  expect(first.output.systemMessage).toContain("`sandboxed` acts as `standard`");
+  expect(second.output.systemMessage).toBeUndefined();
+});
+
+test("an ask is in Gatehouse's words, and holds no variable's value", async () => {
+  const world = worldFor("claude", RULES);
+  const event = { tool_name: "Bash", tool_input: { command: "cat ~/$HIDDEN" } };
+  const { action, reason } = await world.send(event, { HIDDEN: "s3cret" });
+  expect(action).toBe("ask");
+  expect(reason).toMatch(/^Gatehouse asks.*outside the project.*gatehouse approve \w{8}$/s);
+  expect(reason).not.toContain("s3cret");
+});
