@@ -286,6 +286,9 @@ importers:
       '@gatehouse/gates':
         specifier: workspace:^
         version: link:../gates
+      '@gatehouse/rule-engine':
+        specifier: workspace:^
+        version: link:../rule-engine
       '@gatehouse/runtime':
         specifier: workspace:^
         version: link:../runtime

@@ -44,7 +44,7 @@ export async function main(args: readonly string[]): Promise<number> {
       exitCode = await (await import("./check/check.ts")).check(command, options);
     });
 
-  addVerb(program, "replay", "judge the tool calls of past Pi sessions; nothing is run")
+  addVerb(program, "replay", "judge the tool calls of past sessions of Pi, Claude Code or Codex; nothing is run")
     .argument("[session...]", "session files, or folders of them (default: this project's)")
     .option("--suggest", "propose the narrow rules that would remove the most prompts")
     .option("--against <file>", "list what would change if this config were the policy")

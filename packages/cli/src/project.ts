@@ -31,6 +31,8 @@ export interface Project extends Machine {
   problems: readonly Problem[];
   /** The verdict may hold values of environment variables: `redact` it before it is shown. */
   judge(call: ToolCall, policy?: Policy): Promise<Verdict>;
+  /** Whether the host leaves this call to its agent, unjudged. */
+  passesOver?(call: ToolCall): boolean;
   /** The same project with the policy as it is now. */
   reload(): Project;
   /** Why commands are not confined although the policy wants it, once that has been tried. */

@@ -52,7 +52,9 @@ test("judges each session in its own folder, unless --cwd is given", () => {
 
 test("takes only this project's sessions from a shared sessionDir", () => {
   const world = scratch({ "home/.pi/agent/settings.json": { sessionDir: "~/all" } });
-  expect(gatehouse(world, ["replay"]).stdout).toBe("This project has no sessions in ~/all.\n");
+  expect(gatehouse(world, ["replay"]).stdout).toBe(
+    "This project has no sessions in ~/all, and none of Claude Code or Codex.\n",
+  );
   world.put("home/all/a.jsonl", session(world.cwd, ["ls"]));
   world.put("home/all/b.jsonl", session(world.home, ["ls", "ls"]));
   expect(replay(world)).toMatchObject({ sessions: 1, calls: 1 });

@@ -27,7 +27,7 @@ test.each([
   [["check", "ls", "--cwd", "notes.txt"], "it is not a folder"],
   [["lint", "--config", "a\n\u001b[2Jb"], "cannot read --config a\\n"],
   [["replay", "nope.jsonl"], "cannot read nope.jsonl"],
-  [["replay", "notes.txt"], "it is not a Pi session"],
+  [["replay", "notes.txt"], "it is not a session of Pi"],
   [["replay", "--against", "nope.json"], "cannot read --against nope.json"],
   [["init", "--preset", "yolo"], "standard, read-only, autonomous"],
   [["init", "--project", "--config", "x.json"], "cannot be used with"],

@@ -1,3 +1,4 @@
+import { rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { worldFor } from "./world.ts";
 
@@ -88,4 +89,14 @@ test("an ask is in Gatehouse's words, and holds no variable's value", async () =
   expect(action).toBe("ask");
   expect(reason).toMatch(/^Gatehouse asks.*outside the project.*gatehouse approve \w{8}$/s);
   expect(reason).not.toContain("s3cret");
+});
+
+test("a folder for notes opens nothing that a link in it, or in its place, leads to", async () => {
+  const world = worldFor("claude", { preset: "standard" }, { "home/other/a": "", "home/.claude/plans/a.md": "" });
+  const write = async (name) => (await world.use("Write", { file_path: world.path(name), content: "" })).action;
+  symlinkSync(world.path("home/other"), world.path("home/.claude/plans/link"));
+  expect(await write("home/.claude/plans/link/b")).toBe("ask");
+  rmSync(world.path("home/.claude/plans"), { recursive: true });
+  symlinkSync(world.path("home/other"), world.path("home/.claude/plans"));
+  expect([await write("home/.claude/plans/b"), await write("home/other/b")]).toEqual(["ask", "ask"]);
 });

@@ -1,7 +1,8 @@
 import { chmodSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { hookAgent, hookStatus, installHooks, uninstallHooks } from "@gatehouse/hook-adapter";
 import { describe, expect, test } from "vitest";
-import { trustedHooksToml, worldFor } from "./world.ts";
+import { trustedHooksToml } from "./codex-trust.ts";
+import { worldFor } from "./world.ts";
 
 const THEIRS = { matcher: "Bash", hooks: [{ type: "command", command: "echo gatehouse hook claude; lint" }] };
 const SETTINGS = { description: "é ✓", hooks: { PreToolUse: [THEIRS], Stop: [THEIRS] } };

@@ -2,9 +2,6 @@ import { hookAgent, openAsk, type Place, runHook, waitingAsks } from "@gatehouse
 import type { Machine } from "@gatehouse/runtime";
 import { onTestFinished } from "vitest";
 import { makeWorld, type World } from "../../pi-adapter/test/world.ts";
-import { trustRecord } from "../src/agents/codex-settings.ts";
-import { registrationsIn } from "../src/install/registrations.ts";
-import { peekJson } from "../src/install/settings-file.ts";
 
 export const CONFIG = "home/.config/gatehouse/config.json";
 
@@ -65,9 +62,3 @@ export function worldFor(id: string, config?: object, files: Record<string, unkn
 }
 
 export const patch = (...lines: string[]): string => ["*** Begin Patch", ...lines, "*** End Patch"].join("\n");
-
-/** What Codex writes in its `config.toml` when the user trusts Gatehouse's hooks in this file. */
-export function trustedHooksToml(file: string): string {
-  const records = registrationsIn(peekJson(file), file, hookAgent("codex")).map(trustRecord);
-  return records.map(({ key, hash }) => `[hooks.state."${key}"]\ntrusted_hash = "${hash}"\n`).join("");
-}

@@ -6,11 +6,12 @@ import type { CommonOptions } from "../options.ts";
 import { openAsPi, projectOptions } from "../project.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { painterFor } from "../terminal/style.ts";
+import { AGENT_CHECKS } from "./agents.ts";
 import type { Check, Diagnosis } from "./check.ts";
 import { piCheck } from "./pi.ts";
 import { approvalsCheck, configCheck, sandboxCheck, undoCheck } from "./project.ts";
 
-const CHECKS: readonly Check[] = [piCheck, configCheck, approvalsCheck, sandboxCheck, undoCheck];
+const CHECKS: readonly Check[] = [piCheck, ...AGENT_CHECKS, configCheck, approvalsCheck, sandboxCheck, undoCheck];
 const COLOURS = { ok: "allow", note: "notice", fail: "error" } as const;
 
 async function diagnose({ name, run }: Check, project: Project): Promise<({ name: string } & Diagnosis)[]> {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Problem } from "@gatehouse/rule-engine";
 import { openSnapshot, type Project, type ProjectOptions } from "../project.ts";
+import { openHooked } from "./hooked-project.ts";
 import type { RecordedCall } from "./session-reader.ts";
 
 const MAX_OPEN_PROJECTS = 16;
@@ -8,7 +9,7 @@ const MAX_PROBLEMS = 200;
 
 /** Finds the project in which a recorded call is judged. */
 export interface Projects {
-  of(recorded: Pick<RecordedCall, "cwd" | "agent">): Project;
+  of(recorded: Pick<RecordedCall, "cwd" | "agent" | "host">): Project;
   /** Those of every project so far, each once. */
   problems(): Problem[];
 }
@@ -21,11 +22,13 @@ export function openProjects(options: ProjectOptions, cwd: string, fixed: boolea
     of(recorded) {
       const folder = fixed ? cwd : (recorded.cwd ?? cwd);
       const agentName = options.agentName ?? (options.configFile ? undefined : recorded.agent);
-      const key = `${folder}\0${agentName ?? ""}`;
+      const key = `${folder}\0${agentName ?? ""}\0${recorded.host?.id}`;
       const known = open.get(key);
       if (known) return known;
 
-      const project = openSnapshot(folder, { ...options, agentName });
+      const project = recorded.host
+        ? openHooked(recorded.host, folder, options)
+        : openSnapshot(folder, { ...options, agentName });
       if (open.size >= MAX_OPEN_PROJECTS) open.clear();
       open.set(key, project);
       for (const problem of [...project.problems, ...(existsSync(folder) ? [] : [missingFolder(folder)])]) {

@@ -39,6 +39,7 @@ export async function replay(named: readonly string[], options: ReplayOptions): 
     let before: Verdict;
     let after: Verdict | undefined;
     try {
+      if (project.passesOver?.(call)) continue;
       before = await project.judge(call);
       if (comparison) after = await edited.of(recorded).judge(call);
     } catch (error) {

@@ -41,7 +41,10 @@ export function renderReport(report: Report, places: { cwd: string; home: string
   };
   const { counts, totals, comparison, suggestions, searched } = report;
   if (counts.sessions === 0 && searched !== undefined) {
-    return [`This project has no sessions in ${style.path(searched)}.`, ...skipped(report, style)];
+    return [
+      `This project has no sessions in ${style.path(searched)}, and none of Claude Code or Codex.`,
+      ...skipped(report, style),
+    ];
   }
   const sections = [
     [

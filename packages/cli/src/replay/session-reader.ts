@@ -1,10 +1,11 @@
 import { createReadStream } from "node:fs";
-import { isAbsolute } from "node:path";
+import { isAbsolute, relative } from "node:path";
 import type { ToolCall } from "@gatehouse/gates";
+import { type HookAgent, openTranscript } from "@gatehouse/hook-adapter";
 import { isRecord } from "@gatehouse/runtime";
 import { messageOf } from "../errors.ts";
 import { readJsonLines } from "../json-lines.ts";
-import { canonical, samePath } from "../machine.ts";
+import { canonical, contains, samePath } from "../machine.ts";
 import type { SessionFiles } from "./session-files.ts";
 
 export interface RecordedCall {
@@ -15,6 +16,8 @@ export interface RecordedCall {
   /** Absent if the session's header is lost. */
   cwd: string | undefined;
   agent: string | undefined;
+  /** Set for a call of Claude Code or Codex, which is in that agent's words. */
+  host?: HookAgent | undefined;
 }
 
 export interface ReadCounts {
@@ -38,17 +41,21 @@ export interface Fault {
 
 type Entry = Record<string, unknown>;
 
+/** Calls that are remembered, so that a fork's copies of them count once. */
+const MAX_SEEN = 100_000;
+
 export function noCounts(): ReadCounts {
   return { sessions: 0, damagedLines: 0, unrecordedCalls: 0, otherFiles: 0, failedCalls: 0 };
 }
 
 /** Streams the tool calls of every session, and adds what it passes over to `counts`. */
 export async function* readCalls(sessions: SessionFiles, counts: ReadCounts): AsyncGenerator<RecordedCall> {
-  for (const [fileIndex, [file, named]] of [...sessions.files].entries()) {
+  const seen = new Set<string>();
+  for (const [fileIndex, [file, { isNamed }]] of [...sessions.files].entries()) {
     try {
-      yield* readSession(file, fileIndex, sessions, counts);
+      yield* readSession(file, fileIndex, sessions, counts, seen);
     } catch (error) {
-      if (named) throw new Error(`cannot read ${file}: ${messageOf(error)}`);
+      if (isNamed) throw new Error(`cannot read ${file}: ${messageOf(error)}`);
       counts.otherFiles++;
     }
   }
@@ -57,9 +64,14 @@ export async function* readCalls(sessions: SessionFiles, counts: ReadCounts): As
 async function* readSession(
   file: string,
   fileIndex: number,
-  { files, onlyCwd }: SessionFiles,
+  { files }: SessionFiles,
   counts: ReadCounts,
+  seen: Set<string>,
 ): AsyncGenerator<RecordedCall> {
+  const onlyCwd = files.get(file)?.onlyCwd;
+  const isElsewhere = (folder: string | undefined): boolean =>
+    onlyCwd !== undefined && !(folder && samePath(canonical(folder), onlyCwd));
+  const transcript = openTranscript(file);
   let cwd: string | undefined;
   let agent: string | undefined;
   let copiedBefore = "";
@@ -75,11 +87,28 @@ async function* readSession(
       continue;
     }
     const entry = result.value;
-    if (entry.type === "session") {
+    const uses = isSession && !transcript.agent ? undefined : transcript.read(entry);
+    if (uses) {
+      isSession = true;
+      if (cwd !== transcript.root && isElsewhere(transcript.root)) return;
+      cwd = transcript.root;
+      for (const { key, name, input, cwd: folder } of uses) {
+        if (key && seen.has(key)) continue;
+        if (seen.size >= MAX_SEEN) seen.clear();
+        if (key) seen.add(key);
+        // From the project's root, so that the call can be judged in another.
+        const call = {
+          tool: name,
+          input,
+          cwd: cwd && folder && contains(cwd, folder) ? relative(cwd, folder) : folder,
+        };
+        yield { call, file, fileIndex, line, cwd, agent, host: transcript.agent };
+      }
+    } else if (entry.type === "session") {
       isSession = true;
       cwd = typeof entry.cwd === "string" && isAbsolute(entry.cwd) ? entry.cwd : undefined;
       agent = undefined;
-      if (onlyCwd !== undefined && !(cwd && samePath(canonical(cwd), onlyCwd))) return;
+      if (isElsewhere(cwd)) return;
       // A fork starts with a copy of its parent's entries, which count once if the parent is replayed too.
       const hasParent = typeof entry.parentSession === "string" && files.has(canonical(entry.parentSession));
       copiedBefore = hasParent && typeof entry.timestamp === "string" ? entry.timestamp : "";
@@ -95,7 +124,7 @@ async function* readSession(
     }
   }
 
-  if (!isSession) throw new Error("it is not a Pi session (JSON lines in UTF-8)");
+  if (!isSession) throw new Error("it is not a session of Pi, Claude Code or Codex (JSON lines in UTF-8)");
   counts.sessions++;
   counts.damagedLines += damagedLines;
   counts.firstDamage ??= firstDamage;

@@ -102,16 +102,11 @@ export function addToComparison(
   tally.add(`${listed.tool}\0${listed.text}\0${before.action}\0${after.action}`, listed);
 }
 
-function listCall(
-  { call, file, line }: RecordedCall,
-  verdict: Verdict,
-  finding: Finding,
-  project: Project,
-): ListedCall {
+function listCall({ file, line }: RecordedCall, verdict: Verdict, finding: Finding, project: Project): ListedCall {
   const target = finding.effect === "call" ? "" : ` ${shownValue(finding, project)}`;
   return {
-    tool: shorten(call.tool, MAX_TEXT),
-    text: shorten(verdict.command ?? `${call.tool}${target}`, MAX_TEXT),
+    tool: shorten(verdict.tool, MAX_TEXT),
+    text: shorten(verdict.command ?? `${verdict.tool}${target}`, MAX_TEXT),
     summary: shorten(finding.summary, MAX_TEXT),
     rule: finding.rule,
     session: file,

@@ -65,10 +65,17 @@ export interface Registration {
 
 /** What one line of a transcript holds. */
 export interface TranscriptLine {
-  /** A folder that the session worked in. The first is its project. */
+  /** The session's project, as far as this line shows. The first line that shows one counts. */
+  root: string | undefined;
+  uses: readonly RecordedUse[];
+}
+
+export interface RecordedUse extends Omit<ToolUse, "cwd"> {
+  /** A use may be recorded twice: as the model's request, and then as what was done. */
+  id: string | undefined;
+  isRequest: boolean;
+  /** It may be relative to the project. */
   cwd: string | undefined;
-  /** An `id` comes again in a session that was resumed or forked. */
-  uses: readonly (Omit<ToolUse, "cwd"> & { id: unknown; cwd: string | undefined })[];
 }
 
 /** All that the hook knows of one agent. */
@@ -84,6 +91,7 @@ export interface HookAgent {
   projectOf(event: Fields, env: Environment, started: string): unknown;
   /** The variables by which the agent tells its commands their session. */
   sessionVariables: readonly string[];
+  /** With no session in the event, those of all the project's sessions. */
   sessionFolders?(event: Fields, place: Place): SessionFolders;
   /** The events that report a call's end. */
   endEvents: readonly string[];
@@ -93,5 +101,5 @@ export interface HookAgent {
   /** The folder with a project's transcripts. It may hold those of others too. */
   transcriptFolder(place: Place): string;
   /** Undefined for a line that does not show the transcript to be this agent's. */
-  readTranscriptLine(line: Fields): TranscriptLine | undefined;
+  readTranscriptLine(line: Fields, file: string): TranscriptLine | undefined;
 }

@@ -1,4 +1,5 @@
-import { dirname, join } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
 import { CLAUDE_CODE_MANAGED, claudeCodeProfile } from "@gatehouse/gates";
 import { fieldOf, isRecord } from "@gatehouse/runtime";
 import { peekJson } from "../install/settings-file.ts";
@@ -8,19 +9,41 @@ import { recordsIn, textOf } from "./fields.ts";
 
 const userFolder = ({ env, home }: Place): string => env.CLAUDE_CONFIG_DIR || join(home, ".claude");
 const slugOf = (folder: string): string => folder.replace(/[^a-zA-Z0-9]/g, "-");
-const transcriptFolder = (place: Place): string => join(userFolder(place), "projects", slugOf(place.cwd));
+
+/** A longer name is cut, and ends in a hash of the folder. */
+const MAX_NAME_LENGTH = 200;
+
+function projectName(folder: string): string {
+  const slug = slugOf(folder);
+  if (slug.length <= MAX_NAME_LENGTH) return slug;
+  const hash = folder.split("").reduce((sum, unit) => (Math.imul(sum, 31) + unit.charCodeAt(0)) | 0, 0);
+  return `${slug.slice(0, MAX_NAME_LENGTH)}-${Math.abs(hash).toString(36)}`;
+}
+
+const transcriptFolder = (place: Place): string => join(userFolder(place), "projects", projectName(place.cwd));
 
 function settingsFile(scope: "user" | "project", place: Place): string {
   return join(scope === "user" ? userFolder(place) : join(place.cwd, ".claude"), "settings.json");
 }
 
 function sessionFolders(event: Fields, place: Place): SessionFolders {
+  const [own, project] = [resolved(userFolder(place)), projectName(place.cwd)];
   const transcript = textOf(event.transcript_path);
-  const kept = transcript ? dirname(transcript) : transcriptFolder(place);
-  const session = slugOf(textOf(event.session_id) ?? "-");
-  const temp = join(place.env.CLAUDE_CODE_TMPDIR || "/tmp", `claude-${process.getuid?.()}`, slugOf(place.cwd), session);
-  const notes = [join(userFolder(place), "plans"), join(kept, "memory"), join(temp, "scratchpad")];
-  return { output: [join(kept, session, "tool-results"), join(temp, "tasks"), ...notes], notes };
+  const kept = join(own, "projects", transcript ? basename(dirname(transcript)) : project);
+  const temp = join(resolved(place.env.CLAUDE_CODE_TMPDIR || "/tmp"), `claude-${process.getuid?.()}`, project);
+  const session = textOf(event.session_id);
+  const ofSession = (folder: string, name: string): string => (session ? join(folder, slugOf(session), name) : folder);
+  const notes = [join(own, "plans"), join(kept, "memory"), ofSession(temp, "scratchpad")];
+  const output = [ofSession(kept, "tool-results"), ofSession(temp, "tasks"), ...notes];
+  // A command can make one of these a link, which must not open the folder that it leads to.
+  const isInPlace = (folder: string): boolean => resolved(folder) === folder;
+  return { output: output.filter(isInPlace), notes: notes.filter(isInPlace) };
+}
+
+/** With links resolved, as far as it exists. */
+function resolved(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(resolved(dirname(path)), basename(path));
 }
 
 function obstacles(_registered: unknown, place: Place): Obstacle[] {
@@ -38,15 +61,27 @@ function obstacles(_registered: unknown, place: Place): Obstacle[] {
   ];
 }
 
-function readTranscriptLine({ type, sessionId, cwd, message }: Fields): TranscriptLine | undefined {
-  if (typeof sessionId !== "string") return undefined;
+/** A subagent's transcript may start in any folder of the project, but is kept under the project's name. */
+function rootOf(cwd: string, file: string): string {
+  const names = file.split(sep);
+  for (let folder = cwd; folder !== dirname(folder); folder = dirname(folder))
+    if (names.includes(projectName(folder))) return folder;
+  return cwd;
+}
+
+function readTranscriptLine(
+  { type, sessionId, cwd: folder, message }: Fields,
+  file: string,
+): TranscriptLine | undefined {
+  if (typeof sessionId !== "string" && type !== "assistant") return undefined;
+  const cwd = textOf(folder);
   const parts = type === "assistant" ? recordsIn(fieldOf(message, "content")) : [];
   const uses = parts.flatMap(({ type: kind, id, name, input }) =>
     kind === "tool_use" && typeof name === "string"
-      ? [{ id, name, input: isRecord(input) ? input : {}, cwd: textOf(cwd) }]
+      ? [{ id: textOf(id), isRequest: true, name, input: isRecord(input) ? input : {}, cwd }]
       : [],
   );
-  return { cwd: textOf(cwd), uses };
+  return { root: cwd && rootOf(cwd, file), uses };
 }
 
 export const claudeCode: HookAgent = {

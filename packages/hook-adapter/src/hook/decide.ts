@@ -1,9 +1,9 @@
-import { redact, type ToolCall, type Verdict } from "@gatehouse/gates";
+import { redact, type Verdict } from "@gatehouse/gates";
 import { type Answer, createDecider, type Outcome, previewOf, promptLines } from "@gatehouse/runtime";
 import type { Fields, HookAgent, Reply, Translation } from "../agents/agent.ts";
 import { textOf } from "../agents/fields.ts";
 import { askOf, closeAsk, leaveAsk, noteHanded, takeAnswer, type WaitingAsk } from "../asks/asks.ts";
-import { judgeCalls } from "./judge.ts";
+import { callsOf, judgeCalls } from "./judge.ts";
 import { textField, toolUseOf } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
@@ -46,13 +46,11 @@ export async function decide(occasion: Occasion): Promise<Reply> {
   const { project, recent } = session;
   const use = toolUseOf(event);
   const translation = agent.translate(use);
-  const { rules, settings } = project.policy();
-  // A tool that only steers the conversation is judged if a rule names it.
-  const named: ToolCall[] = rules.some(({ surface }) => surface === use.name) ? [{ tool: use.name, input: {} }] : [];
-  const calls = translation.calls.length > 0 ? translation.calls : named;
+  const policy = project.policy();
+  const calls = callsOf(translation, use.name, policy);
   const [call] = calls;
   if (!call) return {};
-  if (settings.sandbox) project.notices?.once(UNCONFINED);
+  if (policy.settings.sandbox) project.notices?.once(UNCONFINED);
 
   const toolCallId = useIdOf(event) ?? crypto.randomUUID();
   const where = {

@@ -1,12 +1,14 @@
 import { sep } from "node:path";
 import type { Finding, ToolCall, Verdict } from "@gatehouse/gates";
+import type { Policy } from "@gatehouse/rule-engine";
 import type { Project } from "@gatehouse/runtime";
+import type { Translation } from "../agents/agent.ts";
 import { shellWord, textOf } from "../agents/fields.ts";
 
 const ORDER = ["deny", "ask", "allow"];
 
 /** One verdict for the calls that make up one use of a tool. */
-export function joinVerdicts([first, ...rest]: readonly Verdict[]): Verdict {
+function joinVerdicts([first, ...rest]: readonly Verdict[]): Verdict {
   if (!first) throw new Error("there is no call to judge");
   if (rest.length === 0) return first;
   const all = [first, ...rest];
@@ -50,13 +52,20 @@ function allowingNotes(verdict: Verdict, notes: readonly string[], { paths }: Pr
   return { ...verdict, action: "allow", findings };
 }
 
+/** The verdict on one use of a tool. `notes` are the session's folders for notes. */
 export async function judgeCalls(
   calls: readonly ToolCall[],
   project: Project,
   notes: readonly string[],
+  policy?: Policy,
 ): Promise<Verdict> {
   const verdicts: Verdict[] = [];
   for (const call of calls.flatMap((one) => (one.tool === "grep" ? [one, ...searched(one, project)] : [one])))
-    verdicts.push(allowingNotes(await project.judge(call), call.input.paths ? [] : notes, project));
+    verdicts.push(allowingNotes(await project.judge(call, { policy }), call.input.paths ? [] : notes, project));
   return joinVerdicts(verdicts);
+}
+
+/** A tool that only steers the conversation has no calls, unless a rule names it. */
+export function callsOf({ calls }: Translation, name: string, { rules }: Policy): readonly ToolCall[] {
+  return calls.length === 0 && rules.some(({ surface }) => surface === name) ? [{ tool: name, input: {} }] : calls;
 }

@@ -21,10 +21,10 @@ function pathsIn(command: string): string[] {
 
 function faultOf({ file, matcher, hook }: Registration): string | undefined {
   const missing = pathsIn(String(hook.command)).find((path) => !existsSync(path));
-  if (missing) return `the hook in ${file} runs ${missing}, which is gone, so every call is blocked`;
+  if (missing) return `The hook in ${file} runs ${missing}, which is gone, so every call is blocked`;
   if (matcher !== undefined && !["*", "", ".*"].includes(String(matcher)))
-    return `the hook in ${file} sees only some tools`;
-  if (hook.onFailure !== "block" || hook.async) return `the hook in ${file} lets a call go on when it fails`;
+    return `The hook in ${file} sees only some tools`;
+  if (hook.onFailure !== "block" || hook.async) return `The hook in ${file} lets a call go on when it fails`;
   return undefined;
 }
 
@@ -39,7 +39,7 @@ export function hookStatus(agent: HookAgent, place: Place): HookStatus {
     try {
       registered.push(...registrationsIn(readSettings(file).value, file, agent));
     } catch (error) {
-      obstacles.push({ message: messageOf(error), mend: "Mend the file." });
+      obstacles.push({ message: messageOf(error).replace(/\.$/, ""), mend: "" });
     }
   }
   const guards = registered.filter(({ event }) => event === CALL_EVENT);
