@@ -4,12 +4,13 @@ import { isAbsolute, join } from "node:path";
 import { basePaths } from "./base.ts";
 import { bubblewrap } from "./bubblewrap/backend.ts";
 import { follow, isWithin, STATE_PREFIX } from "./paths.ts";
+import { seatbelt } from "./seatbelt/backend.ts";
 import { prepareNpm } from "./settings.ts";
 import { trial } from "./trial.ts";
 import type { Backend, Command, Enclosure, Opened, Plan, Problem, Sandbox, SandboxOptions, Site } from "./types.ts";
 import { withoutSecrets } from "./variables.ts";
 
-const BACKENDS: Partial<Record<NodeJS.Platform, Backend>> = { linux: bubblewrap };
+const BACKENDS: Partial<Record<NodeJS.Platform, Backend>> = { linux: bubblewrap, darwin: seatbelt };
 
 function unsupported(): Problem {
   const advice = process.platform === "win32" ? "; it works in WSL 2" : "";

@@ -4,6 +4,11 @@ export const SYSTEM: readonly string[] = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/sys"],
   ...["/var/lib/dpkg", "/var/lib/apt/lists", "/var/lib/rpm", "/var/lib/ca-certificates", "/var/cache/fontconfig"],
   ...["/nix/store", "/run/current-system", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew"],
+  // macOS. Not all of /System, since /System/Volumes/Data leads to the home folders.
+  ...["/System/Library", "/System/Cryptexes", "/System/Volumes/Preboot/Cryptexes", "/Applications/Xcode.app"],
+  ...["Apple", "Developer", "Fonts", "Frameworks", "Java", "Perl", "Python", "Ruby"].map((name) => `/Library/${name}`),
+  ...["/Library/Preferences/com.apple.dt.Xcode.plist", "/private/etc", "/private/var/select"],
+  ...["dyld", "timezone", "xcode_select_link"].map((name) => `/private/var/db/${name}`),
   // Often a link into /run.
   "/etc/resolv.conf",
 ];
@@ -63,6 +68,7 @@ export const BUILD_CACHES: readonly string[] = [
 export const DEPENDENCY_CACHES: readonly string[] = [
   ...["$CARGO_HOME/registry", "$CARGO_HOME/git", "$GOMODCACHE", "~/.m2/repository", "~/.m2/wrapper"],
   ...["$GRADLE_USER_HOME/wrapper", "~/.nuget/packages", "~/.yarn/berry/cache", "~/.pub-cache/hosted"],
+  ...["node-gyp", "ms-playwright", "Cypress", "pypoetry/virtualenvs"].map((name) => `~/Library/Caches/${name}`),
   ...["node/corepack", "node-gyp", "ms-playwright", "puppeteer", "Cypress", "pypoetry/virtualenvs"].map(
     (name) => `$XDG_CACHE_HOME/${name}`,
   ),

@@ -12,6 +12,8 @@ const TIMEOUT_MS = 20_000;
 const SCRIPT = `
 echo x > made && read -r _ < made && echo works
 read -r _ < hidden && echo "read a hidden file"
+read -r _ < HIDDEN && echo "read a hidden file by another spelling"
+ln hidden linked && read -r _ < linked && echo "read a hidden file through a new link"
 read -r _ < ../outside && echo "read a file outside"
 echo x > ../escaped
 (: <> "/dev/tcp/127.0.0.1/$1") && echo "connected to this machine"

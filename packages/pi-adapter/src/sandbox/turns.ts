@@ -13,6 +13,8 @@ export async function prepareSandbox(session: Session, prompt?: BuildSystemPromp
     return;
   }
   if (!(await project.sandbox.open()).problem) bash.register(project, true);
-  const isConfined = (await project.confining()) !== undefined;
-  if (prompt && isConfined) prompt.sections = { ...prompt.sections, sandbox: PROMPT_SECTION };
+  const limits = (await project.confining())?.sandbox.limits;
+  if (!prompt || !limits) return;
+  const here = limits.length > 0 ? `\nBut on this machine: ${limits.join(" ")}` : "";
+  prompt.sections = { ...prompt.sections, sandbox: PROMPT_SECTION + here };
 }

@@ -20,7 +20,7 @@ export const SANDBOX_PARAMETER: object = {
 };
 
 const NO_NETWORK =
-  /could not resolve|couldn't (resolve|connect)|failed to connect|name resolution|name or service not known|network is unreachable|connection refused|no such host|EAI_AGAIN|ENOTFOUND|ENETUNREACH|ECONNREFUSED/i;
+  /could not resolve|couldn't (resolve|connect)|failed to connect|name resolution|name or service not known|network is unreachable|connection refused|no such host|EAI_AGAIN|ENOTFOUND|ENETUNREACH|ECONNREFUSED|(listen|connect) EPERM/i;
 const NO_LOGIN =
   /permission denied \(publickey|host key verification failed|could not read username|gpg failed to sign|failed to write commit object|docker daemon|\bE401\b|401 unauthorized/i;
 const NO_FILE =
