@@ -125,7 +125,7 @@ describe.skipIf(process.platform !== "linux")("no sandbox", () => {
     expect((await openSandbox({ ...makeHome(), backend })).problem).toEqual({
       code: "leaks",
       message:
-        "a trial command read a hidden file, read a file outside, connected to this machine, wrote a file outside",
+        "a trial command read a hidden file, read a hidden file through a new link, read a file outside, connected to this machine, wrote a file outside",
     });
   });
 
