@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { describeRule, redact, visibleText } from "@gatehouse/gates";
+import { groundsOf, redact, statementsOf, visibleText } from "@gatehouse/gates";
 import { type Example, lintPolicy, type Problem } from "@gatehouse/rule-engine";
 import { plural, shorten } from "@gatehouse/runtime";
 import { toolCall } from "./check/call.ts";
@@ -84,8 +84,9 @@ async function runExample(example: Example, project: Project): Promise<Problem[]
       "command" in example ? toolCall("bash", { command: example.command }) : toolCall(example.tool, example.input);
     const { action, findings } = redact(await project.judge(call));
     if (action === example.expect) return [];
-    const [first] = findings;
-    const cause = first ? `: it ${first.summary}, under ${describeRule(first.rule, project.home)}` : "";
+    const [first] = statementsOf(findings, project.home);
+    const grounds = first && groundsOf(first);
+    const cause = first ? `: it ${first.summary}${grounds ? ` (${grounds})` : ""}` : "";
     return failure(`got ${action}${cause}`, `Change the rules, or set "expect" to "${action}"`);
   } catch (error) {
     return failure(`it cannot be judged: ${messageOf(error)}`, "Correct the example");

@@ -34,15 +34,15 @@ test("shows what was asked, denied and changed", async () => {
   expect(stdout.replace(/(\d{4}-\S+ )?\d\d:\d\d( to .*)?/g, "TIME")).toBe(`Session night in ${world.cwd}, TIME
   Asked, and nobody answered: 2 calls
     TIME  bash make  (2 times)
-           rule: bash "*"; time is up
+           it may do more than read; time is up
   Denied: 2 calls
     TIME  bash git push
            rule: bash "git push *"; Mine.
     TIME  bash cargo '\\x1b[2J'
-           by you; rule: bash "*"; no
+           by you; it may do more than read; no
   Asked and approved: 1 call
     TIME  bash TOKEN=[masked] npm test
-           by you; rule: bash "*"
+           by you; it runs npm test (it may do more than read)
   Changed: 1 file
     TIME  added     a
 `);

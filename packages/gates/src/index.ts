@@ -22,4 +22,5 @@ export type { Confinement, Inside, Opening, SandboxFacts } from "./walls/types.t
 export { describeRule } from "./wording/describe-rule.ts";
 export { explainToModel, type Refusal } from "./wording/explain-to-model.ts";
 export { redact } from "./wording/redact.ts";
+export { groundsOf, isUsersRule, type Statement, statementsOf } from "./wording/statements.ts";
 export { visibleText } from "./wording/visible-text.ts";

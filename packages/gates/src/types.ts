@@ -30,6 +30,8 @@ export interface Phrase {
   verb: string;
   object: string;
   remark: string;
+  /** Someone else's words about it. */
+  aside?: string | undefined;
   /** How many other files or commands the same holds for. */
   more?: number;
 }

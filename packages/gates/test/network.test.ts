@@ -80,7 +80,7 @@ it("approves one host, for commands and tools alike", async () => {
 
 it("asks only about the host of a plain fetch", async () => {
   const { findings } = await judge(config("standard", "ask"), fetching("https://a.test"));
-  expect(findings.map(({ summary }) => summary)).toEqual(["calls the tool web_fetch, which connects to a.test"]);
+  expect(findings.map(({ summary }) => summary)).toEqual(["calls the tool web_fetch, and connects to a.test"]);
 });
 
 it("judges a value of the surface", () => {

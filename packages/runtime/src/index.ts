@@ -20,6 +20,7 @@ export { chooseStep, NO_STEPS } from "./undo/choose.ts";
 export { isUndoOn, type ProjectUndo } from "./undo/keeper.ts";
 export { describePlan, filesOf, stepLine, undoneLines } from "./undo/wording.ts";
 export { fieldOf, isRecord, messageOf } from "./unknown.ts";
+export { approvalLines, approvalsReport, type Granted, listGranted } from "./wording/approvals-report.ts";
 export {
   approve,
   type Choice,
@@ -45,11 +46,8 @@ export { historyReport } from "./wording/history-report.ts";
 export { previewOf } from "./wording/preview.ts";
 export { promptLines } from "./wording/prompt-lines.ts";
 export {
-  approvalsReport,
   decisionReport,
   filesReport,
-  type Granted,
-  listGranted,
   rulesReport,
 } from "./wording/reports.ts";
 export { askBySelect, type SelectUi } from "./wording/select-dialog.ts";

@@ -1,5 +1,13 @@
 import { visibleText } from "@gatehouse/gates";
-import { describeApproval, type Granted, listGranted, openProject, type Project, plural } from "@gatehouse/runtime";
+import {
+  approvalLines,
+  describeApproval,
+  type Granted,
+  listGranted,
+  openProject,
+  type Project,
+  plural,
+} from "@gatehouse/runtime";
 import { grantPattern } from "@gatehouse/session-store";
 import { projectFolder } from "../machine.ts";
 import type { ApprovalsOptions } from "../options.ts";
@@ -21,7 +29,11 @@ export async function approvals(action: string, chosen: readonly string[], optio
     await printJson({ approvals: granted.map((one, at) => ({ number: at + 1, ...json(one, project) })) });
   else if (granted.length === 0) await print(["No lasting approvals hold in this project."]);
   else
-    await print([...granted.map(({ label }) => label), "", "Take one back with `gatehouse approvals revoke NUMBER`."]);
+    await print([
+      ...approvalLines(project.approvals.list(), project.paths),
+      "",
+      "Take one back with `gatehouse approvals revoke NUMBER`.",
+    ]);
   return 0;
 }
 

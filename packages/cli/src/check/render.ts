@@ -1,4 +1,4 @@
-import { describeRule, type Finding, type Verdict } from "@gatehouse/gates";
+import { type Finding, type Statement, statementsOf, type Verdict } from "@gatehouse/gates";
 import { oneLine, plural } from "@gatehouse/runtime";
 import { displayPath } from "../terminal/text.ts";
 import { type Layout, type Mark, renderSnippet } from "./snippet.ts";
@@ -17,7 +17,7 @@ export const EFFECT_VERBS: Record<Finding["effect"], string> = {
 };
 
 /** Findings come strictest first, so what is left out matters least. */
-const MAX_FINDINGS = 40;
+const MAX_STATEMENTS = 40;
 const MAX_LABEL = 90;
 const MAX_SENTENCE = 600;
 
@@ -26,29 +26,23 @@ interface Places {
   home: string;
 }
 
-/** The verdict, the command with its findings underlined, and each effect with the rule that decides it. */
+/** The verdict, the command with its findings underlined, and each thing that it does with the grounds for its action. */
 export function renderVerdict(verdict: Verdict, places: Places, layout: Layout): string[] {
   const { paint } = layout;
-  const all = withoutMoot(verdict.findings);
-  const findings = all.slice(0, MAX_FINDINGS);
-  const reason = verdict.action === "allow" ? "no rule stops this call" : (findings[0]?.summary ?? "");
+  const all = statementsOf(withoutMoot(verdict.findings), places.home);
+  const statements = all.slice(0, MAX_STATEMENTS);
+  const reason = verdict.action === "allow" ? "no rule stops this call" : (statements[0]?.summary ?? "");
   const lines = [`${paint(verdict.action, verdict.action)}: ${paint("strong", oneLine(reason, MAX_SENTENCE))}`, ""];
-  if (verdict.command) lines.push(...renderSnippet(verdict.command, marksOf(findings), layout), "");
+  if (verdict.command) lines.push(...renderSnippet(verdict.command, marksOf(statements), layout), "");
 
-  const verbWidth = Math.max(...findings.map((finding) => EFFECT_VERBS[finding.effect].length));
-  const effects = new Map<string, Set<string>>();
-  for (const finding of findings) {
-    const effect = `${EFFECT_VERBS[finding.effect].padEnd(verbWidth)} ${oneLine(shownValue(finding, places))}`;
-    const heading = `${paint(finding.action, finding.action.padEnd(5))} ${effect}`;
-    const notes = effects.get(heading) ?? new Set();
-    effects.set(heading, notes);
-    for (const [name, text] of notesOn(finding, places.home)) {
-      notes.add(`      ${paint("faint", `${name}:`)} ${oneLine(text, MAX_SENTENCE)}`);
-    }
+  for (const statement of statements) {
+    const { action, summary } = statement;
+    lines.push(`${paint(action, action.padEnd(5))} ${oneLine(summary, MAX_SENTENCE)}`);
+    for (const [name, text] of notesOn(statement))
+      lines.push(`      ${paint("faint", `${name}:`)} ${oneLine(text, MAX_SENTENCE)}`);
   }
-  for (const [heading, notes] of effects) lines.push(heading, ...notes);
-  if (all.length > findings.length)
-    lines.push(`and ${plural(all.length - findings.length, "more finding")} (see --json)`);
+  if (all.length > statements.length)
+    lines.push(`and ${plural(all.length - statements.length, "more finding")} (see --json)`);
   if (verdict.command !== undefined && verdict.action !== "deny") lines.push("", placeOf(verdict));
   return lines;
 }
@@ -63,33 +57,37 @@ export function shownValue({ effect, value }: Finding, places: Places): string {
   return effect === "read" || effect === "write" || effect === "list" ? displayPath(value, places) : value;
 }
 
-/** Several gates judge one effect. Where one of them objects, it does not matter that the others allow. */
+/** Several gates judge one effect. Only the strictest of them matter, and findings come strictest first. */
 function withoutMoot(findings: readonly Finding[]): Finding[] {
-  const keyOf = ({ effect, value, span }: Finding): string => `${effect} ${span?.start} ${value}`;
-  const stopped = new Set(findings.filter(({ action }) => action !== "allow").map(keyOf));
-  return findings.filter((finding) => finding.action !== "allow" || !stopped.has(keyOf(finding)));
+  const keyOf = ({ effect, value, span, phrase }: Finding): string =>
+    `${span?.start} ${phrase && (phrase.verb === "runs" || phrase.verb === "calls") ? phrase.object : `${effect} ${value}`}`;
+  const strictest = new Map(findings.toReversed().map((finding) => [keyOf(finding), finding.action]));
+  return findings.filter((finding) => finding.action === strictest.get(keyOf(finding)));
 }
 
-function marksOf(findings: readonly Finding[]): Mark[] {
+function marksOf(statements: readonly Statement[]): Mark[] {
   const marks = new Map<string, Mark>();
-  for (const { span, action, effect, value, summary } of findings) {
-    const key = `${span?.start} ${span?.end} ${effect}`;
-    if (!span || marks.has(key)) continue;
-    // An allowed command may have a file that is not, so its label speaks only of the program.
-    const what = effect === "run" && action === "allow" ? `runs ${value.split(/\s/, 1)[0]}` : summary;
-    const label = `${action}: ${oneLine(what, MAX_LABEL)}`;
-    marks.set(key, { span, action, label });
-  }
+  for (const { action, summary, findings } of statements)
+    for (const { span, value } of findings) {
+      // An allowed command may have a file that is not, so its label speaks only of the program.
+      const isPlainRun = action === "allow" && findings[0].effect === "run";
+      const key = `${span?.start} ${span?.end} ${findings[0].effect}`;
+      if (!span || marks.has(key)) continue;
+      const what = isPlainRun ? `runs ${value.split(/\s/, 1)[0]}` : summary;
+      marks.set(key, { span, action, label: `${action}: ${oneLine(what, MAX_LABEL)}` });
+    }
   return [...marks.values()];
 }
 
-function notesOn(finding: Finding, home: string): [name: string, text: string][] {
-  const meetsNoRule = finding.action === "allow" && finding.gate === "path" && finding.rule.origin === "builtin";
-  const notes: [string, string][] = meetsNoRule ? [] : [["rule", describeRule(finding.rule, home)]];
-  if (finding.action !== "allow" && finding.rule.reason) notes.push(["reason", finding.rule.reason]);
-  if (finding.approvedBy) notes.push(["note", "the rule asks, and a lasting approval answers it"]);
-  if (finding.infrastructure) notes.push(["note", "Pi's own files may be read outside the project"]);
-  if (finding.needsHuman === "broken-config") notes.push(["note", "nothing is allowed while a config has an error"]);
-  if (finding.action !== "allow" && finding.advice) notes.push(["help", finding.advice]);
-  return notes;
+function notesOn({ action, why, rules, reason, advice, findings }: Statement): [name: string, text: string][] {
+  const onlyReads = rules.length === 0 && findings.some(({ rule }) => rule.pattern === "<read-only>");
+  const notes: [string, string | false | undefined][] = [
+    ["why", why ?? (action === "allow" && onlyReads && "it only reads")],
+    ...rules.map((rule): [string, string] => ["rule", rule]),
+    ["reason", action !== "allow" && reason],
+    ["note", findings.some(({ approvedBy }) => approvedBy) && "it would ask, but a lasting approval answers that"],
+    ["note", findings.some(({ infrastructure }) => infrastructure) && "Pi's own files may be read outside the project"],
+    ["help", action !== "allow" && advice],
+  ];
+  return notes.flatMap(([name, text]) => (text ? [[name, text]] : []));
 }

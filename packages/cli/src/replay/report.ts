@@ -1,4 +1,4 @@
-import { describeRule, visibleText } from "@gatehouse/gates";
+import { describeRule, isUsersRule, visibleText } from "@gatehouse/gates";
 import type { Rule } from "@gatehouse/rule-engine";
 import { formatCount, oneLine, plural } from "@gatehouse/runtime";
 import { configOf, type Suggestion, type Suggestions } from "../suggest/measure.ts";
@@ -100,7 +100,7 @@ function list<T extends { rule: Rule }>(
       .slice(0, limit)
       .flatMap(({ item, count }) => [
         `  ${formatCount(count).padStart(width)}  ${describe(item)}`,
-        `  ${" ".repeat(width)}  ${style.rule(item.rule)}`,
+        ...(isUsersRule(item.rule) ? [`  ${" ".repeat(width)}  ${style.rule(item.rule)}`] : []),
       ]),
     ...(more > 0 ? [`  and ${formatCount(more)} more (see --json)`] : []),
   ];

@@ -3,7 +3,7 @@ import type { Rule } from "@gatehouse/rule-engine";
 import { digestOf } from "../call/shell-text.ts";
 import type { Launch } from "../effects/agent-launch.ts";
 import type { GateResult } from "../ports.ts";
-import { excerpt } from "../wording/summary.ts";
+import { excerpt, phrased } from "../wording/summary.ts";
 import { gateResult } from "./result.ts";
 import { controlsAgentRule } from "./self-protection.ts";
 
@@ -75,7 +75,7 @@ export function agentCommandGate(run: RunEffect, launch: Launch, allowedBy: Rule
       gate: "self-protection",
       effect: "run",
       value: text,
-      summary: `runs ${excerpt(text)}, which ${cause.how}`,
+      ...phrased("runs", excerpt(text), `, which ${cause.how}`),
       span,
       needsHuman: "controls-agent",
       hazardous: true,

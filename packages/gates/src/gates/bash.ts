@@ -3,7 +3,8 @@ import type { Decision, Rule } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import { digestOf, type ShellText } from "../call/shell-text.ts";
 import type { GateResult, Rules } from "../ports.ts";
-import { excerpt } from "../wording/summary.ts";
+import type { Phrase } from "../types.ts";
+import { excerpt, sentenceOf } from "../wording/summary.ts";
 import { alteringVariables, commandQuery } from "./command-query.ts";
 import { gateResult } from "./result.ts";
 
@@ -30,11 +31,11 @@ function subjectOf(run: RunEffect, decision: Decision, shell: ShellText): Subjec
   };
 }
 
-function summaryOf(run: RunEffect, decision: Decision): string {
+function phraseOf(run: RunEffect, decision: Decision): Phrase {
   const altered = run.alteredBy.length > 0 ? ` with ${run.alteredBy.join(", ")} changed` : "";
   const isUncertain = decision.needsHuman === "might-be-denied";
   const remark = isUncertain ? ", whose computed words may make it a denied command" : run.risk && RISKS[run.risk];
-  return `runs ${excerpt(run.text)}${altered}${remark ?? ""}`;
+  return { verb: "runs", object: excerpt(run.text), remark: altered + (remark ?? "") };
 }
 
 function decide(run: RunEffect, spelledOutBy: Rule | undefined, rules: Pick<Rules, "decide">): Decision {
@@ -72,9 +73,10 @@ export function bashGate(
   let decision = decide(run, spelledOutBy, rules);
   if (decision.action !== "allow" && decision.rule.pattern === "<destroys>" && destroysNothing?.())
     decision = decide({ ...run, risk: undefined }, spelledOutBy, rules);
+  const phrase = phraseOf(run, decision);
   const result = gateResult(
     decision,
-    { gate: "bash", effect: "run", value: run.text, summary: summaryOf(run, decision), span: run.span },
+    { gate: "bash", effect: "run", value: run.text, summary: sentenceOf(phrase), phrase, span: run.span },
     () => subjectOf(run, decision, shell),
   );
   if (run.role === "wrapper" || run.interpreter || run.risk) result.finding.hazardous = true;

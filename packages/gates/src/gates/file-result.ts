@@ -2,7 +2,7 @@ import { basename } from "node:path/win32";
 import type { Decision } from "@gatehouse/rule-engine";
 import type { FileAccess, GateContext, GateResult, Paths } from "../ports.ts";
 import type { Gate } from "../types.ts";
-import { summarizeFile } from "../wording/summary.ts";
+import { filePhrase, sentenceOf } from "../wording/summary.ts";
 import { isPresetDefault, worktreeHolding } from "./repository.ts";
 import { gateResult, STRICTNESS } from "./result.ts";
 
@@ -54,9 +54,10 @@ function passedBy({ access, foundBy }: FileAccess): string | undefined {
 /** What one gate's decision about one file looks like as a finding. */
 export function fileResult(gate: Gate, decision: Decision, file: FileAccess, paths: Paths): GateResult {
   const { access, path, folder, span } = file;
+  const phrase = filePhrase(gate, decision.rule, file, paths);
   const result = gateResult(
     decision,
-    { gate, effect: access, value: path.spelled, summary: summarizeFile(gate, file, paths) },
+    { gate, effect: access, value: path.spelled, summary: sentenceOf(phrase), phrase },
     () => ({
       kind: "path",
       path: path.resolved,

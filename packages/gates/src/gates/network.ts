@@ -26,7 +26,7 @@ function hostResult(
 ): GateResult {
   const host = spelled && canonicalHost(spelled);
   const place = host && (port !== undefined && /:\d+$/.test(decision.rule.pattern) ? `${host}:${port}` : host);
-  const remark = `, which ${isGuess ? "may connect" : "connects"} to ${place ?? "a host that is only known when it runs"}`;
+  const remark = `, and ${isGuess ? "may connect" : "connects"} to ${place ?? "a host that is only known when it runs"}`;
   const { verb, object, span, exact } = client;
   const result = gateResult(
     decision,

@@ -1,4 +1,5 @@
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
+import { phrased } from "../wording/summary.ts";
 import { decideFile, fileResult } from "./file-result.ts";
 import { gateResult } from "./result.ts";
 
@@ -20,9 +21,12 @@ export function toolGate(
   const decision = file
     ? decideFile(tool, file, context)
     : context.rules.decide({ kind: "name", surface: tool, values: [tool] });
-  const summary = `calls the tool ${tool}`;
-  return gateResult(decision, { gate: "tool", effect: "call", value: tool, summary }, () => ({
-    kind: "name",
-    name: tool,
-  }));
+  return gateResult(
+    decision,
+    { gate: "tool", effect: "call", value: tool, ...phrased("calls", `the tool ${tool}`) },
+    () => ({
+      kind: "name",
+      name: tool,
+    }),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Rule } from "@gatehouse/rule-engine";
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
 import type { Finding, Verdict } from "../types.ts";
+import { phrased } from "../wording/summary.ts";
 import { decideFile, fileResult } from "./file-result.ts";
 
 const NOT_KEPT: Rule = { surface: "undo", pattern: "<not-kept>", action: "ask", origin: "builtin" };
@@ -54,7 +55,8 @@ export function undoGate(
   const cause = undo.keeper.wouldLose(file.path.resolved);
   if (cause === undefined) return undefined;
   const result = fileResult("undo", { action: "ask", rule: NOT_KEPT }, file, paths);
-  result.finding.summary += `: ${cause}`;
+  const { phrase } = result.finding;
+  if (phrase) Object.assign(result.finding, phrased(phrase.verb, phrase.object, `${phrase.remark}: ${cause}`));
   result.finding.advice = "Write a new file beside it, or leave this to the user.";
   return result;
 }

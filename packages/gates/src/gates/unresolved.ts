@@ -53,6 +53,7 @@ function strictestResult(
   );
   if (decision.action === "ask" && candidates.some((candidate) => candidate.gate === "self-protection"))
     result.finding.needsHuman ??= "controls-agent";
+  result.couldBeAny = true;
   return result;
 }
 

@@ -2,14 +2,13 @@ import type { RunEffect } from "@gatehouse/bash-ast";
 import type { Decision } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import type { GateResult, Rules } from "../ports.ts";
-import { excerpt } from "../wording/summary.ts";
+import { excerpt, phrased, REMARKS } from "../wording/summary.ts";
 import { commandQuery } from "./command-query.ts";
 import { gateResult } from "./result.ts";
 
 export type Widening = "network" | "outside";
 
 const SURFACES = { network: "sandbox_network", outside: "sandbox_outside" } as const;
-const HOW = { network: "with the network", outside: "outside the sandbox" };
 
 /** The rules for a command's place go by its words alone. */
 function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">): Decision {
@@ -21,7 +20,7 @@ function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">
   return hosts.action === "deny" ? hosts : own;
 }
 
-const because = (reason: string | undefined): string => (reason ? ` (the model says: ${excerpt(reason)})` : "");
+const because = (reason: string | undefined): string | undefined => reason && `the model says: ${excerpt(reason)}`;
 
 /** Outside, the `bash` rules judge what a command does, so one approval serves all the ways in which a program only reads. */
 function asLeaving(subject: Subject): Subject {
@@ -36,10 +35,10 @@ export function wideningGate(
   rules: Pick<Rules, "decide">,
   reason?: string,
 ): GateResult {
-  const summary = `runs ${excerpt(run.text)} ${HOW[widening]}${because(reason)}`;
+  const words = phrased("runs", excerpt(run.text), REMARKS[widening], because(reason));
   return gateResult(
     decide(widening, run, rules),
-    { gate: "sandbox", effect: widening, value: run.text, summary, span: run.span, hazardous: true },
+    { gate: "sandbox", effect: widening, value: run.text, ...words, span: run.span, hazardous: true },
     widening === "outside" ? () => asLeaving(subject()) : subject,
   );
 }
@@ -48,10 +47,10 @@ export function wideningGate(
 export function sandboxOffGate(whole: RunEffect, reason: string | undefined, rules: Pick<Rules, "decide">): GateResult {
   const decision = decide("outside", whole, rules);
   const rule = { surface: SURFACES.outside, pattern: "<off>", action: "ask", origin: "builtin" } as const;
-  const summary = `runs outside the sandbox, with all of your access${because(reason)}`;
+  const words = phrased("runs", "outside the sandbox", ", with all of your access", because(reason));
   const result = gateResult(
     decision.action === "deny" ? decision : { action: "ask", rule },
-    { gate: "sandbox", effect: "outside", value: whole.text, summary, hazardous: true },
+    { gate: "sandbox", effect: "outside", value: whole.text, ...words, hazardous: true },
     () => ({ kind: "name", name: rule.pattern }),
   );
   return { ...result, eachTime: true };

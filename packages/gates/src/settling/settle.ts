@@ -4,6 +4,7 @@ import { digestOf } from "../call/shell-text.ts";
 import { STRICTNESS } from "../gates/result.ts";
 import type { GateResult, Paths } from "../ports.ts";
 import type { Finding } from "../types.ts";
+import { sentenceOf } from "../wording/summary.ts";
 
 export interface Approvals {
   granted: readonly Approval[];
@@ -40,6 +41,22 @@ function answer(result: GateResult, approvals: Approvals, paths: Paths): Finding
   return { ...finding, ask: { subject, proposal, everywhere } };
 }
 
+/**
+ * What could be anything might match any of the specific rules, so to name one would mislead.
+ * Its approval is still for that rule, and so lapses when the rules come to guard against something new.
+ */
+function withoutChanceRule(finding: Finding): Finding {
+  const { action, approvedBy, rule } = finding;
+  if ((action !== "ask" && !approvedBy) || rule.pattern === "*" || rule.pattern === "<unresolved>") return finding;
+  return { ...finding, rule: { surface: rule.surface, pattern: "<unresolved>", action: "ask", origin: "builtin" } };
+}
+
+function withMore(finding: Finding, more: number): Finding {
+  if (!finding.phrase) return { ...finding, summary: `${finding.summary} (and ${more} more)` };
+  const phrase = { ...finding.phrase, more };
+  return { ...finding, summary: sentenceOf(phrase), phrase };
+}
+
 /** Past this many findings, those that differ only in their place in the command are folded too. */
 const MAX_PLACES = 200;
 
@@ -64,7 +81,9 @@ export function settle(results: Iterable<GateResult>, approvals: Approvals, path
   const groups = new Map<string, { first: Finding; values: Set<string> | undefined }>();
   const counts = { allow: 0, ask: 0, deny: 0 };
   for (const result of results) {
-    const finding = answer(result, approvals, paths);
+    const finding = result.couldBeAny
+      ? withoutChanceRule(answer(result, approvals, paths))
+      : answer(result, approvals, paths);
     const key = sameness(finding, counts[finding.action] < MAX_PLACES);
     const group = groups.get(key);
     if (!group) {
@@ -74,8 +93,7 @@ export function settle(results: Iterable<GateResult>, approvals: Approvals, path
       group.values = (group.values ?? new Set<string>()).add(finding.value);
   }
   const findings: Finding[] = [];
-  for (const { first, values } of groups.values())
-    findings.push(values ? { ...first, summary: `${first.summary} (and ${values.size} more)` } : first);
+  for (const { first, values } of groups.values()) findings.push(values ? withMore(first, values.size) : first);
   return findings.sort(
     (a, b) => STRICTNESS[b.action] - STRICTNESS[a.action] || (a.span?.start ?? 0) - (b.span?.start ?? 0),
   );

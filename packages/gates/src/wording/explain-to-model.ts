@@ -1,6 +1,6 @@
-import type { Finding, Verdict } from "../types.ts";
-import { describeRule } from "./describe-rule.ts";
+import type { Verdict } from "../types.ts";
 import { redact } from "./redact.ts";
+import { groundsOf, type Statement, statementsOf } from "./statements.ts";
 import { visibleText } from "./visible-text.ts";
 
 /** Why a call that was asked about did not go ahead. */
@@ -23,16 +23,17 @@ function closing(refusal: Refusal | undefined): string {
   return `Do the rest without that part, or ask the user how to go on. ${NO_DETOUR}`;
 }
 
-function part({ summary, rule, advice, needsHuman }: Finding): string {
-  const why = needsHuman === "broken-config" ? "a config file has an error" : `rule: ${describeRule(rule)}`;
-  const sentences = [`- It ${summary} (${why}).`, rule.reason && `Reason: ${rule.reason}`, advice];
+function part(statement: Statement): string {
+  const { summary, reason, advice } = statement;
+  const grounds = groundsOf(statement);
+  const sentences = [`- It ${summary}${grounds ? ` (${grounds})` : ""}.`, reason && `Reason: ${reason}`, advice];
   return visibleText(sentences.filter(Boolean).join(" "));
 }
 
 /** What the model is told of a blocked call: which part was refused, why, and what to do instead. */
 export function explainToModel(verdict: Verdict, refusal?: Refusal): string {
   const refused = redact(verdict).findings.filter(({ action }) => action === verdict.action);
-  const parts = [...new Set(refused.map(part))];
+  const parts = statementsOf(refused).map(part);
   const more = parts.length > MAX_PARTS ? [`- … and ${parts.length - MAX_PARTS} more.`] : [];
   return [opening(refusal), ...parts.slice(0, MAX_PARTS), ...more, `Nothing ran. ${closing(refusal)}`].join("\n");
 }

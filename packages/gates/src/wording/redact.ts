@@ -1,13 +1,16 @@
 import type { Finding, Verdict } from "../types.ts";
-import { excerpt, summarize } from "./summary.ts";
+import { sentenceOf, typedPhrase } from "./summary.ts";
 
 function asTyped(finding: Finding, command: string): Finding {
   const { ask: _ask, approvedBy: _approvedBy, advice: _advice, ...rest } = finding;
-  const { gate, effect, span } = finding;
+  const { effect, span } = finding;
   // These hold only typed text and the names of skills.
   if (!span || effect === "unresolved" || effect === "call") return finding;
   const value = command.slice(span.start, span.end);
-  return { ...rest, value, summary: summarize(gate, effect, excerpt(value)) };
+  const phrase = typedPhrase(finding, value);
+  const isTypedHost = effect === "connect" && value.includes(finding.value);
+  if (isTypedHost && finding.phrase) phrase.remark = finding.phrase.remark;
+  return { ...rest, value: isTypedHost ? finding.value : value, summary: sentenceOf(phrase), phrase };
 }
 
 /** The verdict with typed text in place of anything that may have come from an environment variable. */

@@ -1,3 +1,4 @@
+import type { Rule } from "@gatehouse/rule-engine";
 import type { FileAccess, Paths } from "../ports.ts";
 import type { Finding, Gate, Phrase } from "../types.ts";
 
@@ -7,9 +8,9 @@ const VERBS: Readonly<Record<Finding["effect"], string>> = {
   write: "writes",
   list: "lists",
   call: "calls",
-  connect: "connects to a host in",
-  network: "runs with the network:",
-  outside: "runs outside the sandbox:",
+  connect: "runs",
+  network: "runs",
+  outside: "runs",
   variable: "gets the secret variable",
   unresolved: "cannot be worked out:",
 };
@@ -18,6 +19,12 @@ const SUFFIXES: Readonly<Partial<Record<Gate, string>>> = {
   "external-directory": ", outside the project",
   undo: ", which undo cannot keep",
   "self-protection": ", which controls the agent",
+};
+
+export const REMARKS: Readonly<Partial<Record<Finding["effect"], string>>> = {
+  connect: ", and connects to a host",
+  network: " with the network",
+  outside: " outside the sandbox",
 };
 
 const EXCERPT_LENGTH = 120;
@@ -29,21 +36,43 @@ export function excerpt(text: string): string {
   return end < text.length ? `${text.slice(0, end).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
 }
 
-function sentenceOf({ verb, object, remark, more }: Phrase): string {
-  return `${verb} ${object}${remark}${more ? ` (and ${more} more)` : ""}`;
+export function isAboutFile({ effect }: Pick<Finding, "effect">): boolean {
+  return effect === "read" || effect === "write" || effect === "list";
+}
+
+export function sentenceOf({ verb, object, remark, aside, more }: Phrase): string {
+  return `${verb} ${object}${remark}${more ? ` (and ${more} more)` : ""}${aside ? ` (${aside})` : ""}`;
 }
 
 /** A finding's words, whole and in their parts. */
-export function phrased(verb: string, object: string, remark = ""): { summary: string; phrase: Phrase } {
-  const phrase = { verb, object, remark };
+export function phrased(
+  verb: string,
+  object: string,
+  remark = "",
+  aside?: string,
+): { summary: string; phrase: Phrase } {
+  const phrase = aside ? { verb, object, remark, aside } : { verb, object, remark };
   return { summary: sentenceOf(phrase), phrase };
 }
 
-export function summarize(gate: Gate, effect: Finding["effect"], what: string): string {
-  return `${VERBS[effect]} ${what}${SUFFIXES[gate] ?? ""}`;
+/** A preset guesses at secrets by their names. Any other rule of a preset that names files gives its own reason. */
+function remarkOn(gate: Gate, { origin, surface, pattern, reason }: Rule): string {
+  const guardsSecret = origin === "preset" && surface === "path" && pattern !== "*" && reason === undefined;
+  return guardsSecret ? ", which may hold secrets" : (SUFFIXES[gate] ?? "");
 }
 
-export function summarizeFile(gate: Gate, file: FileAccess, paths: Paths): string {
+/** The words for a finding with `typed` in the place of whatever the command made of it. */
+export function typedPhrase(finding: Finding, typed: string): Phrase {
+  const { gate, effect, rule, phrase } = finding;
+  const verb = phrase?.verb ?? VERBS[effect];
+  return {
+    verb,
+    object: excerpt(typed),
+    remark: isAboutFile(finding) ? remarkOn(gate, rule) : (REMARKS[effect] ?? ""),
+  };
+}
+
+export function filePhrase(gate: Gate, rule: Rule, file: FileAccess, paths: Paths): Phrase {
   const { spelled, resolved } = file.path;
   const shown = paths.display(spelled);
   const target = spelled === resolved ? shown : paths.display(resolved);
@@ -51,5 +80,5 @@ export function summarizeFile(gate: Gate, file: FileAccess, paths: Paths): strin
   const what = target === shown ? name : `${target} (through the link ${shown})`;
   const verb = file.guess ? `may ${file.access}` : file.removes ? "removes or moves" : VERBS[file.access];
   const extent = file.reach === "some" ? `files in ${what}` : file.reach ? `${what} and what is in it` : what;
-  return `${verb} ${extent}${SUFFIXES[gate] ?? ""}`;
+  return { verb, object: extent, remark: remarkOn(gate, rule) };
 }

@@ -54,7 +54,7 @@ test.each([
     /Preset "standard"[\s\S]*Global: ~\/config.json\n +deny +bash "rm .+\*" +\(line 4\)[\s\S]*1\. .*make \*/,
   ],
   ["permission-system show", /Problems[\s\S]*error: ~\/config.json:4:3: [\s\S]*Auto-approve is off/],
-  ["permissions approvals", /2\. .*tsc \*.*this project/],
+  ["permissions approvals", /\nAlways in this project\n {2}Run +2\. tsc \*/],
   ["permissions why", /user denied \(later\)\n {2}│ make all\n {2}ask +runs make\n +rule: .*config.json:4/],
   ["permission-system path", /~\/g\n.* \/home\/mean\/p/],
   ["permissions help", /permissions revoke/],

@@ -32,7 +32,7 @@ const AUTO_APPROVE_OPERANDS = ["on", "off", "status"].concat(
 
 const VERBS: ReadonlyMap<string, Verb> = new Map<string, Verb>([
   ["show", { description: "The rules, the approvals and auto-approve", run: show }],
-  ["rules", { description: "The effective rules and their sources", run: rules }],
+  ["rules", { description: "Every rule, the preset's too, with its source", run: rules }],
   ["approvals", { description: "What you have approved", run: approvals }],
   [
     "revoke",
@@ -110,7 +110,7 @@ function dispatch(view: PermissionsView, words: readonly string[], ctx: Extensio
 
 function show(view: PermissionsView): string {
   const status = `${describeAutoApprove(view.autoApprove())} /permissions help lists the other commands.`;
-  return [rules(view), approvals(view), status].join("\n\n");
+  return [rulesReport(view.project.policy(), view.project.home, true), approvals(view), status].join("\n\n");
 }
 
 function rules(view: PermissionsView): string {

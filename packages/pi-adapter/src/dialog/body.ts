@@ -6,7 +6,7 @@ import type { PiTui } from "./terminal.ts";
 import { clusterWidths, type Measure } from "./wrap.ts";
 
 /** Every config is in this folder. Without it, most findings fit on one row with their rule. */
-const CONFIG_FOLDER = /extensions[\\/]pi-permission-system(?=[\\/]config\.json:\d+$)/;
+const CONFIG_FOLDER = /extensions[\\/]pi-permission-system(?=[\\/]config\.json:\d+)/g;
 
 interface Section {
   title: string;
@@ -28,7 +28,7 @@ export class Body {
   constructor(prompt: Prompt, home: string, grants: { title: string; lines: readonly string[] }, tui: PiTui) {
     const questions = questionsOf(prompt, home).map((each) => ({
       ...each,
-      rule: each.rule.replace(CONFIG_FOLDER, "…"),
+      grounds: each.grounds?.replace(CONFIG_FOLDER, "…"),
     }));
     const { command } = prompt.verdict;
     const source = command ?? prompt.preview;

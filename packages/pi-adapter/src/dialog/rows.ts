@@ -36,14 +36,14 @@ export function itemRows(gutter: string, text: string, tone: Row["tone"], { widt
 
 export function questionContent(questions: readonly Question[], room: Room): Content {
   const rows: Row[] = [];
-  const anchors = questions.map(({ summary, rule, reason }) => {
+  const anchors = questions.map(({ summary, grounds, reason }) => {
     const anchor = rows.length;
-    const aside = `  · rule: ${rule}`;
+    const aside = grounds ? `  · ${grounds}` : "";
     if (itemRows(" • ", summary + aside, "strong", room).length === 1) {
       rows.push({ gutter: " • ", text: summary, tone: "strong", aside });
     } else {
       for (const row of itemRows(" • ", summary, "strong", room)) rows.push(row);
-      for (const row of itemRows("   rule: ", rule, "quiet", room)) rows.push(row);
+      if (grounds) for (const row of itemRows("   ", grounds, "quiet", room)) rows.push(row);
     }
     if (reason) for (const row of itemRows("   reason: ", reason, "plain", room)) rows.push(row);
     return anchor;

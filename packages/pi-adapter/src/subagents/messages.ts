@@ -48,7 +48,15 @@ const isFinding = hasShape({
   effect: isString,
   value: isString,
   summary: isString,
-  phrase: isOptional(hasShape({ verb: isString, object: isString, remark: isString, more: isOptional(isCount) })),
+  phrase: isOptional(
+    hasShape({
+      verb: isString,
+      object: isString,
+      remark: isString,
+      aside: isOptional(isString),
+      more: isOptional(isCount),
+    }),
+  ),
   span: isOptional(hasShape({ start: isCount, end: isCount })),
   rule: hasShape({
     surface: isString,

@@ -1,4 +1,4 @@
-import { redact } from "@gatehouse/gates";
+import { redact, statementsOf } from "@gatehouse/gates";
 import type { Outcome } from "./request.ts";
 
 const KINDS_KEPT = 200;
@@ -18,7 +18,7 @@ export function addToTally(tally: Tally, { verdict, block }: Outcome): void {
   if (block === undefined) return;
   tally.blocked++;
   const { action, tool, findings } = redact(verdict);
-  const kind = `${action === "ask" ? "not approved" : "denied"} (${tool}): ${findings[0]?.summary}`;
+  const kind = `${action === "ask" ? "not approved" : "denied"} (${tool}): ${statementsOf(findings)[0]?.summary}`;
   const count = tally.kinds.get(kind) ?? 0;
   if (count > 0 || tally.kinds.size < KINDS_KEPT) tally.kinds.set(kind, count + 1);
 }

@@ -17,6 +17,11 @@ export interface LogEvent {
   reason?: string | undefined;
   /** The deciding rule: `bash "git push *"`. */
   rule?: string | undefined;
+  /** Where that rule comes from: `preset`, `builtin`, `global`, … */
+  origin?: string | undefined;
+  /** What the call does, in plain words. Lines from release 0.1 have none. */
+  summary?: string | undefined;
+  why?: string | undefined;
   /** The subagent's name, or else its session. */
   subagent?: string | undefined;
   changes?: { path: string; change: string }[];
@@ -74,6 +79,9 @@ export function parseLogLine(value: unknown): LogLine | undefined {
     decidedBy,
     reason: text("denialReason") ?? text("reason"),
     rule: surface && `${surface} "${text("matchedPattern")}"`,
+    origin: text("origin"),
+    summary: text("summary"),
+    why: text("why"),
     subagent: parentSessionId && (text("agentName") ?? sessionId),
     ...changesOf(value),
   };

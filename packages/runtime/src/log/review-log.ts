@@ -1,4 +1,4 @@
-import { type Finding, redact, type Verdict } from "@gatehouse/gates";
+import { type Finding, redact, statementsOf, type Verdict } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
 import { inertJson } from "../wording/text.ts";
 import { appendLine } from "./append-line.ts";
@@ -58,6 +58,7 @@ function decisionFields({ verdict, reason, ...entry }: ReviewEntry): Record<stri
   const { tool, command, findings } = redact(verdict);
   const relevant = findings.filter(({ action, approvedBy }) => action !== "allow" || approvedBy);
   const deciding = relevant[0] ?? findings[0];
+  const [statement] = statementsOf(relevant);
   const decidingValue = (...effects: Finding["effect"][]): string | undefined =>
     deciding && effects.includes(deciding.effect) ? deciding.value : undefined;
   return {
@@ -71,6 +72,8 @@ function decisionFields({ verdict, reason, ...entry }: ReviewEntry): Record<stri
     host: decidingValue("connect"),
     [deciding?.gate === "skill" ? "skillName" : "target"]: decidingValue("call"),
     effect: deciding?.effect,
+    summary: statement?.summary,
+    why: statement?.why,
     surface: deciding?.rule.surface,
     matchedPattern: deciding?.rule.pattern,
     origin: deciding?.rule.origin,

@@ -1,8 +1,7 @@
-import { describeRule, type Finding, type Verdict, visibleText } from "@gatehouse/gates";
+import { type Finding, groundsOf, statementsOf, type Verdict, visibleText } from "@gatehouse/gates";
 import {
   type Approval,
   type ApprovalPaths,
-  describeGrant,
   type Grant,
   grantPattern,
   type Lifetime,
@@ -11,7 +10,7 @@ import {
 import type { Answer, Prompt } from "../decide/prompt.ts";
 import { asksOf } from "../decide/request.ts";
 import type { Shortcut } from "../decide/shortcut.ts";
-import { grantLabel } from "./grant-label.ts";
+import { describeReach, grantLabel } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
 
 export type Choice = "once" | Lifetime | "change" | "deny" | "reason" | Shortcut["kind"];
@@ -80,7 +79,8 @@ export function titleOf({ verdict, requester }: Prompt): string {
 /** One thing that needs a decision, safe to print. */
 export interface Question {
   summary: string;
-  rule: string;
+  /** The reason in plain words, or the user's own rule. Absent if the summary says it all. */
+  grounds: string | undefined;
   /** What the rule's author wrote for whoever is asked. */
   reason: string | undefined;
   /** Where it starts in the command. */
@@ -88,19 +88,23 @@ export interface Question {
 }
 
 export function questionsOf(prompt: Prompt, home: string): Question[] {
-  const distinct = groupBy(asksOf(prompt.verdict), ({ summary, rule }) => [summary, rule]).map(([first]) => first);
-  return distinct.map(({ summary, rule, span }) => ({
-    summary: visibleText(summary),
-    rule: visibleText(describeRule(rule, home)),
-    reason: rule.reason && visibleText(rule.reason),
-    offset: span?.start,
-  }));
+  return statementsOf(asksOf(prompt.verdict), home).map((statement) => {
+    const grounds = groundsOf(statement);
+    return {
+      summary: visibleText(statement.summary),
+      grounds: grounds && visibleText(grounds),
+      reason: statement.reason && visibleText(statement.reason),
+      offset: statement.findings[0].span?.start,
+    };
+  });
 }
 
 export function describeOffers(offers: readonly Offer[], { verdict }: Prompt, paths: ApprovalPaths): string[] {
-  return groupBy(offers, ({ grant }) => grant).map(([{ grant }]) => {
+  return groupBy(offers, ({ grant }) => grant).map((same) => {
+    const [{ grant }] = same;
+    const rules = same.flatMap(({ asks }) => asks.map(({ proposal }) => proposal.rule));
     const isWholeCommand = grant.kind === "exact" && grant.text === verdict.command?.trim();
-    return visibleText(isWholeCommand ? describeGrant(grant, paths) : grantLabel(grant, paths));
+    return visibleText(isWholeCommand ? describeReach(grant, rules, paths) : grantLabel(grant, rules, paths));
   });
 }
 

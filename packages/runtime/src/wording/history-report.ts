@@ -27,10 +27,17 @@ function localTime(utc: string): string {
 
 const clock = (utc: string): string => localTime(utc).slice(-5);
 
-function causeOf({ kind, decidedBy, reason, rule, subagent }: LogEvent): string {
+/** The user's own rule by name, and any other in plain words that add to the call's own text. */
+function groundsIn({ rule, origin, summary, why, subject }: LogEvent): string | undefined {
+  if (!summary || (origin !== "preset" && origin !== "builtin")) return rule && `rule: ${rule}`;
+  return summary === `runs ${subject}` ? why : `it ${summary}${why ? ` (${why})` : ""}`;
+}
+
+function causeOf(event: LogEvent): string {
+  const { kind, decidedBy, reason, subagent } = event;
   const by = decidedBy === "user" ? "you" : decidedBy === "error" ? "an error" : decidedBy;
   const who = kind === "unanswered" || kind === "handed" || decidedBy === "policy" ? undefined : `by ${by}`;
-  const parts = [who, decidedBy !== "error" && rule && `rule: ${rule}`, reason, subagent && `subagent ${subagent}`];
+  const parts = [who, decidedBy !== "error" && groundsIn(event), reason, subagent && `subagent ${subagent}`];
   return parts.filter(Boolean).join("; ");
 }
 

@@ -41,9 +41,9 @@ export function promptLines(prompt: Prompt, home: string): string[] {
   const questions = questionsOf(prompt, home);
   const lines = [
     titleOf(prompt),
-    ...questions.flatMap(({ summary, rule, reason }) => [
+    ...questions.flatMap(({ summary, grounds, reason }) => [
       `• ${summary}`,
-      `  rule: ${rule}`,
+      ...(grounds ? [`  ${grounds}`] : []),
       ...(reason ? [`  reason: ${reason}`] : []),
     ]),
   ];

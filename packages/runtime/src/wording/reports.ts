@@ -1,19 +1,10 @@
 import { describeRule, type Finding, visibleText } from "@gatehouse/gates";
 import type { GatehouseFiles } from "@gatehouse/policy-loader";
-import type { Origin, Policy, Problem, Rule } from "@gatehouse/rule-engine";
-import { type ApprovalPaths, grantPattern, type Lifetime } from "@gatehouse/session-store";
+import type { Origin, Policy, PresetName, Problem, Rule } from "@gatehouse/rule-engine";
+import type { ApprovalPaths } from "@gatehouse/session-store";
 import type { Outcome } from "../decide/request.ts";
-import type { HeldApproval } from "../project/approvals.ts";
-import { isSandboxChoice } from "../project/sandbox-choice.ts";
-import { describeApproval, grantLabel } from "./grant-label.ts";
-import { groupBy } from "./group-by.ts";
+import { grantLabel } from "./grant-label.ts";
 import { withTilde } from "./text.ts";
-
-const LIFETIMES: Record<Lifetime, string> = {
-  session: "for this session",
-  project: "in this project",
-  everywhere: "everywhere",
-};
 
 const ORIGINS: Record<Origin, string> = {
   builtin: "Built in",
@@ -22,6 +13,26 @@ const ORIGINS: Record<Origin, string> = {
   project: "Project",
   agent: "Agent",
   "project-agent": "Project agent",
+};
+
+const PRESETS: Record<PresetName, readonly string[]> = {
+  standard: [
+    "Allows reading in the project, and commands that only read.",
+    "Asks about edits, other commands and tools, secrets and the outside.",
+  ],
+  "read-only": [
+    "Allows reading in the project, and commands that only read.",
+    "Asks about other tools, secrets and the outside. Denies any change.",
+  ],
+  autonomous: [
+    "Allows edits, commands and tools in the project.",
+    "Asks about secrets, the outside, and destroying or publishing work.",
+  ],
+  sandboxed: [
+    "Allows edits and confined commands in the project.",
+    "Asks about secrets, the outside, the network, other tools,",
+    "and destroying or publishing work.",
+  ],
 };
 
 const FIELD_LIMIT = 400;
@@ -58,11 +69,17 @@ function problemLine({ severity, message, fix, position }: Problem, home: string
   return `  ${severity}: ${place}${visibleText(fix ? `${message}. ${fix}` : message)}`;
 }
 
-/** The effective rules in order, each run of them under its source. */
-export function rulesReport(policy: Policy, home: string): string {
-  const lines = ["Rules (on each surface, the last match wins)"];
+/** The effective rules in order, each run of them under its source. With `isBrief`, the preset is only summed up. */
+export function rulesReport(policy: Policy, home: string, isBrief = false): string {
+  const rules = isBrief ? policy.rules.filter(({ origin }) => origin !== "preset") : policy.rules;
+  const lines = [
+    ...(isBrief && policy.preset
+      ? [`Preset "${policy.preset}"`, ...PRESETS[policy.preset].map((line) => `  ${line}`)]
+      : []),
+    ...(rules.length > 0 || !policy.preset ? ["Rules (on each surface, the last match wins)"] : []),
+  ];
   let previous: Rule | undefined;
-  for (const rule of policy.rules) {
+  for (const rule of rules) {
     const source = sourceOf(rule, policy, home);
     if (!previous || source !== sourceOf(previous, policy, home)) lines.push(`  ${source}`);
     if (previous && sharesLine(previous, rule)) lines.push(`${lines.pop()} "${visibleText(rule.pattern)}"`);
@@ -77,36 +94,6 @@ export function rulesReport(policy: Policy, home: string): string {
   return lines.join("\n");
 }
 
-/** What the user granted with one answer: a grant that settles several rules is listed, and revoked, as one. */
-export interface Granted {
-  label: string;
-  pattern: string;
-  held: readonly HeldApproval[];
-}
-
-export function listGranted(approvals: readonly HeldApproval[], paths: ApprovalPaths): Granted[] {
-  return groupBy(approvals, ({ approval, lifetime }) => [approval.grant, lifetime]).map((held, index) => {
-    const [{ approval, lifetime }] = held;
-    const rules = held
-      .map(({ approval: { rule } }) => (rule.surface === "*" ? "the fallback" : `${rule.surface} "${rule.pattern}"`))
-      .join(" or ");
-    const pattern = grantPattern(approval.grant, paths);
-    const grant = brief(`${pattern}  (${describeApproval(approval, paths)})`);
-    const when = isSandboxChoice(approval) ? "" : `, when ${brief(rules)} asks`;
-    return {
-      label: `${index + 1}. ${grant}, ${LIFETIMES[lifetime]}${when}`,
-      pattern,
-      held,
-    };
-  });
-}
-
-export function approvalsReport(approvals: readonly HeldApproval[], paths: ApprovalPaths): string {
-  if (approvals.length === 0) return "No approvals.";
-  const lines = listGranted(approvals, paths).map(({ label }) => `  ${label}`);
-  return ["Approvals (take one back with /permissions revoke)", ...lines].join("\n");
-}
-
 function commandLines(command: string): string[] {
   const lines = command.split("\n");
   const shown = lines.slice(0, LINE_LIMIT).map((line) => `  │ ${brief(line)}`);
@@ -117,7 +104,7 @@ function findingLines({ action, summary, rule, approvedBy }: Finding, paths: App
   return [
     `  ${action.padEnd(5)}  ${brief(summary)}`,
     `         rule: ${brief(describeRule(rule, paths.home))}`,
-    ...(approvedBy ? [`         approved: ${brief(grantLabel(approvedBy.grant, paths))}`] : []),
+    ...(approvedBy ? [`         approved: ${brief(grantLabel(approvedBy.grant, [approvedBy.rule], paths))}`] : []),
   ];
 }
 
