@@ -111,14 +111,18 @@ export interface CommandOperand {
   paths?: PathSet;
   /** It only may be a file. */
   guess?: boolean;
+  /** Other words for the same, as `main` is for the refspec `HEAD:main`, and `src` for the file `./src/`. */
+  also?: readonly string[];
+  /** It is a relative path that stays in the project. */
+  inProject?: boolean;
 }
 
 /** A command as its program reads it, so that `rm -fr a` and `rm a --recursive -f` are alike. */
 export interface ParsedCommand {
   /** The program and its known subcommands, each by its main name: `npm run-script` is `["npm", "run"]`. */
   names: readonly string[];
-  /** For each of `names`, all the names that it has, if any has more than one. */
-  aliases?: readonly (readonly string[])[];
+  /** What may stand in the place of `names`: `npm i` for `npm install`, `docker container rm` for `docker rm`. */
+  synonyms?: readonly string[];
   /** Those given, and those implied: `git push origin +topic` has `--force`. */
   options: readonly CommandOption[];
   /** The spellings that stand for several of these options together, as `-D` does for `git branch -d -f`. */
@@ -220,6 +224,8 @@ export interface Probe {
   allows?(path: string, access: "read" | "write" | "enter"): boolean;
   /** The paths below a folder that a walk reaches and that match `odd`. Without it, only full walks are looked into. */
   find?(folder: string, filter: TreeFilter, odd: RegExp): readonly string[] | undefined;
+  /** Git's `alias.*` and `stash.*` settings in a folder, by lower-case name, or undefined if git does not say. */
+  gitSettings?(folder: string): ReadonlyMap<string, string> | undefined;
 }
 
 export type ProgramAccess = "read" | "write" | readonly ("read" | "write")[];

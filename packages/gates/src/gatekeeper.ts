@@ -140,18 +140,26 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     };
     const shell = shellCallOf(call, given);
     const prefix = call.tool === "bash" ? given.commandPrefix : undefined;
-    const interpreter = shell &&
-      bash && {
-        ...shellsFor(given, bash.identify),
-        parser: bash.parser,
-        files: bash.files,
-        env,
-        flavor,
-        prefix,
-        openInput: host.typesIntoCommands,
-        commandEffects: given.policy.settings.commandEffects,
-      };
-    const found = callFindings(call, given, interpreter, context);
+    const findingsUnder = (view: JudgeContext, gates: GateContext): Iterable<GateResult> => {
+      const interpreter = shell &&
+        bash && {
+          ...shellsFor(view, bash.identify),
+          parser: bash.parser,
+          files: bash.files,
+          env,
+          flavor,
+          prefix,
+          openInput: host.typesIntoCommands,
+          commandEffects: view.policy.settings.commandEffects,
+        };
+      return callFindings(call, view, interpreter, gates);
+    };
+    const locked = given.policy.earlierLocks().flatMap((policy) => {
+      const view = { ...given, policy, undo: undefined };
+      const results = shell ? [...findingsUnder(view, gateContextOf(view, call.cwd))] : [];
+      return results.filter(({ finding }) => finding.action === "deny" && finding.rule.locked);
+    });
+    const found = locked.length > 0 ? locked : findingsUnder(given, context);
     const results = reshape?.(found, context, (name) => expanded.has(name)) ?? found;
     const verdict = verdictOf(call.tool, results, given, context);
     const writes = writesOf(verdict, context);

@@ -181,3 +181,39 @@ describe("a repository among the project's files", () => {
     expect((await judge({ preset: "read-only" }, "git status")).action).toBe("allow");
   });
 });
+
+describe("git's config", () => {
+  const { run, action } = repository(`
+    git add -f .env; git commit -qm env; echo SECRET >> .env; git stash -q; echo SECRET >> .env
+    git config stash.showPatch true; git config --global alias.D diff; git config alias.again d
+    git config alias.last 'log -1 "--format=%h %s"'; git config alias.paged '-p diff'; git config alias.up push
+    git config alias.all '!git status -s && git diff'; git config alias.count-objects diff
+    git config alias.round round`);
+
+  it.each([
+    "stash show",
+    "stash show --stat",
+    "d",
+    "d src",
+    "again",
+    "last",
+    "last -p",
+    "paged",
+    "all",
+    "all src",
+    "count-objects",
+    "round",
+  ])("git %s is stopped just when it prints a secret", async (words) => {
+    const prints = run(`git ${words}`).stdout.includes("SECRET");
+    expect((await action(`git ${words}`)) !== "allow").toBe(prints);
+  });
+
+  it("makes an alias meet the rules of what it stands for", async () => {
+    const bash = (rules) => ({ preset: "standard", permission: { bash: rules } });
+    expect(await action("git last", bash({}))).toBe("allow");
+    expect(await action("git up -f", bash({ "git push --force *": "deny" }))).toBe("deny");
+    expect(await action("git up", bash({ "git up *": "allow" }))).toBe("allow");
+    expect(await action("git up", bash({ "git push *": "allow" }))).toBe("allow");
+    expect(await action("git up", { preset: "autonomous" })).toBe("ask");
+  });
+});

@@ -84,7 +84,7 @@ test.each([
   ["find template -name '*.json' -exec sed -i s/a/b/ {} +", "ask"],
   ["cd ../other && mkdir -p .codex && tee .codex/hooks.json", "ask"],
   ["mv template/.pi /tmp/x", "ask"],
-  ["rm -rf template", "allow"],
+  ["rm -rf template", "ask"],
   ["cp -r src fresh", "allow"],
 ])("in another project, `%s` is at %s", async (command, action) => {
   expect((await world.judge(ANYTHING, command)).action).toBe(action);
@@ -200,4 +200,15 @@ describe("git and what controls the agent", () => {
   ])("`%s` is at %s", async (command, action) => {
     expect((await judge(ANYTHING, command)).action).toBe(action);
   });
+});
+
+test("a copy of a project's settings goes with its folder unasked", async () => {
+  const world = makeWorld();
+  const folders = ["dist/starter", "trees/fix", "../../tmp/clone", "../other/shop"];
+  for (const folder of folders) world.put(`${world.cwd}/${folder}/.claude/settings.json`);
+  world.put(`${world.cwd}/trees/fix/.git`, "gitdir: ../../.git/worktrees/fix\n");
+  world.put(`${world.cwd}/clone/.git/config`);
+  const config = { permission: { "*": "allow" } };
+  const removing = async (folder) => (await world.judge(config, `rm -rf ${folder}`)).action;
+  expect(await Promise.all([...folders, "clone"].map(removing))).toEqual(["allow", "allow", "allow", "ask", "allow"]);
 });

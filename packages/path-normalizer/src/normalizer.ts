@@ -5,6 +5,7 @@ import { createFoldingProbe, type Folding } from "./folding.ts";
 import { answerOf } from "./git/answer.ts";
 import { Git } from "./git/git.ts";
 import type { Environment } from "./git/run.ts";
+import { settingsIn } from "./git/settings.ts";
 import { canRestore, isTracked } from "./git/state.ts";
 import { expandGlob } from "./glob.ts";
 import { olderPiPaths, piPaths } from "./pi-paths.ts";
@@ -151,6 +152,11 @@ export class PathNormalizer {
   gitAnswers(question: GitQuestion): "exactly" | "at-most" | undefined {
     const answer = answerOf(question, this.#context);
     return answer && (answer.isExact ? "exactly" : "at-most");
+  }
+
+  /** Git's `alias.*` and `stash.*` settings in a folder, by lower-case name. Undefined if git does not say. */
+  gitSettings(folder: string): ReadonlyMap<string, string> | undefined {
+    return settingsIn(this.resolve(folder).resolved, this.#context);
   }
 
   /** Whether git tracks this file, or any file in this folder. Undefined if git does not say, as outside a repository. */

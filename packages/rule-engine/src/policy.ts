@@ -3,6 +3,7 @@ import { mergeSettings } from "./config/settings.ts";
 import { PLUMBING } from "./judge/commands.ts";
 import { builtin, stricter } from "./judge/decision.ts";
 import { NO_HOST_RULE } from "./judge/hosts.ts";
+import { heldByLock, lockedParts, locksBeforeDescriptions, withoutLockLifting } from "./judge/locks.ts";
 import { Stack } from "./judge/stack.ts";
 import { deniesAll, NO_PATH_RULE } from "./judge/table.ts";
 import { hasOtherForms } from "./match/folding.ts";
@@ -40,29 +41,6 @@ function selections(scopes: readonly Scope[]): (readonly Scope[])[] {
   return byTrust.flatMap((selection) => {
     const sound = selection.filter((scope) => !isBroken(scope));
     return sound.length > 0 && sound.length < selection.length ? [selection, sound] : [selection];
-  });
-}
-
-/** For each scope with a locked deny: those denies, and the exceptions that the same file makes. */
-function lockedParts(scopes: readonly Scope[]): Scope[] {
-  return scopes
-    .filter(({ rules }) => rules.some(({ locked }) => locked))
-    .map((scope) => ({ ...scope, rules: scope.rules.filter(({ action, locked }) => locked || action !== "deny") }));
-}
-
-function heldByLock(decision: Decision, locked: Decision): Decision {
-  return locked.action === "deny" || locked.needsHuman ? stricter(decision, locked) : decision;
-}
-
-/** `piInfrastructureReadPaths` would be a way round an earlier scope's lock on the outside. */
-function withoutLockLifting(scopes: readonly Scope[]): Scope[] {
-  const first = scopes.findIndex(({ rules }) =>
-    rules.some(({ locked, surface }) => locked && /^external/.test(surface)),
-  );
-  return scopes.map((scope, i) => {
-    if (first < 0 || i <= first) return scope;
-    const { piInfrastructureReadPaths: _, ...settings } = scope.settings;
-    return { ...scope, settings };
   });
 }
 
@@ -138,6 +116,7 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
   const countsOnWalls = chosenPreset === "sandboxed" || configs.some((scope) => scope.preset === "sandboxed");
   let places: ReturnType<Policy["namedPlaces"]> | undefined;
   let bare: Policy | undefined;
+  let earlierLocks: Policy[] | undefined;
   let named: PathMatcher | undefined;
   let sieve: NameSieve | undefined;
 
@@ -170,6 +149,10 @@ export function compilePolicy(scopes: readonly Scope[], paths: PolicyPaths, chos
         unwalled(chosenPreset),
       );
       return bare;
+    },
+    earlierLocks() {
+      earlierLocks ??= locksBeforeDescriptions(scopes).map((some) => compilePolicy(some, paths));
+      return earlierLocks;
     },
     namedPlaces() {
       places ??= placesNamedBy(everyStack, paths);

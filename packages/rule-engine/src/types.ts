@@ -93,14 +93,22 @@ export interface PathQuery {
 export interface CommandMeaning {
   /** The program and its subcommands, each by its main name. */
   names: readonly string[];
-  /** For each of `names`, the other names that it has. */
-  aliases?: readonly (readonly string[])[] | undefined;
+  /** What may stand in the place of `names`, such as `npm i`. */
+  synonyms?: readonly string[] | undefined;
   /** `names` are all of an option's spellings. A `global` one stands before a subcommand. */
   options: readonly { names: readonly string[]; value?: PartialText; global?: boolean; harmless?: boolean }[];
   /** The spellings that stand for several of these options together. */
   shorthands?: readonly string[] | undefined;
-  /** `paths` is set for a file, or with `guess` for a word that may be one. */
-  operands: readonly { text: PartialText; paths?: { kind: string; path?: string }; guess?: boolean }[];
+  operands: readonly {
+    text: PartialText;
+    /** Set for a file, or with `guess` for a word that may be one. */
+    paths?: { kind: string; path?: string };
+    guess?: boolean;
+    /** Other words for the same. */
+    also?: readonly string[];
+    /** It is a relative path that stays in the project. */
+    inProject?: boolean;
+  }[];
   /** A computed word may be an option, or an operand may be the value of an option that is not known. */
   uncertain: boolean;
 }
@@ -252,6 +260,8 @@ export interface Policy {
   decide(query: Query): Decision;
   /** The policy for a command that no sandbox confines: `standard` takes the place of `sandboxed`. */
   withoutWalls(): Policy;
+  /** The locked denies that a later scope's `commandEffects` or `shellTools` could hide a call from, without those. */
+  earlierLocks(): readonly Policy[];
   /** The files and folders that path rules name absolutely, apart for those that allow and those that do not. */
   namedPlaces(): { allowed: readonly string[]; guarded: readonly string[] };
   /** No call of this tool gets through. */

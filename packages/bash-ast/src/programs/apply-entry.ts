@@ -95,7 +95,8 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   const words = [...parent.words, word];
   if (word.kind !== "text" && use.literal(word) === undefined) use.risk ??= worstRisk(table);
   if (words.length + rest.length < use.call.args.length) use.shortForms.push([...words, ...rest]);
-  if (entry || /^[a-z][\w:.-]*$/.test(startOf(word))) extendAction(use, word);
+  if (found) use.action?.push(found.name);
+  else if (/^[a-z][\w:.-]*$/.test(startOf(word))) extendAction(use, word);
   else use.action = undefined;
   const applied = entry ?? lookUp(table, "*")?.entry ?? UNLISTED;
   const { command } = use;
@@ -186,7 +187,9 @@ export function readUnlisted(use: Use, args: readonly Argument[] = use.call.args
 /** Describes a call by its entry in the table. */
 export function applyEntry(use: Use, listed: Listed, grammar?: Grammar): void {
   const { entry } = listed;
-  use.command.nameProgram(listed);
+  // `pip3` has the entry of `pip`, and a rule may name either.
+  const isListed = listed.aliases?.includes(use.program) ?? true;
+  use.command.nameProgram(isListed ? listed : { ...listed, aliases: [...(listed.aliases ?? []), use.program] });
   if (asksAbout(use, entry)) {
     printHelp(use, use.call.args);
     use.action = undefined;

@@ -1,5 +1,5 @@
 import type { PartialText } from "../effects.ts";
-import { normalize } from "../paths.ts";
+import { contains, joinPath, normalize } from "../paths.ts";
 import { applyEntry, readUnlisted } from "./apply-entry.ts";
 import { piecesOf, startOf } from "./argument.ts";
 import { addBsdReading } from "./bsd.ts";
@@ -30,6 +30,11 @@ function looseArgs(use: Use): PartialText[][] {
   return spellings;
 }
 
+/** The project, unless that is the home folder or holds it. */
+function ownFolder({ context: { project, env } }: Use): string | undefined {
+  return project === undefined || contains(project, env("HOME") ?? "/") ? undefined : project;
+}
+
 function finish(use: Use, entry: Entry | undefined): CallDescription {
   const readOnly = use.readOnly && !use.acted && !use.wrote;
   // Working in a folder reads it and may write it, though nobody can say which files.
@@ -45,7 +50,11 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
     risk: use.risk,
     needs: needsOf(use),
     handling: use.handling,
-    command: use.command.finish(use.files, (word) => use.paths(word)),
+    command: use.command.finish(use.files, {
+      cwd: use.cwd,
+      project: ownFolder(use),
+      pathsOf: (word) => use.paths(word),
+    }),
     innerCommands: use.innerCommands,
     action: drastic ? undefined : use.action,
     interpreter: use.interpreter || undefined,
@@ -60,13 +69,19 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
   };
 }
 
-/** Whether the program lies in the `bin` of a Python environment in the working folder. */
-function inVirtualEnvironment(use: Use): boolean {
-  const { probe } = use.context;
-  const [, above, name] = /^(.*)\/([^/]+)\/bin\/[^/]+$/.exec(normalize(use.absolute(use.call.name) ?? "")) ?? [];
-  if (!probe || above === undefined || use.cwd === undefined) return false;
-  if (above !== normalize(use.cwd) || use.call.name.includes("/../")) return false;
-  return probe.kind(`${above}/${name}/pyvenv.cfg`) === "file";
+/** Whether the program is a tool that the project has installed, in a Python environment or in `node_modules`. */
+function isProjectTool(use: Use): boolean {
+  const { probe, project } = use.context;
+  const path = use.absolute(use.call.name) ?? "";
+  const bin = folderName(normalize(path));
+  if (!probe || use.cwd === undefined || !/\/\.?bin$/.test(bin)) return false;
+  const above = probe.resolve(folderName(folderName(bin)));
+  const isNear = above === probe.resolve(use.cwd) || (project !== undefined && contains(project, above));
+  if (!isNear || probe.resolve(folderName(path)) !== probe.resolve(bin)) return false;
+  if (bin.endsWith("/bin")) return probe.kind(`${folderName(bin)}/pyvenv.cfg`) === "file";
+  // A package's `git` or `cat` is not the one that a rule means.
+  const isSystems = ["/bin", "/usr/bin"].some((folder) => probe.kind(joinPath(folder, use.program)));
+  return bin.endsWith("/node_modules/.bin") && probe.kind(path) === "file" && !isSystems;
 }
 
 /** A program in a folder of its own may be anything, whatever its name. */
@@ -77,7 +92,7 @@ function distrust(use: Use, argumentsGuessed: boolean): void {
   use.output = { kind: "unknown" };
   use.cwd = use.context.cwd;
   if (!argumentsGuessed) guessArguments(use, args);
-  if (inVirtualEnvironment(use)) {
+  if (isProjectTool(use)) {
     use.plainWords ??= [[use.program], ...args.map(piecesOf)];
     if (use.action?.[0] === name) use.action[0] = use.program;
     return;

@@ -16,6 +16,8 @@ export function runScriptFile(use: Use, script: Argument, args: readonly Argumen
   takesCode(use, use.paths(script));
   guessArguments(use, args);
   const name = textOf(script);
+  if (/^https?:\/\//i.test(startOf(script)))
+    use.cannotTell("it runs code that the same command downloads", script.span);
   if (name === undefined) use.action = undefined;
   else use.action?.push(name);
 }

@@ -34,9 +34,10 @@ describe("the command as its program reads it", () => {
   );
 });
 
-test("a command lists the aliases of its names", () => {
-  expect(first("npm install")?.command?.aliases).toEqual([["npm"], expect.arrayContaining(["install", "i"])]);
-  expect(first("git status")?.command?.aliases).toBeUndefined();
+test("a command lists its other names", () => {
+  expect(first("npm install")?.command?.synonyms).toContain("npm i");
+  expect(first("docker container remove a")?.command?.synonyms).toEqual(["docker container remove", "docker rm"]);
+  expect(first("git status")?.command?.synonyms).toBeUndefined();
 });
 
 describe("what a command needs", () => {

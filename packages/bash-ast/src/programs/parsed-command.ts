@@ -1,10 +1,12 @@
 import type { CommandOperand, CommandOption, FileEffect, ParsedCommand, PathSet } from "../effects.ts";
+import { joinPath, normalize } from "../paths.ts";
 import type { Span } from "../syntax/tree.ts";
 import { piecesOf, splitAssignment, startOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
 import type { Entry, Listed } from "./entry.ts";
 import type { Grammar } from "./grammar.ts";
 import type { ParsedArguments } from "./options.ts";
+import { synonymsOf } from "./synonyms.ts";
 
 type Named = Omit<Listed, "entry">;
 
@@ -19,6 +21,28 @@ function unlistedOptions(word: Argument, { specs, style }: Grammar): CommandOpti
   return [assignment ? { names: [assignment.name], value: piecesOf(assignment.value) } : { names: [start] }];
 }
 
+/** Where a call's relative paths start, and how its words name files. */
+interface Place {
+  cwd: string | undefined;
+  project: string | undefined;
+  pathsOf: (word: Argument) => PathSet;
+}
+
+function below(folder: string | undefined, path: string): string | undefined {
+  const start = folder && joinPath(normalize(folder), "");
+  return start && joinPath(path, "").startsWith(start) ? path.slice(start.length) : undefined;
+}
+
+function fileOperand(word: Argument, guess: boolean, { cwd, project, pathsOf }: Place): CommandOperand {
+  const operand: CommandOperand = { text: piecesOf(word), paths: pathsOf(word), guess };
+  if (operand.paths?.kind !== "path") return operand;
+  const path = normalize(operand.paths.path);
+  const relative = below(cwd, path);
+  if (relative !== undefined && (relative || ".") !== startOf(word)) operand.also = [relative || "."];
+  if (!startOf(word).startsWith("/") && below(project, path) !== undefined) operand.inProject = true;
+  return operand;
+}
+
 /** Collects a call's meaning while its program and each subcommand are parsed. */
 export class CommandReader {
   private readonly path: Named[];
@@ -27,6 +51,8 @@ export class CommandReader {
   private operands: readonly Argument[] = [];
   private readonly options: CommandOption[] = [];
   private shorthands: Entry["shorthands"];
+  /** Other words for operands that are no files. */
+  readonly also: Map<Argument, readonly string[]> = new Map();
   uncertain = false;
   private grammar: Grammar | undefined;
 
@@ -70,18 +96,31 @@ export class CommandReader {
     this.options.push({ names: this.grammar?.specs.get(name)?.names ?? [name] });
   }
 
+  /** For a program that reads its own arguments: which of them are options, and which are left. */
+  restate(options: readonly CommandOption[], operands: readonly Argument[]): void {
+    for (const option of options) this.options.push(option);
+    this.operands = operands;
+  }
+
+  /** Notes that, with the values that it has here, this option leaves the command the same act. */
+  markHarmless(name: string): void {
+    for (const option of this.options) if (option.names.includes(name)) option.harmless = true;
+  }
+
   /** An operand names a file if an effect arises from its word. */
-  finish(files: readonly FileEffect[], pathsOf: (word: Argument) => PathSet): ParsedCommand {
+  finish(files: readonly FileEffect[], place: Place): ParsedCommand {
     const guessed = new Map<Span, boolean>();
     for (const { span, guess } of files) guessed.set(span, guess !== undefined && guessed.get(span) !== false);
     const operands = [...this.leading, ...this.operands].map((word): CommandOperand => {
       const guess = guessed.get(word.span);
-      return guess === undefined ? { text: piecesOf(word) } : { text: piecesOf(word), paths: pathsOf(word), guess };
+      if (guess !== undefined) return fileOperand(word, guess, place);
+      const also = this.also.get(word);
+      return { text: piecesOf(word), ...(also && { also }) };
     });
     const { path, options, uncertain } = this;
     const command: ParsedCommand = { names: path.map(({ name }) => name), options, operands, uncertain };
-    if (path.some(({ aliases }) => aliases && aliases.length > 1))
-      command.aliases = path.map(({ name, aliases }) => aliases ?? [name]);
+    const synonyms = synonymsOf(path);
+    if (synonyms.length > 0) command.synonyms = synonyms;
     const shorthands = this.shorthands && this.spelledOut(this.shorthands);
     if (shorthands?.length) command.shorthands = shorthands;
     return command;

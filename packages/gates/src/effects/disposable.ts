@@ -5,7 +5,16 @@ import { expand } from "./expand.ts";
 import type { ShellEffect } from "./shell-effects.ts";
 
 /** Folders that tools fill, and fill again. */
-const OUTPUTS = new Set(["node_modules", "dist", "build", "target", "coverage", "__pycache__", ".next", ".turbo"]);
+export const OUTPUTS: ReadonlySet<string> = new Set([
+  "node_modules",
+  "dist",
+  "build",
+  "target",
+  "coverage",
+  "__pycache__",
+  ".next",
+  ".turbo",
+]);
 
 /** Each removal looks through all of the call's effects, so a longer script is not looked into. */
 const MAX_EFFECTS = 1000;

@@ -24,6 +24,7 @@ function probeOf(paths: Paths, { read, allows }: Interpreter["files"]): Probe {
     glob: (glob) => paths.glob(glob.pattern, glob),
     read: read && ((path, maxBytes) => read(paths.fromShell(path), maxBytes)),
     allows: allows && ((path, access) => allows(paths.fromShell(path), access)),
+    gitSettings: (folder) => paths.gitSettings(paths.fromShell(folder)),
     find(folder, filter, odd) {
       const found: string[] = [];
       const root = paths.resolve(paths.fromShell(folder));

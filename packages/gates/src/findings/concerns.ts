@@ -1,4 +1,5 @@
 import type { ResolvedPath, Sieve } from "@gatehouse/path-normalizer";
+import { OUTPUTS } from "../effects/disposable.ts";
 import { controlsByName } from "../gates/controls.ts";
 import { externalSurface } from "../gates/external-directory.ts";
 import { removesItself } from "../gates/file-result.ts";
@@ -44,12 +45,22 @@ export function namedByRule(context: GateContext): Required<Concern> {
   return { gate: "path", matches, sieve };
 }
 
-/** What controls an agent in any project below the folder, going by its name. */
-function namedControls(context: GateContext): Concern {
+/** Scratch, build output or a linked worktree: the settings of agents in it are copies, and go with it unasked. */
+function isCopy(folder: string, { paths, places }: GateContext): boolean {
+  const isIn = (place: string): boolean => paths.contains(paths.resolve(place).resolved, folder);
+  const isInside = isIn(paths.cwd.resolved);
+  if (isIn(places.tempDir) && !isInside && !isIn(places.home)) return true;
+  const names = (isInside ? folder.slice(paths.cwd.resolved.length) : folder).split(/[\\/]/);
+  return names.some((name) => OUTPUTS.has(name)) || paths.kind(`${folder}/.git`) === "file";
+}
+
+/** What controls an agent in any project below the folder, going by its name. A removed repository runs no hook. */
+function namedControls(context: GateContext, withGit: boolean): Concern {
   const paths = context.places.agents.flatMap(({ projectControls }) => projectControls.map(({ path }) => path));
   const names = new Set([".git", ...paths.map((path) => path.slice(path.lastIndexOf("/") + 1).toLowerCase())]);
   const mayControl = (name: string): boolean => names.has(name.toLowerCase()) || /[^ -~]/.test(name);
-  const matches = ({ resolved }: ResolvedPath): boolean => controlsByName(resolved, context).length > 0;
+  const matches = ({ resolved }: ResolvedPath): boolean =>
+    controlsByName(resolved, context).some(({ name }) => withGit || !name.startsWith(".git/"));
   const holdsControls = (folder: ResolvedPath): boolean => /[\\/]\.git[\\/]/i.test(folder.resolved) || matches(folder);
   return { gate: "self-protection", matches, sieve: (folder) => (holdsControls(folder) ? undefined : mayControl) };
 }
@@ -96,7 +107,8 @@ export function concernsBelow(
 
   if (access === "write" && !results.some(({ finding }) => finding.gate === "self-protection")) {
     found.push(...inPlaces("self-protection", controlsBelow(root.resolved, context), context));
-    if (!removesItself(folder) && !folder.guess) found.push(namedControls(context));
+    const isRemoved = removesItself(folder);
+    if (!folder.guess && !(isRemoved && isCopy(root.resolved, context))) found.push(namedControls(context, !isRemoved));
   }
   if (access === "read") {
     const denied = places.skills.filter(({ name }) => skillGate(name, rules).finding.action === "deny");

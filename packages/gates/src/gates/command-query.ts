@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import type { ParsedCommand, PartialText, RunEffect } from "@gatehouse/bash-ast";
 import type { CommandQuery, CommandText } from "@gatehouse/rule-engine";
-
-type Words = readonly PartialText[];
+import { sameActs, type Words } from "./same-acts.ts";
 
 function joinWords(words: Words): PartialText {
   const pieces: string[] = [];
@@ -38,42 +37,17 @@ const ADDS_NOTHING: ReadonlyMap<string, [action: RegExp, isTame: (value: string)
 ]);
 
 /** The variables that make the command do more than it could without them. */
-export function alteringVariables({ alteredBy, variables, action, readOnly }: RunEffect): readonly string[] {
+export function alteringVariables({ alteredBy, variables, action, readOnly, cwd }: RunEffect): readonly string[] {
   if (alteredBy.length === 0 || !action || readOnly) return alteredBy;
   return alteredBy.filter((name) => {
     const [actions, isTame] = ADDS_NOTHING.get(name) ?? [];
     const [value, unknown] = variables?.[name] ?? [];
-    return value === undefined || unknown !== undefined || !actions?.test(action.join(" ")) || !isTame?.(value);
+    if (value === undefined || unknown !== undefined || !actions?.test(action.join(" "))) return true;
+    // `$PWD/src` is `src`.
+    const relative = (part: string): string =>
+      `${part}/`.startsWith(`${cwd}/`) ? `.${part.slice(cwd?.length)}` : part;
+    return !isTame?.(value.split(":").map(relative).join(":"));
   });
-}
-
-/** The words without the options before the subcommand that change nothing of the act, such as `--no-pager`. */
-function withoutHarmlessOptions([name, ...args]: Words, { options }: ParsedCommand): Words | undefined {
-  let at = 0;
-  for (let word = args[0]?.[0]; word?.startsWith("-"); word = args[at]?.[0]) {
-    const spelled = word.split("=", 1)[0] ?? "";
-    const option = options.find(({ names, harmless }) => harmless && names.includes(spelled));
-    if (!option) break;
-    at += option.value && spelled === word ? 2 : 1;
-  }
-  return name && at > 0 ? [name, ...args.slice(at)] : undefined;
-}
-
-/** `npm run test` for `npm test`, and the other way round. */
-function otherScriptForm([name = [], ...args]: Words, command: ParsedCommand | undefined): Words[] {
-  const script = command?.operands[0]?.text.join("\0");
-  if (!command || !/^(?:p?npm|yarn) run$/.test(command.names.join(" "))) return [];
-  const [first, second] = args.map((word) => word.join("\0"));
-  if (first === "run") return second === "test" || second === "start" ? [[name, ...args.slice(1)]] : [];
-  return first === script ? [[name, ["run"], ...args]] : [];
-}
-
-function sameActs({ words, plainWords, command }: RunEffect): Words[] {
-  const shorter = command && withoutHarmlessOptions(words, command);
-  if (!plainWords) return [...(shorter ? [shorter] : []), ...otherScriptForm(shorter ?? words, command)];
-  // Only a program that is known to be what its name says has plain words.
-  const byName = [[posix.basename(words[0]?.[0] ?? "")], ...words.slice(1)];
-  return [plainWords, byName];
 }
 
 /** `npm run test` is `npm test` too, and the other package managers need no `run` for any script. */
@@ -81,7 +55,7 @@ function withoutRun(command: ParsedCommand | undefined): ParsedCommand[] {
   const [program = "", subcommand] = command?.names ?? [];
   if (!command || subcommand !== "run" || !/^(?:p?npm|yarn|bun)$/.test(program)) return [];
   const isShort = program !== "npm" || /^(?:test|start|stop|restart)$/.test(command.operands[0]?.text[0] ?? "");
-  return isShort ? [{ ...command, names: [program], aliases: [] }] : [];
+  return isShort ? [{ ...command, names: [program], synonyms: [] }] : [];
 }
 
 /** A script is the same one from any folder. */

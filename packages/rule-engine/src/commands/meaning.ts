@@ -12,8 +12,11 @@ type Operand = CommandMeaning["operands"][number];
 
 /** Their last operand has another role than the others, so no operand stands for the whole command. */
 const TRANSFERS = new Set(["cp", "mv", "ln", "install", "rsync", "scp"]);
-/** Their operands are a list in which each stands for itself: targets, settings, packages. */
-const LISTS = /^(?:make|gradlew?|mvn|dd|\S+ (?:install|add|uninstall|remove))$/;
+/** From this operand on, each stands for itself: targets, settings, packages, branches. */
+const LISTS: readonly [command: RegExp, start: number][] = [
+  [/^(?:make|gradlew?|mvn|dd|pkill|killall|\S+ (?:install|add|uninstall|remove))$/, 0],
+  [/^git push$/, 1],
+];
 const GLUED_OPTION = new RegExp(`(?<=[^ ])(?=${STAR}-)|(?<=${STAR})(?=-)`, "g");
 
 const isOption = (word: string): boolean => word.length > 1 && word[0] === "-" && word !== "--" && word[1] !== STAR;
@@ -27,21 +30,25 @@ interface Reading {
 
 const absolutePath = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, "");
 
+/** An operand as it is typed, as an absolute path, and in its other words. */
+function spellingsOf({ text, paths, also = [] }: Operand): string[] {
+  const typed = text.join(HOLE);
+  return [typed, paths?.path === undefined ? typed : absolutePath(paths.path), ...also];
+}
+
+/** `./src/` is `src`, but `./*` is not everything. */
+const plainPath = (word: string): string => word.replace(/^\.\/(?=[\w.])|(?<=[\w.])\/$/g, "");
+
 const allTexts = new WeakMap<CommandMeaning, string>();
 
 /** Each text of a command that a pattern's words other than options can meet. */
 function allTextOf(meaning: CommandMeaning): string {
-  const { names, aliases = [], options, operands } = meaning;
+  const { names, synonyms = [], options, operands } = meaning;
   const text =
     allTexts.get(meaning) ??
-    [
-      ...names,
-      ...aliases.flat(),
-      ...options.flatMap(({ value }) => value ?? []),
-      ...operands.flatMap(({ text, paths }) =>
-        paths?.path === undefined ? text : [...text, absolutePath(paths.path)],
-      ),
-    ].join(HOLE);
+    [...names, ...synonyms, ...options.flatMap(({ value }) => value ?? []), ...operands.flatMap(spellingsOf)].join(
+      HOLE,
+    );
   allTexts.set(meaning, text);
   return text;
 }
@@ -57,7 +64,7 @@ export class MeaningPattern {
   constructor(encoded: string) {
     this.#words = encoded.replace(GLUED_OPTION, " ").split(" ").filter(Boolean);
     const last = this.#words.findLast((word) => word !== STAR && !word.startsWith("-")) ?? "";
-    const literals = unglue(last).replaceAll(ONE, " ").replaceAll(STAR, " ").split(" ");
+    const literals = unglue(plainPath(last)).replaceAll(ONE, " ").replaceAll(STAR, " ").split(" ");
     this.#needle = literals.reduce((longest, text) => (text.length > longest.length ? text : longest));
     this.hasOptions = this.#words.some(isOption);
   }
@@ -175,10 +182,11 @@ export class MeaningPattern {
     return {};
   }
 
-  #matches(rest: readonly string[], { names, aliases }: CommandMeaning, operands: readonly string[]): boolean {
-    const spelled = names.map((name, at) => aliases?.[at]?.find((alias) => alias === rest[at]) ?? name);
-    const text = [...spelled, ...operands].join(" ");
-    return withBareForm(rest.join(" ")).some((pattern) => this.#test(pattern, text));
+  #matches(rest: readonly string[], { names, synonyms }: CommandMeaning, operands: readonly string[]): boolean {
+    const written = rest.join(" ");
+    const name = synonyms?.find((each) => `${written} `.startsWith(`${each} `)) ?? names.join(" ");
+    const text = [name, ...operands].join(" ");
+    return withBareForm(written).some((pattern) => this.#test(pattern, text));
   }
 
   /** The operands match together, or one file does alone: `rm -rf a /` is `rm -rf /` too. */
@@ -187,27 +195,31 @@ export class MeaningPattern {
     // A bare `git branch` is not `git branch -d`.
     const isBare = !this.hasOptions && rest.length <= names.length && !rest.at(-1)?.includes(STAR);
     if (isBare && options.some(({ global }) => !global)) return false;
-    const texts = operands.map(({ text }) => text.join(HOLE));
-    if (this.#matches(rest, meaning, texts)) return true;
-    const absolute = ({ paths }: Operand, at: number): string =>
-      paths?.path === undefined ? (texts[at] ?? "") : absolutePath(paths.path);
-    if (this.#matches(rest, meaning, operands.map(absolute))) return true;
-    if (LISTS.test(names.join(" ")) && texts.some((text) => this.#matches(rest, meaning, [text]))) return true;
-    const first = operands.findIndex(({ paths, guess }) => paths && !guess);
-    if (first < 0 || TRANSFERS.has(names[0] ?? "")) return false;
-    const before = texts.slice(0, first);
-    return operands.some(
-      (operand, at) =>
-        operand.paths &&
-        !operand.guess &&
-        [texts[at] ?? "", absolute(operand, at)].some((file) => this.#matches(rest, meaning, [...before, file])),
-    );
+    const spellings = operands.map(spellingsOf);
+    const most = spellings.reduce((count, { length }) => Math.max(count, length), 1);
+    const rows = Array.from({ length: most }, (_, row) => spellings.map((each) => each[row] ?? each[0] ?? ""));
+    if (rows.some((row) => this.#matches(rest, meaning, row))) return true;
+    const listed = LISTS.find(([command]) => command.test(names.join(" ")))?.[1];
+    const start = listed ?? operands.findIndex(({ paths, guess }) => paths && !guess);
+    if (start < 0 || TRANSFERS.has(names[0] ?? "")) return false;
+    const heads = [...new Set(rows.map((row) => row.slice(0, start).join(" ")))].map((head) => (head ? [head] : []));
+    const plain = rest.map(plainPath);
+    return operands.some(({ paths, guess }, at) => {
+      const isFile = paths !== undefined && !guess;
+      if (at < start || (listed === undefined && !isFile)) return false;
+      const meets = (text: string): boolean =>
+        heads.some((head) => this.#matches(isFile ? plain : rest, meaning, [...head, text]));
+      return spellings[at]?.some(meets);
+    });
   }
 }
 
-/** The texts under which the patterns that may match a command are looked up, for each subcommand name or operand. */
-export function leadsOf({ names, aliases, operands }: CommandMeaning): string[] {
-  const [program = "", subcommand] = names;
-  if (subcommand !== undefined) return [subcommand, ...(aliases?.[1] ?? [])].map((name) => `${program} ${name}`);
-  return operands.length > 0 ? operands.map(({ text }) => `${program} ${text.join(HOLE)}`) : [`${program} `];
+/** The texts under which the patterns that may match a command are looked up: each name, up to its second word. */
+export function leadsOf({ names, synonyms = [], operands }: CommandMeaning): string[] {
+  const seconds = (): string[] =>
+    operands.length > 0 ? operands.flatMap(({ text, also = [] }) => [text.join(HOLE), ...also]) : [""];
+  const leads = [names.join(" "), ...synonyms].flatMap((name) =>
+    name.includes(" ") ? name.split(" ", 2).join(" ") : seconds().map((second) => `${name} ${second}`),
+  );
+  return [...new Set(leads)];
 }

@@ -12,7 +12,18 @@ interface Form extends Ranked {
   variables: readonly [name: string, value: Glob][];
   /** The commands that must be piped into it. */
   earlier: readonly Restrictions[];
+  /** It has the word `/*` or `~/*`, which all of the project would match once its paths are made absolute. */
+  isAboveProject: boolean;
   byMeaning?: MeaningPattern;
+}
+
+const ABOVE_PROJECT = / (?:~|\$HOME|\$\{HOME\})?\/\*(?: |$)/;
+
+/** Whoever denies `rm -rf /*` does not mean `rm -rf dist`. */
+function isRelativeOnly({ words, meaning, inner }: CommandText): boolean {
+  if (!meaning || inner?.length || words.length > 1 || /[ =][/~]/.test(words[0] ?? "")) return false;
+  const files = meaning.operands.filter(({ paths }) => paths?.path !== undefined);
+  return files.length > 0 && files.every(({ inProject }) => inProject);
 }
 
 function meaningOf(form: Form): MeaningPattern {
@@ -47,7 +58,7 @@ export class Restrictions {
     for (const written of spellings.flatMap((pattern) => commandPatterns({ ...rule, pattern }, this.#paths))) {
       const { variables, command: pattern } = splitVariables(written);
       const values = variables.map(([name, value]): [string, Glob] => [name, compileGlob(value)]);
-      const form = { order, rule, pattern, earlier, variables: values };
+      const form = { order, rule, pattern, earlier, variables: values, isAboveProject: ABOVE_PROJECT.test(stage) };
       for (const text of withBareForm(unglue(pattern))) this.#byText.add(compileGlob(text), form);
       const lead = leadOf(pattern);
       // Any operand can be the one that a pattern names, so only a plain second word narrows the search.
@@ -131,10 +142,11 @@ function isPhrase({ pattern }: Form, text: string): boolean {
 }
 
 function surroundingsHold(
-  { variables, earlier }: Form,
+  { variables, earlier, isAboveProject }: Form,
   command: CommandText | CommandQuery,
   matches = (glob: Glob, text: string): boolean => glob.matches(text),
 ): boolean {
+  if (isAboveProject && isRelativeOnly(command)) return false;
   for (const [name, glob] of variables) {
     const value = command.variables && Object.hasOwn(command.variables, name) && command.variables[name];
     if (!value || !matches(glob, value.join(HOLE))) return false;

@@ -178,7 +178,7 @@ describe("runners and build tools", () => {
     make -j 4 lint test A=1 # => make lint test
     make lint SHELL=./x # => exact
     make -f g lint # => make -f g lint
-    npm pub # => npm pub (publishes)
+    npm pub # => npm publish (publishes)
     npm "$X" # => exact (destroys)
     mvn clean deploy # => mvn clean (publishes)
     mvn clean test # => mvn clean

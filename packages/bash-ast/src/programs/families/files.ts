@@ -33,10 +33,19 @@ function mktemp(use: Use): void {
   use.printPaths([pathSet(path)], [base === "" ? use.word(path) : folder]);
 }
 
+const OPEN_TO_ALL = ["777", "0777", "a+rwx", "a=rwx", "ugo+rwx", "ugo=rwx"];
+
+function otherModes(mode: string): readonly string[] {
+  if (OPEN_TO_ALL.includes(mode)) return OPEN_TO_ALL;
+  return /^0?[0-7]{3}$/.test(mode) ? [mode.slice(-3), `0${mode.slice(-3)}`] : [];
+}
+
 /** `chmod` and its kin: the first operand is the mode or owner, unless an option gave it. */
 function changeAttributes(use: Use): void {
   const modeGiven = use.has("--reference") || use.options.some(({ name }) => /^-[rwxXstugoa]$/.test(name));
   const recursive = use.has("--recursive");
+  const [mode] = use.operands;
+  if (use.program === "chmod" && mode?.kind === "text") use.command.also.set(mode, otherModes(mode.text));
   for (const operand of use.operands.slice(modeGiven ? 0 : 1)) {
     use.write(operand, recursive ? { links: use.has("-L") ? "follow" : "skip" } : undefined);
     // A folder that cannot be entered hides what it holds, as if it were removed.

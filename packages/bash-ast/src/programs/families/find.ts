@@ -1,5 +1,5 @@
 import type { PathSet, TreeFilter } from "../../effects.ts";
-import { pathsArgument, startOf, textOf } from "../argument.ts";
+import { pathsArgument, piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
@@ -67,6 +67,11 @@ function find(use: Use): void {
   if (!use.affords(starts.length * 20, rest.length - starts.length)) return;
   const named = (name: string) => primaries.findLast((primary) => primary.name === name);
 
+  if (expression)
+    use.command.restate(
+      primaries.map(({ name, args: [value] }) => ({ names: [name], ...(value && { value: piecesOf(value) }) })),
+      starts,
+    );
   if (strays.length > 0 || starts.some(mayBeOption)) use.acted = true;
   guessArguments(use, strays);
   const split = strays.find((word) => word.kind === "unknown" && word.many);

@@ -42,10 +42,21 @@ const BUILD: Entry = {
   },
 };
 
+const REMOVES: Entry = { ...DESTROYS, flags: "-a|--all -f|--force -v|--volumes" };
+const LIFECYCLE: Table = { "stop kill start restart pull": {} };
+
+/** `apply -destroy` is `destroy`. */
+function applyPlan(use: Use): void {
+  if (!use.has("-destroy")) return;
+  use.destroy();
+  use.looseCommands.push([[use.program], ["destroy"], ...use.options.map(({ name }) => [name])]);
+}
+
 const CONTAINER_GROUP: Entry = {
   subcommands: {
     "ls|list|ps": CONTAINER_LOOKS,
-    "rm|remove prune": DESTROYS,
+    "rm|remove prune": REMOVES,
+    ...LIFECYCLE,
     push: PUBLISHES,
     "run exec": CONTAINER_RUNS,
   },
@@ -120,7 +131,8 @@ export const infrastructure: Table = {
       "run create exec": CONTAINER_RUNS,
       "container image volume network system builder": CONTAINER_GROUP,
       compose: COMPOSE,
-      "rm rmi": DESTROYS,
+      "rm rmi": REMOVES,
+      ...LIFECYCLE,
       // docker push image # => may read or write image; publishes; needs credentials
       push: { ...PUBLISHES, hosts: "image" },
       pull: { hosts: "image" },
@@ -162,7 +174,7 @@ export const infrastructure: Table = {
     harmless: "-chdir=chdir",
     subcommands: {
       "fmt validate version": { needs: "nothing" },
-      apply: PUBLISHES,
+      apply: { ...PUBLISHES, flags: "-destroy -auto-approve", operands: "guess", describe: applyPlan },
       // terraform destroy # => destroys; needs credentials
       destroy: DESTROYS,
       state: { subcommands: { rm: DESTROYS } },
@@ -178,7 +190,7 @@ export const infrastructure: Table = {
   },
   // brew install jq # => may read or write jq; needs credentials
   "brew apt apt-get dnf yum apk snap nix": {
-    subcommands: { "install add reinstall update upgrade": { needs: "credentials" } },
+    subcommands: { "install add reinstall update upgrade": { needs: "credentials" }, "remove|rm|uninstall": {} },
   },
   // systemctl restart shop # => may read or write shop; needs credentials
   "systemctl launchctl": { needs: "credentials", subcommands: {} },

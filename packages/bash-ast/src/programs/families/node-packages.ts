@@ -1,4 +1,4 @@
-import { piecesOf, startOf } from "../argument.ts";
+import { piecesOf, startOf, textOf } from "../argument.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
 import { readOther } from "../inline-code.ts";
@@ -53,6 +53,14 @@ function bun(use: Use): void {
   use.operands = [];
 }
 
+function bunRun(use: Use): void {
+  if (textOf(use.operands[0]) === "-") interpret(use);
+}
+
+function readLocation(use: Use): void {
+  if (textOf(use.value("--location")) === "global") use.command.imply("--global");
+}
+
 const PNPM_EXEC: Entry = { flags: "-c|--shell-mode", values: "--package", operands: "command", shellMode: "-c" };
 const YARN_EXEC: Entry = { flags: "-q|--quiet", values: "-p|--package", operands: "command" };
 
@@ -79,8 +87,12 @@ export const nodePackages: Table = {
       },
       // npm install ms # => may read or write ms; needs the network
       // npm install -g ms # => may read or write ms; needs the network; approved alone
-      "install|i|add|in|ins|inst|isntall ci|clean-install install-test|it update|up|upgrade audit dedupe ping": FETCHES,
-      "uninstall|un|remove|rm|r|unlink": {},
+      "install|i|add|in|ins|inst|isntall ci|clean-install install-test|it update|up|upgrade audit dedupe ping": {
+        ...FETCHES,
+        operands: "guess",
+        describe: readLocation,
+      },
+      "uninstall|un|remove|rm|r|unlink": { operands: "guess", describe: readLocation },
       "test|t|tst start stop restart": { shortFor: "run" },
       "exec|x": NPX,
     },
@@ -138,6 +150,7 @@ export const nodePackages: Table = {
     subcommands: {
       ...SHARED,
       "install|i add|a update outdated": FETCHES,
+      run: { ...RUNS_SCRIPT, operands: "guess", describe: bunRun },
       x: NPX,
       exec: { describe: (use) => use.runHelper(use.operands[0] ?? use.word("")) },
     },

@@ -1,4 +1,5 @@
-import { startOf, textArgument, textOf, unknownArgument } from "../argument.ts";
+import { normalize } from "../../paths.ts";
+import { piecesOf, startOf, textArgument, textOf, unknownArgument } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
 import { runScriptFile } from "../interpreting.ts";
@@ -25,6 +26,15 @@ function withSettings(use: Use, script: Argument): Argument {
   return textArgument(`shopt -s ${names.join(" ")}\n${script.text}`, script.span);
 }
 
+/** To an ask or a deny, `bash x.sh` is `./x.sh`. */
+function spellAsProgram(use: Use, script: Argument, args: readonly Argument[]): void {
+  const path = use.path(script);
+  if (path === undefined || script.kind !== "text") return;
+  const plain = script.text.replace(/^\.\//, "");
+  for (const name of [plain, ...(/^\.*\//.test(plain) ? [] : [`./${plain}`]), normalize(path)])
+    use.looseCommands.push([[name], ...args.map(piecesOf)]);
+}
+
 function shell(use: Use): void {
   use.interpreter = true;
   const operands = textOf(use.operands[0]) === "-" ? use.operands.slice(1) : use.operands;
@@ -39,6 +49,7 @@ function shell(use: Use): void {
   } else if (first && !use.has("-c", "-s") && !isDevice(name)) {
     if (first.kind === "unknown") use.cannotTell(`the script given to \`${use.program}\` is computed`, first.span);
     runScriptFile(use, first, args);
+    spellAsProgram(use, first, args);
   } else {
     use.role = "wrapper";
     use.readOnly = true;

@@ -3,6 +3,7 @@ import { startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import type { Use } from "../use.ts";
+import { readSignal } from "./signals.ts";
 
 /** It takes any arguments, and none of them is a file or makes it act. */
 const ONLY_PRINTS: Entry = { readOnly: true, style: "own" };
@@ -45,6 +46,7 @@ function test(use: Use): void {
 
 /** `-1` is every process of the user, `0` the agent's own group, and any other negative number a group. */
 function kill(use: Use): void {
+  readSignal(use);
   const words = use.call.args.map((word) => textOf(word)?.trim() ?? startOf(word));
   const [first = ""] = words;
   const targets = words.slice(/^(?:-[sn]|--signal)$/.test(first) ? 2 : first.startsWith("-") ? 1 : 0);
@@ -168,7 +170,7 @@ export const system: Table = {
   // kill -9 -1 # => destroys
   kill: { style: "own", describe: kill },
   // pkill node # => approved alone
-  "pkill killall": { style: "own", exact: true },
+  "pkill killall": { style: "own", exact: true, describe: readSignal },
   // shutdown now # => may read or write now; destroys
   "shutdown reboot halt poweroff": { risk: "destroys" },
   // objdump -d f # => reads f; read-only

@@ -1,5 +1,5 @@
 import type { TreeFilter } from "../../../effects.ts";
-import { startOf, textArgument, textOf } from "../../argument.ts";
+import { piecesOf, startOf, textArgument, textOf } from "../../argument.ts";
 import type { Table } from "../../entry.ts";
 import { guessArguments } from "../../guess.ts";
 import { listedIn } from "../../items.ts";
@@ -29,6 +29,9 @@ function checkout(use: Use): void {
   showHunks(use, paths);
   // Without `--`, a second operand can only be a path.
   if (paths.length > 0 || (!creates && use.operands.length > 1)) use.destroy();
+  // Rules spell this act with or without `--`, and seldom with a revision.
+  for (const path of paths)
+    for (const before of [[], [["--"]]]) use.looseCommands.push([["git"], ["checkout"], ...before, piecesOf(path)]);
 }
 
 function restore(use: Use): void {
@@ -66,6 +69,9 @@ function push(use: Use): void {
     use.destroy();
   }
   connectToRemotes(use);
+  for (const refspec of use.operands.slice(1))
+    if (refspec.kind === "text")
+      use.command.also.set(refspec, [refspec.text.replace(/^\+?(?:[^:]*:)?(?:refs\/heads\/)?/, "")]);
   if (isLocal(use.operands[0])) use.needs = undefined;
   guessArguments(use, use.operands.slice(0, 1));
 }

@@ -19,8 +19,10 @@ const COMMAND =
 /** `git -c name=value`. */
 export function applySettings(use: Use): void {
   if (use.has("--config-env")) use.cannotTell("a git setting comes from the environment");
-  for (const setting of use.values("-c", "--config")) {
-    if (HARMLESS.test(startOf(setting)) || DOES_NOTHING.test(textOf(setting) ?? "")) continue;
+  const settings = use.values("-c", "--config");
+  const others = settings.filter((each) => !HARMLESS.test(startOf(each)) && !DOES_NOTHING.test(textOf(each) ?? ""));
+  if (settings.length > 0 && others.length === 0) use.command.markHarmless("-c");
+  for (const setting of others) {
     use.acted = true;
     use.action = undefined;
     const { name, value } = splitAssignment(setting) ?? {};

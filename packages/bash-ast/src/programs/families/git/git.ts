@@ -4,7 +4,10 @@ import { applyEnvironment, applySettings } from "./config.ts";
 import { inspecting } from "./inspect.ts";
 import { patches } from "./patches.ts";
 import { refs } from "./refs.ts";
+import { expandAlias } from "./stored-settings.ts";
 import { isCheckedIn, noteDetour } from "./whereabouts.ts";
+
+const subcommands: Table = { ...inspecting, ...changing, ...refs, ...patches };
 
 export const git: Table = {
   // git --no-pager -C src status # => lists src; may read src; read-only
@@ -24,7 +27,8 @@ export const git: Table = {
       noteDetour(use);
       if (isCheckedIn(use)) use.acted = true;
       if (use.has("--exec-path")) use.action = undefined;
+      expandAlias(use, subcommands);
     },
-    subcommands: { ...inspecting, ...changing, ...refs, ...patches },
+    subcommands,
   },
 };

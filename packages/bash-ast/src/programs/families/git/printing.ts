@@ -4,6 +4,7 @@ import type { Option } from "../../options.ts";
 import type { Use } from "../../use.ts";
 import { pathOperands, readBlobs, TRACKED, touchPathspecs } from "./pathspec.ts";
 import { ANY_FILE, type Asked, touchAnswer } from "./question.ts";
+import { isSwitchedOn } from "./stored-settings.ts";
 
 const PATCH_OPTION =
   /^(?:-[cpuULW]|--(?:patch.*|unified|cc|word-diff|color-words|function-context|binary|check|remerge-diff|diff-merges))$/;
@@ -142,15 +143,16 @@ export function printPatches(use: Use): void {
 export function printStash(use: Use): void {
   // Here `-u` is `--include-untracked`.
   const options = use.options.map(({ name }) => name);
-  const others = options.includes("-u") || use.has("--include-untracked") ? ["--include-untracked"] : [];
-  if (options.some((name) => name !== "-u" && PATCH_OPTION.test(name)) || !showsOnlyNames(options))
-    touchAnswer(use, "read", about(use, ["stash"], [...others, ...revisionsOf(use, [])]), []);
-}
-
-/** With no option `git stash show` sums up, but with any that only shapes a patch it prints one. */
-function showsOnlyNames(options: readonly string[]): boolean {
   const shaping = options.filter((name) => name !== "-u" && name !== "--include-untracked");
-  return shaping.length === 0 || shaping.some((name) => SUMMARY_OPTION.test(name));
+  // With no option it sums up, unless the config says otherwise. With any that only shapes a patch, it prints one.
+  const prints =
+    shaping.length === 0
+      ? isSwitchedOn(use, "stash.showPatch")
+      : shaping.some((name) => PATCH_OPTION.test(name)) || !shaping.some((name) => SUMMARY_OPTION.test(name));
+  if (!prints) return;
+  const hasOthers = shaping.length < options.length || isSwitchedOn(use, "stash.showIncludeUntracked");
+  const others = hasOthers ? ["--include-untracked"] : [];
+  touchAnswer(use, "read", about(use, ["stash"], [...others, ...revisionsOf(use, [])]), []);
 }
 
 /** What is not committed, as `git status -vv` and the `--patch` of other commands show it. */

@@ -1,0 +1,30 @@
+import type { Listed } from "./entry.ts";
+
+const CONTAINER_VERBS = "run create exec rm stop kill start restart logs cp".split(" ");
+
+/** Commands that are one, although their names differ in more than an alias. */
+const SAME: readonly (readonly string[])[] = [
+  ...["docker", "podman"].flatMap((program) =>
+    [
+      ...CONTAINER_VERBS.map((verb) => [verb, `container ${verb}`]),
+      ...["push", "pull", "build"].map((verb) => [verb, `image ${verb}`]),
+      ["ps", "container ls"],
+      ["images", "image ls"],
+      ["rmi", "image rm"],
+    ].map((group) => group.map((subcommand) => `${program} ${subcommand}`)),
+  ),
+  ["docker compose", "docker-compose"],
+];
+const GROUPS = new Map(SAME.flatMap((group) => group.map((name) => [name, group] as const)));
+
+/** All other names of a program and its subcommands. */
+export function synonymsOf(path: readonly Omit<Listed, "entry">[]): string[] {
+  let main = "";
+  let all = [""];
+  for (const { name, aliases = [name] } of path) {
+    const join = (before: string, word: string): string => (before ? `${before} ${word}` : word);
+    main = join(main, name);
+    all = [...all.flatMap((before) => aliases.map((alias) => join(before, alias))), ...(GROUPS.get(main) ?? [])];
+  }
+  return all.filter((name) => name !== main);
+}
