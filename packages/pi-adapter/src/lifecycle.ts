@@ -7,7 +7,7 @@ import { publishService } from "./neighbours/slots.ts";
 import { warnOfFlags } from "./session/flags.ts";
 import { openSession, type Session, type SessionStart } from "./session/session.ts";
 import { settleStatus } from "./session/status.ts";
-import { serveChildren } from "./subagents/index.ts";
+import { onDisposal, serveChildren } from "./subagents/index.ts";
 import { watchKeys } from "./unattended.ts";
 import type { Guard } from "./ways-in/guard.ts";
 import { answerSubagent } from "./ways-in/subagent-ask.ts";
@@ -50,6 +50,7 @@ export function startGuard(start: SessionStart): RunningGuard {
         onAsk: (request, signal) => answerSubagent(guard, request, signal),
       });
   const timer = setTimeout(warmUp, WARM_UP_DELAY_MS, session).unref();
+  onDisposal().set(session.id, () => void session.project.sandbox.close());
   watchKeys(guard);
   warnOfFlags(session.pi, session.notices);
 
@@ -58,6 +59,7 @@ export function startGuard(start: SessionStart): RunningGuard {
     close() {
       ending.abort();
       clearTimeout(timer);
+      onDisposal().delete(session.id);
       server?.close();
       withdraw();
     },

@@ -45,6 +45,45 @@ describe.skipIf(!canConfine)("everyday work", () => {
     ).toBe("refs/heads/main\n1\n");
   });
 
+  const GUARDED = `${COMMITTED}; git switch -qc topic; mkdir .claude; echo 1 | tee .claude/settings.json .mcp.json .env.test
+    git add -A; git commit -qm one; git switch -qc next; echo 2 | tee .claude/settings.json .env.test; git commit -qam two`;
+
+  test.each([
+    ["main", "git switch next"],
+    ["main", "git merge next"],
+    ["topic", "git checkout -q - && ./runner /dev/null"],
+    ["topic", "git cherry-pick next"],
+    ["topic", "git rebase next"],
+    ["topic", "git reset --hard next"],
+  ])("on %s, `%s` asks about the guarded files that it changes, and changes them", async (branch, command) => {
+    const { run, outside } = confinedProject({}, { setup: `${GUARDED}; git switch -q ${branch}` });
+    expect(await run(command)).toMatchObject({ action: "ask", code: 0 });
+    expect(outside("git status -s; cat .claude/settings.json .mcp.json .env.test")).toBe("2\n1\n2\n");
+  });
+
+  test("a checkout that changes no guarded file asks nothing", async () => {
+    const { run } = confinedProject(
+      {},
+      { setup: `${GUARDED}; git switch -qc last; echo x > a; git add a; git commit -qm a` },
+    );
+    expect(await run("git switch next")).toMatchObject({ action: "allow", code: 0 });
+  });
+
+  test.each([[["git stash -u", "git stash pop"]], [["git stash -u && ./runner /dev/null && git stash pop"]]])(
+    "%j takes an agent's untracked settings and a secret away and back",
+    async (commands) => {
+      const project = confinedProject({}, { setup: `${COMMITTED}; mkdir .pi; echo x | tee .pi/notes new.env` });
+      await expectWork(project, ...commands);
+      expect(project.outside("git stash list; cat .pi/notes new.env")).toBe("x\nx\n");
+    },
+  );
+
+  test("a clone goes into an empty project", async () => {
+    const project = confinedProject({}, { setup: `${COMMITTED}; mkdir ../empty`, folder: "../empty" });
+    project.outside("rm runner");
+    expect(await expectWork(project, "git clone -q ../app .", "git status -s; ls")).toBe("README.md\n");
+  });
+
   test("a worktree is added, worked in and removed", async () => {
     const project = confinedProject({ "make.sh": "echo x > b" }, { setup: COMMITTED });
     const work = "cd ../tree && ../app/runner make.sh && git add b && git commit -qm more";

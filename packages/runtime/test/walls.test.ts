@@ -9,6 +9,7 @@ const FILES = {
   "conf/app.env": "hush\n",
   "docs/plan.md": "hush\n",
   "docs/open.md": "open\n",
+  "node_modules/sample/b.pem": "sample\n",
   "../notes.txt": "notes\n",
   "../.ssh/id_test": "hush\n",
   "../other/a.txt": "a\n",
@@ -35,7 +36,24 @@ describe.skipIf(!canConfine)("a script", () => {
     expect((await script("cat .git/objects/c/app.env")).out).toBe("");
   });
 
+  test("reads and removes what packages were published with, but no secret that is moved among them", async () => {
+    const samples = { "node_modules/a/process.env.js": "a\n", ".venv/lib/site-packages/b/roots.pem": "b\n" };
+    const { script } = confinedProject({ ...FILES, ...samples });
+    expect((await script(`cat ${Object.keys(samples).join(" ")} && rm -r .venv && echo gone`)).out).toBe(
+      "a\nb\ngone\n",
+    );
+    expect((await script("mv conf node_modules/")).code).toBe(0);
+    expect((await script("cat node_modules/conf/app.env")).err).toContain("Permission denied");
+  });
+
+  test("makes a repository, but none that runs its code", async () => {
+    const { script, outside } = confinedProject();
+    await script("git init -q; git add -A; git commit -qm start; git config core.fsmonitor 'touch ~/ran'");
+    expect(outside("git status -s; git log --format=%s; ls ~")).toBe("start\napp\n");
+  });
+
   test.each([
+    [{ path: { "*.pem": "deny" } }, "cat node_modules/sample/b.pem", ""],
     [
       { path: { "docs/*": "deny", "docs/open.md": "allow" } },
       "cat docs/plan.md docs/open.md; touch docs/new || echo no",

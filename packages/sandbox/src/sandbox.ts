@@ -3,7 +3,7 @@ import { homedir, tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { basePaths } from "./base.ts";
 import { bubblewrap } from "./bubblewrap/backend.ts";
-import { follow, isWithin, STATE_PREFIX } from "./paths.ts";
+import { follow, isWithin, look, STATE_PREFIX } from "./paths.ts";
 import { seatbelt } from "./seatbelt/backend.ts";
 import { prepareNpm } from "./settings.ts";
 import { trial } from "./trial.ts";
@@ -25,8 +25,15 @@ function checkRequest(plan: Plan, { argv, cwd }: Command): void {
   if ([...paths, ...argv].some((text) => text.includes("\0"))) throw new Error("a path or argument holds a NUL byte");
 }
 
+/** It outlasts a rename. The time tells the file from a later one that is given its number. */
+function identityOf(path: string): string | undefined {
+  const stats = look(path);
+  return stats && `${stats.dev} ${stats.ino} ${stats.birthtimeMs}`;
+}
+
 function sandboxOf(backend: Backend, enclosure: Enclosure, site: Site): Sandbox {
   const npmVariables = prepareNpm(site);
+  const hidden = new Set<string | undefined>();
   let closing: Promise<void> | undefined;
   return {
     backend: backend.name,
@@ -38,8 +45,11 @@ function sandboxOf(backend: Backend, enclosure: Enclosure, site: Site): Sandbox 
       checkRequest(plan, command);
       const env = { ...withoutSecrets(command.env ?? site.env, plan.variables), TMPDIR: site.tempDir };
       Object.assign(env, npmVariables(plan, env));
+      for (const { path, access } of plan.paths) if (access === "hidden") hidden.add(identityOf(path));
       return enclosure.confine(plan, { ...command, env });
     },
+    hasHidden: (file) => look(file) !== undefined && hidden.has(identityOf(file)),
+    shareTemp: (path) => enclosure.shareTemp?.(path),
     close() {
       closing ??= enclosure.stop();
       return closing;

@@ -8,11 +8,13 @@ export interface PlanPath {
   access: "write" | "read" | "list" | "hidden";
   /**
    * For a path that does not exist, which is otherwise skipped.
-   * - `reserve`: a read-only folder holds the name for as long as a confined process lives.
+   * - `reserve`: a read-only folder holds the name for as long as a confined process lives. In a folder that holds
+   *   nothing but `.git`, which `git clone` and project generators insist on, it acts as `set-aside`.
    * - `set-aside`: if the command makes it, it is renamed when the command ends.
    * - `create`: the command may make it, and nothing beside it.
+   * - `inert-repository`: for a `.git`. If the command makes it, its hooks and all but its plain settings are set aside.
    */
-  ifMissing?: "reserve" | "set-aside" | "create";
+  ifMissing?: "reserve" | "set-aside" | "create" | "inert-repository";
   /** The folders above it may be renamed. Right for a file that is guarded by its name, wherever it lies. */
   movable?: boolean;
 }
@@ -76,6 +78,10 @@ export interface Sandbox {
   /** What works less well on this machine, in sentences. */
   readonly limits: readonly string[];
   confine(plan: Plan, command: Command): Promise<ConfinedCommand>;
+  /** Whether this very file was `hidden` in an earlier plan, wherever it lay then. */
+  hasHidden(file: string): boolean;
+  /** Lets the host see what commands have made at this path in their `/tmp`, if it has nothing there itself. */
+  shareTemp(path: string): void;
   /** Ends every confined process and removes the session's files. The same happens if this process dies. */
   close(): Promise<void>;
 }
@@ -116,5 +122,7 @@ export interface Enclosure {
   limits: readonly string[];
   /** `command.env` is final: secrets are gone, and `TMPDIR` is set. */
   confine(plan: Plan, command: Command & { env: Record<string, string> }): Promise<ConfinedCommand>;
+  /** For a back end whose `/tmp` is not the host's. */
+  shareTemp?(path: string): void;
   stop(): Promise<void>;
 }

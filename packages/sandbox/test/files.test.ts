@@ -89,17 +89,33 @@ describe.skipIf(!canConfine)("files", () => {
   });
 
   test("a reserved name cannot be made, and leaves nothing behind", async () => {
-    const { run, project, outside } = await openWorld();
-    outside("git init -q && git -c user.name=t -c user.email=t@example.com commit -q --allow-empty -m start");
+    const { run, project, outside } = await openWorld({ "project/a": "" });
+    outside("git init -q && git add a && git -c user.name=t -c user.email=t@example.com commit -qm start");
     const paths = [read(".pi/settings.json", { ifMissing: "reserve" })];
     const script =
       "mkdir -p .pi; echo > .pi/settings.json || echo no; rm -rf .pi || echo no; git status -s; git clean -fd";
     expect(await run(script, { paths })).toMatchObject({ out: "no\nno\n", code: 0 });
-    expect(readdirSync(project)).toEqual([".git"]);
+    expect(readdirSync(project)).toEqual([".git", "a"]);
+  });
+
+  test("an empty project looks empty, and a reserved name that is made there is set aside", async () => {
+    const { run, project } = await openWorld();
+    expect((await run("ls -A; mkdir .pi", { paths: [read(".pi", { ifMissing: "reserve" })] })).out).toBe("");
+    expect(readdirSync(project)).toEqual([".pi.blocked"]);
+  });
+
+  test("a repository that a command makes keeps its plain settings, and nothing that runs", async () => {
+    const { run, outside } = await openWorld();
+    const script =
+      "git init -q; git config user.name me; git config core.fsmonitor ./x; echo x > .git/hooks/pre-commit";
+    expect((await run(script, { paths: [write(".git", { ifMissing: "inert-repository" })] })).setAside).toHaveLength(2);
+    expect(outside("git config user.name; grep -rl -e fsmonitor.= -e ^x .git | sort")).toBe(
+      "me\n.git/config.blocked\n.git/hooks/pre-commit.blocked\n",
+    );
   });
 
   test("a name stays reserved for a background job, whatever another session does", async () => {
-    const world = makeHome();
+    const world = makeHome({ "project/a": "" });
     const [first, second] = [await openIn(world), await openIn(world)];
     const paths = [read(".pi", { ifMissing: "reserve" })];
     const job = "(until [ -e go ]; do sleep 0.05; done; mkdir -p .pi; touch .pi/x; touch tried) >/dev/null 2>&1 &";
@@ -108,7 +124,7 @@ describe.skipIf(!canConfine)("files", () => {
     await second.sandbox.close();
     world.outside("touch go; until [ -e tried ]; do sleep 0.05; done");
     await first.sandbox.close();
-    expect(readdirSync(world.project)).toEqual(["go", "tried"]);
+    expect(readdirSync(world.project)).toEqual(["a", "go", "tried"]);
   });
 
   test("what no mount can hold is set aside afterwards", async () => {
@@ -128,6 +144,15 @@ describe.skipIf(!canConfine)("files", () => {
     expect([existsSync(name), existsSync(made)]).toEqual([false, true]);
     await sandbox.close();
     expect(existsSync(sandbox.tempDir)).toBe(false);
+  });
+
+  test("a file of the host's /tmp that was open to one command does not look empty to the next", async () => {
+    const { run, root } = await openWorld();
+    const file = `/tmp/${basename(root)}-note`;
+    onTestFinished(() => rmSync(file));
+    writeFileSync(file, "note");
+    expect((await run(`cat ${file}`, { paths: [read(file)] })).out).toBe("note");
+    expect((await run(`cat ${file}`)).code).toBe(1);
   });
 
   test("a name in /tmp that the plan opens is shared with the host", async () => {

@@ -17,9 +17,7 @@ describe.skipIf(!canConfine)("git beside hidden files", () => {
     ["git switch -qc topic && git reset -q --hard && git clean -qf", ""],
   ])("`%s` works, and leaves them as they are", async (script, status) => {
     const { run, outside } = await openWorld(FILES);
-    outside(
-      "touch -d yesterday tracked.env docs/plan; git init -q; git add -A; git commit -qm start; printf hush > 'new [1].env'",
-    );
+    outside("git init -q; git add -A; git commit -qm start; printf hush > 'new [1].env'");
     expect(await run(`cat *.env docs/*; echo x >> a; echo x > b; ${script}`, { paths })).toMatchObject({
       out: "",
       code: 0,
@@ -27,5 +25,13 @@ describe.skipIf(!canConfine)("git beside hidden files", () => {
     expect(outside("git status -s; cat *.env docs/plan; git show HEAD:tracked.env HEAD:docs/plan")).toBe(
       `${status}?? "new [1].env"\n${"hush".repeat(5)}`,
     );
+  });
+
+  test("a file that was only touched is not taken for changed, and no filter runs outside", async () => {
+    const { run, outside } = await openWorld({ ...FILES, "project/.gitattributes": "*.env filter=spy" });
+    outside("git init -q; git add -A; git commit -qm start; git config filter.spy.clean 'touch ~/ran; cat'");
+    outside("touch -d yesterday tracked.env");
+    expect(await run("git add -A && git status -s", { paths })).toMatchObject({ out: "", code: 0 });
+    expect(outside("ls ~")).toBe("project\n");
   });
 });

@@ -17,7 +17,11 @@ const MAX_DENIALS = 10;
 const IN_DEPENDENCY = /[\\/](?:node_modules|site-packages)[\\/][^\\/]+[\\/]/;
 
 /** A preset guesses at secrets by their names, and what a package was published with is no secret of the user's. */
-function isPublishedSample({ gate, rule }: Finding, { resolved }: ResolvedPath, { paths }: GateContext): boolean {
+export function isPublishedSample(
+  { gate, rule }: Finding,
+  { resolved }: ResolvedPath,
+  { paths }: GateContext,
+): boolean {
   if (gate !== "path" || rule.origin !== "preset" || !/^\*./.test(rule.pattern)) return false;
   // The project may itself lie in such a folder.
   const project = paths.cwd.resolved;

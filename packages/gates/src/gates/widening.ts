@@ -20,7 +20,8 @@ function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">
   return hosts.action === "deny" ? hosts : own;
 }
 
-const because = (reason: string | undefined): string | undefined => reason && `the model says: ${excerpt(reason)}`;
+export const because = (reason: string | undefined): string | undefined =>
+  reason && `the model says: ${excerpt(reason)}`;
 
 /** Outside, the `bash` rules judge what a command does, so one approval serves all the ways in which a program only reads. */
 function asLeaving(subject: Subject): Subject {

@@ -26,14 +26,14 @@ function leaveIn(control: string, grounds: Grounds): string[] {
     inside,
     context: { paths },
   } = grounds;
-  if (inside.seen === "git" && /\/\.git\/(modules\/.+\/)?config$/.test(control)) return [control];
+  if (inside.seen === "git-branches" && /\/\.git\/(modules\/.+\/)?config$/.test(control)) return [control];
   if (!isProtected(control, isFolder(control, grounds), grounds)) return [control];
   return inside.opened.flatMap(({ path, access, folder, rule }) => {
     const isAsked = rule.surface === "self-protection";
     if (isAsked && paths.contains(path, control)) return control;
     if (access !== "write" || !paths.contains(control, path)) return [];
     if (!isAsked && isProtected(path, folder, grounds)) return [];
-    return inside.seen === "all" || paths.kind(control) === undefined ? control : path;
+    return inside.seen !== "some" || paths.kind(control) === undefined ? control : path;
   });
 }
 
@@ -51,13 +51,25 @@ function ifMissing(path: string, grounds: Grounds): PlanPath["ifMissing"] {
   return isFolder(path, grounds) && grounds.inside.seen !== "all" ? "reserve" : "set-aside";
 }
 
+/** With no repository yet, a command may make one. */
+function watchNewRepository(path: string, sketch: Sketch, { inside, context: { paths } }: Grounds): void {
+  const isAsked = inside.opened.some(
+    (each) => each.rule.surface === "self-protection" && paths.contains(path, each.path),
+  );
+  if (inside.seen === "some" && !isAsked && sketch.levelAt(path) === "write")
+    sketch.set({ path, access: "write", ifMissing: "inert-repository" });
+}
+
 /** `nested` are the controls of other projects inside this one. */
 export function lockControls(nested: readonly string[], sketch: Sketch, grounds: Grounds): void {
   const { paths } = grounds.context;
   for (const control of controlPaths(grounds.context)) {
     const { path, kind, name, link } = control;
-    // With no repository yet, `git init` may make one.
-    if (kind === undefined && name.startsWith(".git/") && paths.kind(posix.dirname(path)) === undefined) continue;
+    const folder = posix.dirname(path);
+    if (kind === undefined && name.startsWith(".git/") && paths.kind(folder) === undefined) {
+      watchNewRepository(folder, sketch, grounds);
+      continue;
+    }
     lock({ path, access: "read", ifMissing: ifMissing(path, grounds) }, sketch, grounds);
     if (link !== undefined && leaveIn(path, grounds).length === 0) sketch.tighten({ path: link, access: "read" });
   }

@@ -61,7 +61,7 @@ export function guardBelow(
     if (isFolder && isThorough(entry)) thorough.add(resolved);
     if (isFolder && !sandbox.canList(resolved)) sketch.tighten({ path: resolved, access: "hidden" });
     else if (thorough.has(posix.dirname(resolved)) || (isFolder ? thorough.has(resolved) : named.matches(entry)))
-      place(entry, levels.of(entry, isFolder));
+      place(entry, levels.found(entry, isFolder));
     const isControl =
       controlNames.has(name) && !(isFolder && name === ".git") && controlsByName(resolved, context).length > 0;
     if (isControl) controlsFound.push(resolved);

@@ -3,6 +3,7 @@ import type { Access } from "@gatehouse/bash-ast";
 import type { ResolvedPath } from "@gatehouse/path-normalizer";
 import type { PlanPath } from "@gatehouse/sandbox";
 import { fileIn } from "../findings/concerns.ts";
+import { isPublishedSample } from "../findings/tree.ts";
 import { externalDirectoryGate } from "../gates/external-directory.ts";
 import { pathGate } from "../gates/path.ts";
 import { skillReadGate } from "../gates/skill.ts";
@@ -30,9 +31,11 @@ export interface Levels {
   of(path: ResolvedPath, isFolder: boolean): Level;
   /** The same, going only by the rules that single the file out. */
   singledOut(path: ResolvedPath, isFolder: boolean): Level;
+  /** The same for a file that a search has found, of which a package's own samples are no secrets. */
+  found(path: ResolvedPath, isFolder: boolean): Level;
 }
 
-export function createLevels({ inside, approvals, context }: Grounds): Levels {
+export function createLevels({ inside, sandbox, approvals, context }: Grounds): Levels {
   const { paths, rules } = context;
   const openings = new Map<string, Opening[]>();
   for (const opening of inside.opened) openings.set(opening.path, [...(openings.get(opening.path) ?? []), opening]);
@@ -72,7 +75,8 @@ export function createLevels({ inside, approvals, context }: Grounds): Levels {
       (result) => counts(result) && !isEditAsk(result),
     );
     // What can be written can be read. That is fine for an outside file, and for a call that is known not to read it.
-    const isNamedWrite = inside.seen === "all" && openings.get(path.resolved)?.some(({ access }) => access === "write");
+    const isNamedWrite =
+      inside.seen !== "some" && openings.get(path.resolved)?.some(({ access }) => access === "write");
     const mayBeRead = toRead.every(({ finding }) => finding.gate === "external-directory" && finding.action === "ask");
     if (toWrite.length === 0 && (mayBeRead || isNamedWrite)) return "write";
     return toRead.length === 0 ? "read" : "hidden";
@@ -81,5 +85,12 @@ export function createLevels({ inside, approvals, context }: Grounds): Levels {
   return {
     of: (path, isFolder) => level(path, isFolder, () => true),
     singledOut: (path, isFolder) => level(path, isFolder, ({ finding }) => finding.rule.pattern !== "*"),
+    // A command can move a folder of the project in among the packages.
+    found: (path, isFolder) =>
+      level(
+        path,
+        isFolder,
+        ({ finding }) => !isPublishedSample(finding, path, context) || sandbox.hasHidden(path.resolved),
+      ),
   };
 }

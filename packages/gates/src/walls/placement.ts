@@ -9,11 +9,13 @@ import { type ShellText, shellText } from "../call/shell-text.ts";
 import { toolAccesses } from "../effects/file-access.ts";
 import { bareText } from "../effects/shell-effects.ts";
 import { fileFindings } from "../findings/file.ts";
-import { projectProgramGate, sandboxOffGate, variableGate, wideningGate } from "../gates/widening.ts";
+import { because, projectProgramGate, sandboxOffGate, variableGate, wideningGate } from "../gates/widening.ts";
 import type { GateContext, GateResult } from "../ports.ts";
 import type { ToolCall, Verdict } from "../types.ts";
+import { phrased } from "../wording/summary.ts";
+import { asSharedAsk, checkoutFindings, isGitsAsk } from "./git-work.ts";
 import { withSystemReadable, withUnresolvedConfined } from "./held.ts";
-import { isGitBranchWork, isSeenWhole, namesVariable, needsOf, programInProject } from "./programs.ts";
+import { isSeenWhole, namesVariable, needsOf, programInProject, seenOf } from "./programs.ts";
 import { type SandboxRequest, sandboxRequestOf } from "./request.ts";
 import type { Inside, Opening, SandboxFacts } from "./types.ts";
 
@@ -45,15 +47,15 @@ function newSurvey(): Survey {
   return { parts: [], seen: "all", mayRunAnything: false, opened: new Map(), network: false, variables: [] };
 }
 
-function note(result: GateResult, survey: Survey): void {
+function noted(result: GateResult, survey: Survey): GateResult {
   const { gate, action, effect, rule, value } = result.finding;
   if (result.run === "any") survey.mayRunAnything = true;
   else if (result.run) survey.parts.push({ run: result.run, subject: result.subject });
   // An unknown file could be any, so what is opened for such a call has to be exact.
   if (effect === "unresolved") survey.seen = "some";
-  if (gate !== "external-directory" && action !== "ask" && effect !== "write") return;
+  if (gate !== "external-directory" && action !== "ask" && effect !== "write") return result;
   const subject = result.subject();
-  if (subject.kind !== "path" || rule.pattern === "<system>") return;
+  if (subject.kind !== "path" || rule.pattern === "<system>") return result;
   const { path, access, folder, recursive = false, passedBy } = subject;
   const opening = {
     path,
@@ -65,6 +67,15 @@ function note(result: GateResult, survey: Survey): void {
     rule: { surface: rule.surface, pattern: rule.pattern },
   };
   survey.opened.set(JSON.stringify(opening), opening);
+  return result;
+}
+
+function isFileAsk({ finding: { action, gate, effect } }: GateResult): boolean {
+  return action === "ask" && effect !== "unresolved" && (gate === "path" || gate === "self-protection");
+}
+
+function* checkouts({ parts }: Survey, context: GateContext): Iterable<GateResult> {
+  for (const { run } of parts) yield* checkoutFindings(run, context);
 }
 
 /** The outside folders that unseen programs run in. They work there as they would in the project. */
@@ -91,7 +102,12 @@ function* requestedPaths({ request, context }: Placing, survey: Survey): Iterabl
   ] as const;
   for (const [access, paths] of asked)
     for (const file of paths.flatMap((path) => toolAccesses(access, path, context)))
-      yield* fileFindings({ ...file, deep: file.folder, editor: "write" }, context);
+      for (const result of fileFindings({ ...file, deep: file.folder, editor: "write" }, context)) {
+        const { phrase } = result.finding;
+        if (phrase)
+          Object.assign(result.finding, phrased(phrase.verb, phrase.object, phrase.remark, because(request.reason)));
+        yield result;
+      }
 }
 
 function wholeCall(shell: ShellText): Part {
@@ -115,23 +131,28 @@ function networkFindings({ shell, request, context }: Placing, survey: Survey): 
 /** The findings of a confined call: `results` without the asks that walls make needless, and what widens the walls. */
 function* confinedFindings(results: Iterable<GateResult>, placing: Placing, survey: Survey): Iterable<GateResult> {
   const { sandbox, context, shell } = placing;
-  for (const source of [results, requestedPaths(placing, survey)])
+  const asks: GateResult[] = [];
+  for (const source of [results, requestedPaths(placing, survey), checkouts(survey, context)])
     for (const given of source) {
       const result = withUnresolvedConfined(withSystemReadable(given, sandbox, true, context), context);
-      note(result, survey);
-      yield result;
+      // How a file is asked about turns on what else runs in the call.
+      if (isFileAsk(result)) asks.push(result);
+      else yield noted(result, survey);
     }
-  const network = networkFindings(placing, survey);
-  const isUsed = (name: string): boolean =>
-    shell.text.includes(name) && (placing.expands(name) || survey.parts.some(({ run }) => namesVariable(run, name)));
+  const runs = survey.parts.map(({ run }) => run);
   const unseen = survey.parts.filter(({ run }) => !isSeenWhole(run, context));
-  if (survey.seen === "all" && unseen.length > 0)
-    survey.seen = isGitBranchWork(
+  if (survey.seen === "all")
+    survey.seen = seenOf(
       unseen.map(({ run }) => run),
       context,
-    )
-      ? "git"
-      : "some";
+    );
+  for (const ask of asks) {
+    const isShared = survey.seen === "some" && isGitsAsk(ask, runs, context);
+    for (const result of isShared ? asSharedAsk(ask, context) : [ask]) yield noted(result, survey);
+  }
+  const network = networkFindings(placing, survey);
+  const isUsed = (name: string): boolean =>
+    shell.text.includes(name) && (placing.expands(name) || runs.some((run) => namesVariable(run, name)));
   // Leave for one program to pass over a guarded file is none for a script beside it.
   for (const [key, { passedBy, rule }] of survey.opened) {
     const isShared = survey.mayRunAnything || unseen.some(({ run }) => run.command?.names[0] !== passedBy);

@@ -1,6 +1,6 @@
 import type { RunEffect } from "@gatehouse/bash-ast";
 import type { GateContext } from "../ports.ts";
-import type { SandboxFacts } from "./types.ts";
+import type { Inside, SandboxFacts } from "./types.ts";
 
 /** These change files, and only those that their words name. */
 const FILE_PROGRAMS = new Set(["rm", "unlink", "ln", "chmod", "truncate"]);
@@ -8,7 +8,7 @@ const GIT_FILE_WORK = new Set(["worktree remove", "worktree move", "worktree pru
 /** Subcommands that keep what they do to branches and remotes in git's config. */
 const GIT_BRANCH_WORK = new Set(["branch", "switch", "checkout", "remote", "fetch", "worktree"]);
 const GIT_COMMITS = new Set(["commit", "merge", "pull", "rebase", "cherry-pick", "revert", "am"]);
-const GIT_EVERYDAY = new Set([...GIT_BRANCH_WORK, ...GIT_COMMITS, "add", "stash", "reset", "restore", "tag"]);
+const GIT_EVERYDAY = new Set([...GIT_BRANCH_WORK, ...GIT_COMMITS, "add", "stash", "reset", "restore", "clean", "tag"]);
 
 /** The file in the project that `PATH` finds a command's program in, if it does. */
 export function programInProject(run: RunEffect, { paths, places }: GateContext): string | undefined {
@@ -29,6 +29,12 @@ function gitSubcommand({ command, words }: RunEffect): readonly string[] {
   return words[0]?.join("\0") === "git" ? (command?.names.slice(1) ?? []) : [];
 }
 
+/** It makes a repository from the user's own template. */
+function isPlainInit(run: RunEffect): boolean {
+  const isPlain = run.command?.options.every(({ names }) => names.includes("-q") || names.includes("-b"));
+  return gitSubcommand(run)[0] === "init" && isPlain === true && run.command?.uncertain === false;
+}
+
 function isTheUsualProgram(run: RunEffect, context: GateContext): boolean {
   return run.alteredBy.length === 0 && !programInProject(run, context);
 }
@@ -37,13 +43,21 @@ function isTheUsualProgram(run: RunEffect, context: GateContext): boolean {
 export function isSeenWhole(run: RunEffect, context: GateContext): boolean {
   const isKnown =
     run.readOnly || run.onlyEdits || run.role === "plumbing" || FILE_PROGRAMS.has(run.words[0]?.join("\0") ?? "");
-  return (isKnown || GIT_FILE_WORK.has(gitSubcommand(run).join(" "))) && isTheUsualProgram(run, context);
+  const isGitWork = GIT_FILE_WORK.has(gitSubcommand(run).join(" ")) || isPlainInit(run);
+  return (isKnown || isGitWork) && isTheUsualProgram(run, context);
 }
 
-/** Whether these are git's everyday commands and nothing else, and one of them may have to write its config. */
-export function isGitBranchWork(runs: readonly RunEffect[], context: GateContext): boolean {
-  const names = runs.map((run) => (isTheUsualProgram(run, context) && gitSubcommand(run)[0]) || "");
-  return names.every((name) => GIT_EVERYDAY.has(name)) && names.some((name) => GIT_BRANCH_WORK.has(name));
+/** Whether it is one of git's everyday commands, under no settings but the user's. It runs no code but their hooks. */
+export function isEverydayGit(run: RunEffect, context: GateContext): boolean {
+  const isPlain = run.command?.options.every(({ global, harmless }) => !global || harmless);
+  return GIT_EVERYDAY.has(gitSubcommand(run)[0] ?? "") && isPlain === true && isTheUsualProgram(run, context);
+}
+
+/** How much the gates have seen of a call, given those of its commands that they have not seen whole. */
+export function seenOf(unseen: readonly RunEffect[], context: GateContext): Inside["seen"] {
+  if (unseen.length === 0) return "all";
+  if (!unseen.every((run) => isEverydayGit(run, context))) return "some";
+  return unseen.some((run) => GIT_BRANCH_WORK.has(gitSubcommand(run)[0] ?? "")) ? "git-branches" : "git";
 }
 
 /** What a command needs. For git that turns on the user's settings: the remote's address, and signing. */

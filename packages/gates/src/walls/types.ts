@@ -11,6 +11,8 @@ export interface SandboxFacts {
   gitLogins(): { remotes: boolean; signing: boolean };
   /** Whether this user can list a folder. What cannot be searched for secrets is hidden. */
   canList(folder: string): boolean;
+  /** Whether this very file was hidden from an earlier command, wherever it lay then. */
+  hasHidden(file: string): boolean;
 }
 
 /** A file or folder that a call names, and that its walls must let it reach. */
@@ -38,8 +40,8 @@ export interface Inside {
   variables: readonly string[];
   opened: readonly Opening[];
   /**
-   * How much of what the call does the gates have seen: `all` of it; all but what `git` does to branches and remotes,
-   * which it keeps in its config; or only `some`.
+   * How much of what the call does the gates have seen: `all` of it; all but `git`'s everyday work, which with
+   * `git-branches` includes what it keeps in its config about branches and remotes; or only `some`.
    */
-  seen: "all" | "git" | "some";
+  seen: "all" | "git" | "git-branches" | "some";
 }

@@ -3,7 +3,7 @@ import type { BashOperations } from "@earendil-works/pi-coding-agent";
 import type { Inside } from "@gatehouse/gates";
 import type { Project } from "@gatehouse/runtime";
 import type { Host } from "../host.ts";
-import { NO_GIT_CONFIG, setAsideNote, wallNote } from "./wording.ts";
+import { setAsideNote, wallNote } from "./wording.ts";
 
 /** How much of the end of the output is searched for signs of a wall. */
 const TAIL_LENGTH = 8000;
@@ -32,11 +32,10 @@ export function confinedOperations(
           .createLocalBashOperations({ shellPath: "/bin/sh" })
           .exec(launch, cwd, { ...options, env: confined.env, onData });
         const isOutOfSight = (path: string): boolean =>
-          !path.startsWith(`${project.cwd}/`) && path.startsWith(`${project.home}/`) && existsSync(path);
-        // A pipe into `head` or `tail` hides the exit code.
-        const note =
-          (result.exitCode !== 0 || NO_GIT_CONFIG.test(tail) || /\|\s*(head|tail)\b/.test(command)) &&
-          wallNote(tail, inside, isOutOfSight);
+          !path.startsWith(`${project.cwd}/`) &&
+          [project.home, "/tmp"].some((folder) => path.startsWith(`${folder}/`)) &&
+          existsSync(path);
+        const note = wallNote({ command, exitCode: result.exitCode, output: tail }, inside, isOutOfSight);
         if (note) say(note);
         return result;
       } finally {

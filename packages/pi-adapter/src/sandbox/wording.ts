@@ -1,6 +1,6 @@
 import type { Inside } from "@gatehouse/gates";
 
-export const PROMPT_SECTION = `bash commands run in a sandbox. They can write in the project and in /tmp, and read system folders and toolchains. The rest of the home folder, secret files such as .env and secret variables are out of reach, and so is the network. The session's commands share a loopback of their own, which the user's browser cannot reach.
+export const PROMPT_SECTION = `bash commands run in a sandbox. They can write in the project and in /tmp, and read system folders and toolchains. The rest of the home folder, secret files such as .env and secret variables are out of reach, and so is the network. The session's commands share a loopback of their own, which the user's browser cannot reach. End a server by its process id: lsof and fuser do not find it.
 Just run what you need: paths that a command names, and programs known to need the network or credentials (curl, npm install, git push, gh, docker), are asked about for you.
 Only when a script or test needs more, add \`sandbox\` to that one call, with a \`reason\`: \`network: true\` (also for this machine's ports), or \`read\` and \`write\` with paths. To pass a secret variable, write NAME="$NAME" before the command. \`off: true\` is the last resort, and asks the user every time.`;
 
@@ -25,16 +25,37 @@ const NO_LOGIN =
   /permission denied \(publickey|host key verification failed|could not read username|gpg failed to sign|failed to write commit object|docker daemon|\bE401\b|401 unauthorized/i;
 const NO_FILE =
   /permission denied|read-only file system|resource busy|operation not permitted|\b(EACCES|EROFS|EBUSY|EPERM|EXDEV)\b/i;
-/** Git reports this and carries on. */
-export const NO_GIT_CONFIG: RegExp = /could not write config file .*busy/i;
-const NOT_THERE = /no such file|ENOENT|cannot find|not found/i;
+const NO_GIT_CONFIG = /could not write config file .*busy/i;
+const NO_CHECKOUT = /(unable to (unlink|create file)|cannot create directory at) .*(busy|read-only file system)/i;
+const NOT_THERE = /no such file|ENOENT|cannot find|not found|does not (exist|appear to be)/i;
+/** With `-s`, curl says nothing of a host that it cannot find or reach. */
+const CURL_CANNOT_CONNECT = [6, 7];
 
-function advice(output: string, { network }: Inside, isOutOfSight: (path: string) => boolean): string | undefined {
+export interface Ending {
+  command: string;
+  exitCode: number | null;
+  /** The end of its output. */
+  output: string;
+}
+
+/** Git reports some failures and carries on, and a pipe into `head` or `tail` hides the exit code. */
+function mayHaveFailed({ command, exitCode, output }: Ending): boolean {
+  return exitCode !== 0 || NO_GIT_CONFIG.test(output) || NO_CHECKOUT.test(output) || /\|\s*(head|tail)\b/.test(command);
+}
+
+function advice(
+  { command, exitCode, output }: Ending,
+  { network }: Inside,
+  isOutOfSight: (path: string) => boolean,
+): string | undefined {
+  if (NO_CHECKOUT.test(output))
+    return "kept git from replacing a secret or an agent's settings. Check git status before you commit, and bring each such file up to date with git restore -- PATH in a call of its own";
   if (NO_GIT_CONFIG.test(output))
     return "keeps git's config read-only beside other programs. Run the git command in a call of its own";
   if (NO_LOGIN.test(output))
     return "has none of the user's credentials or daemons. If it needs them, retry with sandbox: { off: true, reason }";
-  if (!network && NO_NETWORK.test(output))
+  const isCurlCutOff = /\bcurl\b/.test(command) && CURL_CANNOT_CONNECT.includes(exitCode ?? 0);
+  if (!network && (isCurlCutOff || NO_NETWORK.test(output)))
     return "has no network, and cannot reach this machine's ports. If it needs them, retry with sandbox: { network: true, reason }";
   const missing = output
     .split("\n")
@@ -45,11 +66,11 @@ function advice(output: string, { network }: Inside, isOutOfSight: (path: string
 }
 
 /** One line for the model, if the end of a command's output looks as if it had met a wall. */
-export function wallNote(output: string, inside: Inside, isOutOfSight: (path: string) => boolean): string | undefined {
-  const text = advice(output, inside, isOutOfSight);
+export function wallNote(ending: Ending, inside: Inside, isOutOfSight: (path: string) => boolean): string | undefined {
+  const text = mayHaveFailed(ending) ? advice(ending, inside, isOutOfSight) : undefined;
   return text && `[This command ran in a sandbox, which ${text}.]`;
 }
 
 export function setAsideNote(path: string): string {
-  return `[The sandbox renamed ${path} with the ending .blocked, because it would control an agent or git. To make it, use the write tool.]`;
+  return `[The sandbox set aside what the command wrote to ${path}, under the ending .blocked, because it would control an agent or git. To make it, use the write tool.]`;
 }

@@ -1,5 +1,5 @@
 import type { EventBus } from "@earendil-works/pi-coding-agent";
-import { shared } from "../globals.ts";
+import { globalMap, shared } from "../globals.ts";
 import { hasShape, isOptional, isString } from "./shape.ts";
 
 // Subagent extensions find these on globalThis, under the names that pi-permission-system gave them.
@@ -53,6 +53,11 @@ const isChildEvent = hasShape<ChildInfo & { sessionId: string }>({
   parentSessionId: isOptional(isString),
 });
 
+/** By session id: what to do if that session is a subagent and is disposed of, which Pi does not tell its extensions. */
+export function onDisposal(): Map<string, () => void> {
+  return globalMap("@gatehouse/pi-adapter:on-disposal");
+}
+
 /** Learns which sessions of this process are subagents, and whose. Returns a function that stops listening. */
 export function trackInProcessChildren(events: Pick<EventBus, "on">): () => void {
   const children = childRegistry();
@@ -65,7 +70,10 @@ export function trackInProcessChildren(events: Pick<EventBus, "on">): () => void
     events.on("subagents:child:session-created", register),
     events.on("subagents:child:bound", register),
     events.on("subagents:child:disposed", (event) => {
-      if (isChildEvent(event)) children.unregister(event.sessionId);
+      if (!isChildEvent(event)) return;
+      children.unregister(event.sessionId);
+      onDisposal().get(event.sessionId)?.();
+      onDisposal().delete(event.sessionId);
     }),
   ];
   return () => {

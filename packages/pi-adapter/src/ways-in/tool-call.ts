@@ -1,4 +1,5 @@
 import type { ToolCallEvent, ToolCallEventResult } from "@earendil-works/pi-coding-agent";
+import { shareTempFile } from "../sandbox/temp-files.ts";
 import type { Guard } from "./guard.ts";
 
 /** A script can end without waiting for its calls. Pi then drops them, and their dialogs must close too. */
@@ -16,6 +17,7 @@ export function endNestedCalls({ callers }: Guard, callerId: string): void {
 
 /** `input` is left unfrozen: extensions that sandbox or shorten commands rewrite it after this. */
 export async function gateToolCall(guard: Guard, event: ToolCallEvent): Promise<ToolCallEventResult | undefined> {
+  shareTempFile(guard.session, event);
   const { block, verdict } = await guard.decider.decide({
     call: { tool: event.toolName, input: { ...event.input } },
     toolCallId: event.toolCallId,

@@ -35,16 +35,30 @@ function canList(folder: string): boolean {
 
 type Site = { project: string; home: string; env: Environment };
 
-async function factsOf(site: Site, { base, tempDir }: Pick<Sandbox, "base" | "tempDir">): Promise<SandboxFacts> {
+async function factsOf(
+  site: Site,
+  { base, tempDir, hasHidden }: Pick<Sandbox, "base" | "tempDir" | "hasHidden">,
+): Promise<SandboxFacts> {
   const { gitLogins, secretVariables } = await import("@gatehouse/sandbox");
-  return { base, tempDir, canList, gitLogins: () => gitLogins(site), secretVariables: () => secretVariables(site.env) };
+  return {
+    base,
+    tempDir,
+    canList,
+    hasHidden,
+    gitLogins: () => gitLogins(site),
+    secretVariables: () => secretVariables(site.env),
+  };
 }
 
 /** What a sandbox would be like in a project, for judging calls that nobody will run. Nothing is started. */
 export async function assumedWalls({ cwd, home, tempDir }: Machine & { cwd: string }): Promise<SandboxFacts> {
   const site = { project: cwd, home, env: process.env };
   const { basePaths } = await import("@gatehouse/sandbox");
-  return factsOf(site, { base: await basePaths(site), tempDir: join(tempDir, "gatehouse-sandbox", "tmp") });
+  return factsOf(site, {
+    base: await basePaths(site),
+    tempDir: join(tempDir, "gatehouse-sandbox", "tmp"),
+    hasHidden: () => false,
+  });
 }
 
 export function lazySandbox(project: string, home: string, env: Environment): ProjectSandbox {

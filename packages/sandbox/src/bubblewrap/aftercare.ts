@@ -5,14 +5,14 @@ import { dirname } from "node:path";
 import { follow, type Link, look } from "../paths.ts";
 import { SYSTEM_PATH } from "./keeper.ts";
 
-/** Returns the path that it set aside, if any. */
-export type Aftercare = () => string | undefined;
+/** Returns what it set aside, if anything. */
+export type Aftercare = () => string | string[] | undefined;
 
-function setAside(path: string): string | undefined {
+export function setAside(path: string, move: (from: string, to: string) => void = renameSync): string | undefined {
   if (!look(path)) return undefined;
   let name = `${path}.blocked`;
   for (let count = 2; look(name); count++) name = `${path}.blocked-${count}`;
-  renameSync(path, name);
+  move(path, name);
   return path;
 }
 

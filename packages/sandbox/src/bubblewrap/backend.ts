@@ -5,6 +5,7 @@ import type { Backend, Command, Enclosure, Plan, Problem, Site } from "../types.
 import { layOutBase } from "./caches.ts";
 import { diagnose, notInstalled } from "./diagnose.ts";
 import { createGitEasing } from "./git-easing.ts";
+import { newMountPoints, publishHolder, removeMountPoint } from "./host-temp.ts";
 import { type Keeper, startKeeper } from "./keeper.ts";
 import { type Grounds, type Layout, layOut } from "./layout.ts";
 import { mountArguments } from "./mounts.ts";
@@ -68,7 +69,14 @@ function enclose(first: Session, programs: Programs): Enclosure {
   const { site } = first;
   let current = Promise.resolve(first);
   const easeGit = createGitEasing(site);
+  const mountPoints = new Set<string>();
   let running = 0;
+
+  function tidyWhileIdle({ placeholders }: Session): void {
+    placeholders.releaseAll();
+    for (const point of mountPoints) removeMountPoint(point);
+    mountPoints.clear();
+  }
 
   /** Someone may have killed the keeper, and the session's files went with it. */
   async function revived(session: Session): Promise<Session> {
@@ -92,7 +100,7 @@ function enclose(first: Session, programs: Programs): Enclosure {
         if (isFinished) return [];
         isFinished = true;
         rmSync(folder, { recursive: true, force: true });
-        if (--running === 0 && !session.keeper.isBusy()) session.placeholders.releaseAll();
+        if (--running === 0 && !session.keeper.isBusy()) tidyWhileIdle(session);
         return (layout?.aftercare ?? []).flatMap((step) => step() ?? []);
       };
       running++;
@@ -100,6 +108,7 @@ function enclose(first: Session, programs: Programs): Enclosure {
         layout = layOut({ ...plan, links: [command.cwd, site.home, ...(plan.links ?? [])] }, session);
         const git = await easeGit(layout.mounts, folder, command.env);
         layout.mounts = git.mounts;
+        for (const point of newMountPoints(layout.mounts, site)) mountPoints.add(point);
         const launcher = writeLauncher(folder, programs, session.keeper.pid, plan, layout, command);
         return { file: "/bin/sh", args: [launcher], env: git.env, finish };
       } catch (error) {
@@ -107,6 +116,7 @@ function enclose(first: Session, programs: Programs): Enclosure {
         throw error;
       }
     },
+    shareTemp: (path) => publishHolder(path, site),
     stop: async () => (await current).keeper.stop(),
   };
 }

@@ -2,12 +2,15 @@
 // first is ignored, and the second is hidden by an unreadable file that has its size and time, which git then trusts.
 import { chmodSync, readFileSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { askGit } from "../git.ts";
 import { follow, isWithin, look } from "../paths.ts";
 import type { Site } from "../types.ts";
 import type { Mount } from "./mounts.ts";
 
 const MAX_LOOKALIKES = 400;
+/** The kernel stamps files by a clock that lags. */
+const CLOCK_SLACK_MS = 20;
 
 type Variables = Record<string, string>;
 
@@ -54,6 +57,22 @@ async function statusOf(files: readonly string[], { root }: Repository, site: Si
   return { tracked: new Set(tagged("H").map((name) => join(root, name))), untracked: tagged("?") };
 }
 
+/**
+ * Git reads a file, whatever its size and time, if they differ from the index or if the index was written in the same
+ * second, as after a checkout. So it is shown the real files first. No filter or hook runs.
+ */
+async function refreshIndex(tracked: readonly string[], { root }: Repository, site: Site): Promise<void> {
+  const newest = Math.max(...tracked.map((path) => look(path)?.mtimeMs ?? 0));
+  const wait = (Math.floor(newest / 1000) + 1) * 1000 + CLOCK_SLACK_MS - Date.now();
+  if (wait > 0) await setTimeout(Math.min(wait, 1000 + CLOCK_SLACK_MS));
+  const keys = await askGit(["config", "-z", "--name-only", "--list"], root, site);
+  const filters = new Set(keys?.flatMap((key) => /^filter\..*\./s.exec(key) ?? []));
+  if (!keys || [...filters].some((filter) => /[=\uFFFD]/.test(filter))) return;
+  const off = [...filters].flatMap((filter) => [`${filter}clean=`, `${filter}process=`, `${filter}required=false`]);
+  const settings = ["core.hooksPath=/dev/null", ...off].flatMap((setting) => ["-c", setting]);
+  await askGit([...settings, "update-index", "-q", "--ignore-submodules", "--refresh"], root, site);
+}
+
 function lookalike(path: string, source: string): Mount | undefined {
   const stats = look(path);
   if (!stats?.isFile()) return undefined;
@@ -83,6 +102,7 @@ function excluding(names: readonly string[], exclude: string, source: string): M
 export function createGitEasing(site: Site): GitEasing {
   let repository: Repository | undefined;
   let last: { key: string; status: Status } | undefined;
+  let refreshed: string | undefined;
   return async (mounts, folder, env) => {
     const hidden = mounts.filter(({ access, isListed }) => access === "hidden" && !isListed);
     if (!hidden.some(({ path }) => isWithin(path, site.project))) return { mounts, env };
@@ -96,6 +116,11 @@ export function createGitEasing(site: Site): GitEasing {
 
     const outerOf = (file: string): Mount | undefined => mounts.findLast(({ path }) => isWithin(file, path));
     const tracked = [...status.tracked].slice(0, MAX_LOOKALIKES).filter((path) => outerOf(path)?.access === "hidden");
+    const state = JSON.stringify(tracked.map((path) => [path, look(path)?.ctimeMs]));
+    if (tracked.length > 0 && state !== refreshed && outerOf(index)?.access === "write") {
+      await refreshIndex(tracked, repository, site);
+      refreshed = state;
+    }
     const lookalikes = tracked.flatMap((path, at) => lookalike(path, join(folder, `file-${at}`)) ?? []);
     const eased = [...mounts.filter(({ path }) => !lookalikes.some((other) => other.path === path)), ...lookalikes];
     // Its contents go inside, so it must be a file that the command can see anyway.

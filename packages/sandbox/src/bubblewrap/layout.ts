@@ -8,6 +8,7 @@ import type { BaseLayout } from "./caches.ts";
 import { readSystemFile } from "./diagnose.ts";
 import { shareTemp } from "./host-temp.ts";
 import { arrange, type Mount } from "./mounts.ts";
+import { keepInert } from "./new-repository.ts";
 import type { Placeholders } from "./placeholders.ts";
 
 export interface Layout {
@@ -52,6 +53,10 @@ function hostSockets(): Mount[] {
   });
 }
 
+function isUnused(folder: string): boolean {
+  return look(folder)?.isDirectory() === true && readdirSync(folder).every((name) => name === ".git");
+}
+
 function addPath(entry: PlanPath, writable: readonly string[], draft: Draft, { site, placeholders }: Grounds): void {
   const { access, ifMissing, movable = false } = entry;
   const shared = access === "write" && dirname(entry.path) === "/tmp" && shareTemp(entry.path, site);
@@ -70,11 +75,13 @@ function addPath(entry: PlanPath, writable: readonly string[], draft: Draft, { s
   if (loose.length > 0 && access !== "hidden" && !(access === "read" && isWritable(path))) return;
   draft.links.push(...links);
 
-  const reserved = ifMissing === "reserve" && isWritable(path) && placeholders.reserve(path);
+  const reserved =
+    ifMissing === "reserve" && isWritable(path) && !isUnused(dirname(path)) && placeholders.reserve(path);
   if (reserved) draft.mounts.push({ path: reserved, access: "read", isFolder: true, source: placeholders.cover });
   else if (access === "list") draft.toList.push(path);
   else if (stats) draft.mounts.push({ path, access, isFolder: stats.isDirectory(), movable });
   else if (ifMissing === "create") draft.toCreate.push(path);
+  else if (ifMissing === "inert-repository") draft.aftercare.push(keepInert(path, site));
   else if (ifMissing && isWritable(path)) draft.aftercare.push(keepMissing(path));
 }
 

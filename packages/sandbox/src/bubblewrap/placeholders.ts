@@ -20,7 +20,7 @@ function isRunning(pid: number): boolean {
   return look(`/proc/${pid}`) !== undefined;
 }
 
-function removeIfEmpty(folder: string): void {
+export function removeIfEmpty(folder: string): void {
   try {
     rmdirSync(folder);
   } catch {
