@@ -11,9 +11,10 @@ export const canConfine =
 
 /**
  * A project at `~/app` under the `sandboxed` preset, in a scratch home. The keys of `files` are relative to the project.
+ * `bin` is a folder in the home folder that, with the system's, makes up `PATH`.
  * `run` judges a command, says yes once to whatever is asked, and runs it in its walls.
  */
-export function confinedProject(files = {}, { permission, config, setup, folder = ".", env: more } = {}) {
+export function confinedProject(files = {}, { permission, config, setup, folder = ".", env: more, bin } = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "confined-")));
   const home = join(root, "home");
   const app = join(home, "app");
@@ -28,7 +29,8 @@ export function confinedProject(files = {}, { permission, config, setup, folder 
     mkdirSync(dirname(join(app, name)), { recursive: true });
     writeFileSync(join(app, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
   }
-  const env = { PATH: process.env.PATH, HOME: home, GIT_CONFIG_NOSYSTEM: "1", ...more };
+  const PATH = bin ? `${join(home, bin)}:/usr/bin:/bin` : process.env.PATH;
+  const env = { PATH, HOME: home, GIT_CONFIG_NOSYSTEM: "1", ...more };
   const outside = (script, at = cwd) =>
     execFileSync("bash", ["-ec", script], { cwd: at, env, encoding: "utf8", stdio: "pipe" });
   if (setup) outside(setup, app);
@@ -68,5 +70,5 @@ export function confinedProject(files = {}, { permission, config, setup, folder 
     return run("./runner task.sh", request);
   }
   writeFileSync(join(cwd, "runner"), '#!/usr/bin/env -S bash --norc\nbash "$1"\n', { mode: 0o755 });
-  return { root, home, cwd, project, run, script, outside };
+  return { root, home, cwd, env, project, run, script, outside };
 }

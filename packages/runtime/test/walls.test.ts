@@ -81,6 +81,13 @@ describe.skipIf(!canConfine)("a script", () => {
     expect((await script(text)).out).toBe(out);
   });
 
+  test("makes no file that a rule guards by its path", async () => {
+    const permission = { path: { "keys/*": "deny" }, path_write: { "conf/prod.json": "ask", "open.txt": "allow" } };
+    const { script, outside } = confinedProject({}, { permission });
+    await script("mkdir keys conf; touch keys/a conf/prod.json open.txt");
+    expect(outside("ls -d keys* conf/* open*")).toBe("conf/prod.json.blocked\nkeys.blocked\nopen.txt\n");
+  });
+
   test("writes nothing under `read-only`", async () => {
     const config = { preset: "read-only", sandbox: true };
     const { script } = confinedProject(FILES, { config, permission: { bash: { "./runner *": "allow" } } });

@@ -97,3 +97,18 @@ export function guardNamed(
     sketch.tighten({ path: path.resolved, access: levels.singledOut(path, kind === "folder") }, otherwise);
   }
 }
+
+/** A file, or a folder with all that is in it. */
+const NAMES_ONE_PLACE = /^([^*?]+?)(\/\*+)?$/;
+
+/** Keeps unseen code from making a file or folder of the project that a rule guards by its whole path. */
+export function guardMissing(sketch: Sketch, levels: Levels, { inside, context: { paths, rules } }: Grounds): void {
+  if (inside.seen !== "some") return;
+  for (const pattern of new Set(["path", "path_write", "write"].flatMap((surface) => rules.patterns(surface)))) {
+    const [, spelled, below] = NAMES_ONE_PLACE.exec(pattern) ?? [];
+    const place = spelled === undefined ? undefined : paths.resolve(paths.toolPath(spelled));
+    if (!place || !paths.isInside(place) || paths.kind(place.resolved) !== undefined) continue;
+    if (levels.singledOut(place, below !== undefined) !== "write")
+      sketch.tighten({ path: place.resolved, access: "read", ifMissing: "set-aside" });
+  }
+}

@@ -3,7 +3,7 @@ import type { Plan } from "@gatehouse/sandbox";
 import { variableGate } from "../gates/widening.ts";
 import { approvalFor } from "../settling/settle.ts";
 import { lockControls } from "./controls.ts";
-import { guardBelow, guardNamed } from "./guard.ts";
+import { guardBelow, guardMissing, guardNamed } from "./guard.ts";
 import { createLevels, type Grounds } from "./levels.ts";
 import { openPaths } from "./reach.ts";
 import { Sketch } from "./sketch.ts";
@@ -26,6 +26,7 @@ export function planOf(grounds: Grounds, policy: Policy): Plan {
   const outermost = roots.filter((root) => !roots.some((other) => other !== root && paths.contains(other, root)));
   const nested = outermost.flatMap((root) => guardBelow(root, sketch, levels, grounds));
   guardNamed(guarded, sketch, levels, grounds);
+  guardMissing(sketch, levels, grounds);
   lockControls(nested, sketch, grounds);
   const { opened, network } = grounds.inside;
   const links = opened.flatMap(({ path, spelled }) => (path === spelled ? [] : spelled));

@@ -72,5 +72,5 @@ export function wallNote(ending: Ending, inside: Inside, isOutOfSight: (path: st
 }
 
 export function setAsideNote(path: string): string {
-  return `[The sandbox set aside what the command wrote to ${path}, under the ending .blocked, because it would control an agent or git. To make it, use the write tool.]`;
+  return `[The sandbox set aside what the command wrote to ${path}, under the ending .blocked, because no script may make that file.]`;
 }
