@@ -93,6 +93,8 @@ export interface FileAccess {
   /** Only a word that may be a file. */
   guess?: boolean | undefined;
   removes?: boolean | undefined;
+  /** The base name of the program that removes it. */
+  program?: string | undefined;
   appends?: boolean | undefined;
   /** The tool whose rules can lift a preset's rule for edits; absent when the write is not proven. */
   editor?: string | undefined;

@@ -9,7 +9,7 @@ const CONFIG = { permission: { "*": "allow", path, external_directory: "ask" } }
 test.each([
   ["echo x > ../other/x", "writes ~/other/x, outside the project"],
   ["cat notes", "reads ~/notes.txt (through the link notes), outside the project"],
-  ["rm -r ../other", "removes or moves ~/other and what is in it, outside the project"],
+  ["rm -r ../other", "removes ~/other and what is in it, outside the project"],
   ["mystery ~/notes.txt", "may read ~/notes.txt, outside the project"],
   ["touch .pi/x", "writes .pi/x, which controls the agent"],
 ])("%s: %s", async (command, summary) => {

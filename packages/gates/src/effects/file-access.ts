@@ -93,6 +93,7 @@ export function accessOf(
     file.newFolder = true;
     newFolders.set(paths, (newFolders.get(paths) ?? new Set<string>()).add(reached.resolved));
   }
+  if (removes) file.program = program;
   if (effect.appends) file.appends = true;
   if (globbed) file.foundBy = { program, walk: false };
   return file;

@@ -45,7 +45,7 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
       if (context.undo && !effect.readOnly) context.undo.elsewhere = true;
     } else if (effect.kind === "unresolved")
       yield {
-        ...unresolvedCommandGate({ ...effect, unparsed: effect.cause !== "command" }, shell, context.rules),
+        ...unresolvedCommandGate(effect, shell, context.rules),
         run: "any",
       };
     else if (effect.kind === "connect") {
@@ -59,5 +59,5 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
 
 /** Shell text that is not read at all, and so could be any command. */
 export function unreadFinding(shell: ShellText, reason: string, { rules }: GateContext): GateResult {
-  return unresolvedCommandGate({ reason, span: { start: 0, end: shell.text.length }, unparsed: false }, shell, rules);
+  return unresolvedCommandGate({ reason, span: { start: 0, end: shell.text.length }, cause: "command" }, shell, rules);
 }

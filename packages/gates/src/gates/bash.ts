@@ -34,7 +34,7 @@ function subjectOf(run: RunEffect, decision: Decision, shell: ShellText): Subjec
 function phraseOf(run: RunEffect, decision: Decision): Phrase {
   const altered = run.alteredBy.length > 0 ? ` with ${run.alteredBy.join(", ")} changed` : "";
   const isUncertain = decision.needsHuman === "might-be-denied";
-  const remark = isUncertain ? ", whose computed words may make it a denied command" : run.risk && RISKS[run.risk];
+  const remark = isUncertain ? ", which could turn out to be a denied command" : run.risk && RISKS[run.risk];
   return { verb: "runs", object: excerpt(run.text), remark: altered + (remark ?? "") };
 }
 

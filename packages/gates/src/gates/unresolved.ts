@@ -1,4 +1,4 @@
-import type { Access, Span } from "@gatehouse/bash-ast";
+import type { Access, Span, UnresolvedEffect } from "@gatehouse/bash-ast";
 import type { Decision } from "@gatehouse/rule-engine";
 import type { ShellText } from "../call/shell-text.ts";
 import type { GateResult, Rules } from "../ports.ts";
@@ -63,17 +63,23 @@ function inDoubt({ gate, decision }: Candidate): Candidate {
   return { gate, decision: action === "deny" ? { action: "ask", rule, needsHuman: "might-be-denied" } : decision };
 }
 
+function plainReason(reason: string, cause: UnresolvedEffect["cause"]): string {
+  return cause === "syntax"
+    ? `it cannot be read as bash (${reason})`
+    : reason.replace(" is computed", " is only known when it runs");
+}
+
 /** A command that could be any command, and so could reach any file. */
 export function unresolvedCommandGate(
-  { reason, span, unparsed }: { reason: string; span: Span; unparsed: boolean },
+  { reason, span, cause }: Pick<UnresolvedEffect, "reason" | "span" | "cause">,
   shell: ShellText,
   rules: Judge,
 ): GateResult {
-  const decision = rules.decide({ kind: "unresolved", unparsed });
+  const decision = rules.decide({ kind: "unresolved", unparsed: cause !== "command" });
   const isWaived = decision.action === "allow" && decision.rule.pattern === OVERRIDE;
   const files = isWaived ? [] : [...anyFile("read", rules), ...anyFile("write", rules)].map(inDoubt);
   const unresolved = {
-    summary: `may do anything: ${reason}`,
+    summary: `may do anything: ${plainReason(reason, cause)}`,
     advice: "Write it as plain, smaller commands whose names and arguments are spelled out.",
     span,
   };

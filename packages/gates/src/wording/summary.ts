@@ -72,13 +72,19 @@ export function typedPhrase(finding: Finding, typed: string): Phrase {
   };
 }
 
+/** A rename, or a change of a link's own mode, is judged as a removal is. */
+function removalBy(program = ""): string {
+  if (/^(?:rm|rmdir|unlink|shred|find)$/.test(program)) return "removes";
+  return program === "mv" ? "moves" : /^(?:ch(?:mod|own|grp)|ln)$/.test(program) ? "changes" : "removes or moves";
+}
+
 export function filePhrase(gate: Gate, rule: Rule, file: FileAccess, paths: Paths): Phrase {
   const { spelled, resolved } = file.path;
   const shown = paths.display(spelled);
   const target = spelled === resolved ? shown : paths.display(resolved);
   const name = shown === "." ? "the project's folder" : shown;
   const what = target === shown ? name : `${target} (through the link ${shown})`;
-  const verb = file.guess ? `may ${file.access}` : file.removes ? "removes or moves" : VERBS[file.access];
+  const verb = file.guess ? `may ${file.access}` : file.removes ? removalBy(file.program) : VERBS[file.access];
   const extent = file.reach === "some" ? `files in ${what}` : file.reach ? `${what} and what is in it` : what;
   return { verb, object: extent, remark: remarkOn(gate, rule) };
 }

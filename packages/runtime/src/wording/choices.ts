@@ -10,7 +10,7 @@ import {
 import type { Answer, Prompt } from "../decide/prompt.ts";
 import { asksOf } from "../decide/request.ts";
 import type { Shortcut } from "../decide/shortcut.ts";
-import { describeReach, grantLabel } from "./grant-label.ts";
+import { grantLabels, reachOf } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
 
 export type Choice = "once" | Lifetime | "change" | "deny" | "reason" | Shortcut["kind"];
@@ -88,8 +88,9 @@ export interface Question {
 }
 
 export function questionsOf(prompt: Prompt, home: string): Question[] {
-  return statementsOf(asksOf(prompt.verdict), home).map((statement) => {
-    const grounds = groundsOf(statement);
+  return statementsOf(asksOf(prompt.verdict), home).map((statement, index, all) => {
+    // A plain reason that holds for several lines in a row is given on the first.
+    const grounds = groundsOf(statement.why === all[index - 1]?.why ? { ...statement, why: undefined } : statement);
     return {
       summary: visibleText(statement.summary),
       grounds: grounds && visibleText(grounds),
@@ -100,12 +101,15 @@ export function questionsOf(prompt: Prompt, home: string): Question[] {
 }
 
 export function describeOffers(offers: readonly Offer[], { verdict }: Prompt, paths: ApprovalPaths): string[] {
-  return groupBy(offers, ({ grant }) => grant).map((same) => {
-    const [{ grant }] = same;
-    const rules = same.flatMap(({ asks }) => asks.map(({ proposal }) => proposal.rule));
-    const isWholeCommand = grant.kind === "exact" && grant.text === verdict.command?.trim();
-    return visibleText(isWholeCommand ? describeReach(grant, rules, paths) : grantLabel(grant, rules, paths));
-  });
+  const all = groupBy(offers, ({ grant }) => grant).map((same) => ({
+    grant: same[0].grant,
+    rules: same.flatMap(({ asks }) => asks.map(({ proposal }) => proposal.rule)),
+  }));
+  // The whole command is shown already.
+  const whole = all.filter(({ grant }) => grant.kind === "exact" && grant.text === verdict.command?.trim());
+  const others = all.filter((each) => !whole.includes(each));
+  const labels = [...new Set(whole.map((each) => reachOf(each, paths))), ...grantLabels(others, paths)];
+  return labels.map((label) => visibleText(label));
 }
 
 export function patternOf({ grant }: Offer, paths: ApprovalPaths): string {

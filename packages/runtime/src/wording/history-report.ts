@@ -30,7 +30,8 @@ const clock = (utc: string): string => localTime(utc).slice(-5);
 /** The user's own rule by name, and any other in plain words that add to the call's own text. */
 function groundsIn({ rule, origin, summary, why, subject }: LogEvent): string | undefined {
   if (!summary || (origin !== "preset" && origin !== "builtin")) return rule && `rule: ${rule}`;
-  return summary === `runs ${subject}` ? why : `it ${summary}${why ? ` (${why})` : ""}`;
+  if (summary === `runs ${subject}`) return why;
+  return `it ${summary.replace(`runs ${subject}, which `, "")}${why ? ` (${why})` : ""}`;
 }
 
 function causeOf(event: LogEvent): string {

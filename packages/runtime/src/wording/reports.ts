@@ -3,7 +3,7 @@ import type { GatehouseFiles } from "@gatehouse/policy-loader";
 import type { Origin, Policy, PresetName, Problem, Rule } from "@gatehouse/rule-engine";
 import type { ApprovalPaths } from "@gatehouse/session-store";
 import type { Outcome } from "../decide/request.ts";
-import { grantLabel } from "./grant-label.ts";
+import { grantLabels } from "./grant-label.ts";
 import { withTilde } from "./text.ts";
 
 const ORIGINS: Record<Origin, string> = {
@@ -104,7 +104,11 @@ function findingLines({ action, summary, rule, approvedBy }: Finding, paths: App
   return [
     `  ${action.padEnd(5)}  ${brief(summary)}`,
     `         rule: ${brief(describeRule(rule, paths.home))}`,
-    ...(approvedBy ? [`         approved: ${brief(grantLabel(approvedBy.grant, [approvedBy.rule], paths))}`] : []),
+    ...(approvedBy
+      ? [
+          `         approved: ${brief(grantLabels([{ grant: approvedBy.grant, rules: [approvedBy.rule] }], paths).join())}`,
+        ]
+      : []),
   ];
 }
 
