@@ -7,7 +7,7 @@ import type { Environment, Plan, Site } from "./types.ts";
 
 const CREDENTIAL = /token|passw|passphrase|secret|_auth|authident|api[-_.]?key|private[-_]?key|:\/\/[^/\s@]+@/i;
 const NPM_SETTING =
-  /^\s*((@[\w.-]+:)?registry|(https-|no)?proxy|ca(file)?|strict-ssl|ignore-scripts|before|min(imum)?-release-age|save-\w+|legacy-peer-deps|engine-strict|audit|fund|store-dir|node-linker)\s*=/;
+  /^\s*((@[\w.-]+:)?registry|(https-|no)?proxy|ca(file)?|strict-ssl|ignore-scripts|before|min(imum)?-release-age|save-\w+|legacy-peer-deps|engine-strict|audit|fund|(prefer-)?offline|update-notifier|store-dir|node-linker)\s*=/;
 
 function textOf(path: string): string | undefined {
   try {
