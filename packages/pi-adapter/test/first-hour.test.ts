@@ -53,7 +53,7 @@ describe.runIf(canConfine)("with no config, where a sandbox works", () => {
     });
     expect(run.calls[0].text).toContain("hush");
     expect(run.dialogs.slice(2).map(({ title }) => title.split("\n")[0])).toEqual([
-      "Allow this bash call in the sandbox, with the network?",
+      "Allow this bash call with the network?",
       "Allow this bash call outside the sandbox?",
     ]);
   });

@@ -105,13 +105,13 @@ describe.skipIf(!canConfine)("everyday work", () => {
   test.runIf(has("npm", "-v"))(
     "npm installs through its cache, with the user's settings and without their token",
     async () => {
-      const npmrc = { "../.npmrc": "save-exact=true\r\n//registry.example/:_authToken=hush\r\n" };
+      const npmrc = { "../.npmrc": "save-exact=true\r\noffline=true\r\n//registry.example/:_authToken=hush\r\n" };
       const project = confinedProject({ ...PACKAGE, ...MANIFEST, ...npmrc }, { setup: PACKED });
       expect(await expectWork(project, "npm install --offline --no-audit ./dep-1.0.0.tgz", "npm test")).toContain(
         "dep ran",
       );
       expect((await project.script('npm config get save-exact; cat ~/.npmrc "$npm_config_userconfig"')).out).toBe(
-        "true\nsave-exact=true\n",
+        "true\nsave-exact=true\noffline=true\n",
       );
       project.outside("find ~/.npm -type f | sort | cmp - ../cache-before");
     },

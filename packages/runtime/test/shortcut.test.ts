@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { installCommand } from "@gatehouse/sandbox";
 import { expect, test } from "vitest";
 import { createDecider } from "../src/index.ts";
 import { SANDBOX_CHOICE } from "../src/project/sandbox-choice.ts";
-import { put, scratchProject } from "./world.ts";
+import { bash, put, scratchProject } from "./world.ts";
 
 async function offered(project, path = "src/a.ts", more = {}) {
   let found = "no dialog";
@@ -59,3 +60,17 @@ test("the choice yields to a mode, holds in no other project, and keeps the file
   const presetWith = (options) => scratchProject(undefined, { machine, ...options }).policy().preset;
   expect([{ cwd }, { cwd, mode: () => "standard" }, {}].map(presetWith)).toEqual(["sandboxed", "standard", "standard"]);
 });
+
+test.runIf(process.platform === "linux" && installCommand("bubblewrap"))(
+  "a missing bubblewrap is mentioned at a command's dialog",
+  async () => {
+    const told = [];
+    const notices = { say() {}, problems() {}, once: (text) => told.push(text) };
+    const project = scratchProject(undefined, { notices, confines: () => true, gates: { env: { PATH: "/missing" } } });
+    expect([await offered(project), told]).toEqual(["edits", []]);
+    expect(await offered(project, "", bash("make"))).toBeUndefined();
+    expect(told).toEqual([
+      expect.stringMatching(/bubblewrap is not installed.\nTo get one, run this and restart: sudo /),
+    ]);
+  },
+);

@@ -49,5 +49,11 @@ function editsShortcut({ paths, sandbox }: Project, verdict: Verdict): Shortcut 
 /** The shortcut that would have spared this dialog. A subagent's call is not this session's to confine. */
 export async function shortcutFor(project: Project, request: Request, verdict: Verdict): Promise<Shortcut | undefined> {
   if (request.requester || !isUnconfigured(project)) return undefined;
-  return (await project.canConfine()) ? sandboxShortcut(project, request) : editsShortcut(project, verdict);
+  if (await project.canConfine()) return sandboxShortcut(project, request);
+  const { message, mend } = project.sandbox.state()?.problem ?? {};
+  if (mend && request.call.tool === "bash") {
+    const tip = `With a sandbox, most commands need no question, but ${message}.`;
+    project.notices?.once(`${tip}\nTo get one, run this and restart: ${mend}`, "info");
+  }
+  return editsShortcut(project, verdict);
 }

@@ -13,7 +13,7 @@ export interface SessionStore {
 export interface Notices {
   say(message: string, level?: "info" | "warning"): void;
   /** Says it unless this session already has. */
-  once(message: string): void;
+  once(message: string, level?: "info" | "warning"): void;
   /** All of a policy's problems, each time that it is read anew. */
   problems(problems: readonly Problem[]): void;
 }

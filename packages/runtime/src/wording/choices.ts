@@ -68,7 +68,7 @@ export function isLifetime(choice: Choice): choice is Lifetime {
 function placeOf({ confinement }: Verdict): string {
   if (!confinement) return "";
   if (confinement.where === "outside") return " outside the sandbox";
-  return confinement.network ? " in the sandbox, with the network" : " in the sandbox";
+  return confinement.network ? " with the network" : "";
 }
 
 export function titleOf({ verdict, requester }: Prompt): string {
