@@ -144,7 +144,7 @@ test("the choice of a sandbox is listed and revoked as an approval, and never be
   world.put(GLOBAL_CONFIG.replace("config.json", "approvals.json"), stored);
   const edit = () => gatehouse(world, ["check", "--tool", "write", "--input", '{"path":"a"}']).code;
   expect(edit()).toBe(0);
-  expect(gatehouse(world, ["approvals"]).stdout).toContain("confined commands");
+  expect(gatehouse(world, ["approvals"]).stdout).toContain("work in a sandbox");
   const { configs, kept } = JSON.parse(gatehouse(world, ["approvals", "rules", "--json"]).stdout);
   expect([configs.map(({ config }) => config.preset), kept[0].pattern]).toEqual([["standard"], "sandbox"]);
   expect(gatehouse(world, ["approvals", "revoke", "sandbox"]).code).toBe(0);

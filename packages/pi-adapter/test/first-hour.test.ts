@@ -33,7 +33,7 @@ describe.runIf(canConfine)("with no config, where a sandbox works", () => {
     });
     expect(outcomes(second)).toEqual(["ran", "asked, blocked"]);
     expect(second.calls[0].text).not.toContain("hush");
-    expect(second.notices[0]).toContain("confined commands");
+    expect(second.notices[0]).toContain("work in a sandbox");
     expect(second.statuses.at(-1)).toBe("Gatehouse: standard, commands not confined");
   });
 
