@@ -30,9 +30,13 @@ test.each([false, true])(
     onTestFinished(model.stop);
     const { words, env } = codex.launch(model.url);
     const terminal = openTerminal(world, words, env);
-    await terminal.sees(/Hooks\s*need\s*review.*Trust\s*all/s);
-    terminal.type("2\r");
-    await expect.poll(() => world.read("home/.codex/config.toml"), { timeout: 30_000 }).toContain("trusted_hash");
+    await terminal.sees(/Trust\s*all/);
+    const trustAll = () => {
+      const config = world.read("home/.codex/config.toml");
+      if (!config.includes("trusted_hash")) terminal.type("2\r");
+      return config;
+    };
+    await expect.poll(trustAll, { interval: 2000, timeout: 60_000 }).toContain("trusted_hash");
     expect(doctor(world)).toMatch(/^ok +codex/m);
     const { told } = await drive(codex, world, [shell("touch denied")]);
     expect(told[0]).toContain("Gatehouse denied");
@@ -63,6 +67,14 @@ test.each(["apply_patch <<'END'", "apply_patch <<END"])("%s is applied after one
   const call = shell(`${start}\n${patch("*** Add File: new", "+b")}END`);
   await drive(codex, world, [call, async ([first]) => (await approveAt(world, askIdIn(first), "Allow once")) && call]);
   expect(world.read("project/new")).toBe("b\n");
+});
+
+test("a patch that could also be a command asks as both, and then runs", async () => {
+  const world = guarded(codex, { preset: "standard" });
+  const call = shell(`apply_patch <<END\n${patch("*** Add File: new", "+$1")}END`);
+  const approved = async (told) => (await approveAt(world, askIdIn(told.at(-1)), "Allow once")) && call;
+  await drive(codex, world, [call, approved, approved]);
+  expect(world.read("project/new")).toBe("$1\n");
 });
 
 test("a `workdir` does not move the project, which `--cd` does", async () => {

@@ -5,8 +5,8 @@ import { shellWord } from "./fields.ts";
 /** White space as Codex trims it, which is not JavaScript's `\s`. */
 const SPACE = /\p{White_Space}/u;
 const HEADER = /^(\p{White_Space}*)\*\*\* (Add File|Update File|Delete File|Move to): (.*)$/su;
-/** A patch that is the whole of a command, which Codex applies itself. The quotes keep the shell from expanding it. */
-const AS_COMMAND = /^(?:cd (\w[\w./-]*|\/[\w./-]*) && )?apply_?patch <<\s?(['"])(\w+)\2\n(.*)\n\3\n?$/s;
+/** A patch that is the whole of a command, which Codex applies itself. */
+const AS_COMMAND = /^(?:cd (\w[\w./-]*|\/[\w./-]*) && )?apply_?patch <<\s?(['"]?)(\w+)\2\n(.*)\n\3\n?$/s;
 
 function trimEnd(text: string): string {
   let end = text.length;
@@ -51,7 +51,9 @@ export function translatePatch(patch: string, cwd: string): Translation {
 
 /** The patch in a command that does nothing but apply it, and the folder that the command goes to first. */
 export function patchInCommand(command: string): { patch: string; folder: string } | undefined {
-  const [, folder = ".", , delimiter = "", patch] = AS_COMMAND.exec(command) ?? [];
+  const [, folder = ".", quote, delimiter = "", patch] = AS_COMMAND.exec(command) ?? [];
   const endsEarly = patch?.split("\n").includes(delimiter);
-  return patch === undefined || endsEarly || folder.includes("..") ? undefined : { patch, folder };
+  // Should a shell get the command after all, it would expand these.
+  const expands = !quote && /[$`\\]/.test(patch ?? "");
+  return patch === undefined || endsEarly || expands || folder.includes("..") ? undefined : { patch, folder };
 }

@@ -1,6 +1,6 @@
 // An ask that a hook could not put to the user waits in a file, and so does an answer that holds for one call.
 import { existsSync, renameSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { redact, type ToolCall, type Verdict } from "@gatehouse/gates";
 import { type Answer, askKeys, deny, fieldOf, type Machine, type Prompt } from "@gatehouse/runtime";
 import type { Fields } from "../agents/agent.ts";
@@ -89,13 +89,22 @@ export function leaveAnswer({ question }: WaitingAsk, answer: { kind: "once" | "
   writeState(answerFile(machine, question), answer);
 }
 
+const takenBy = (session: string, useId: string): string => `taken-${digestOf([session, useId])}-`;
+
+/** For a use that took an answer, and was then blocked at its next report: its retry needs that answer again. */
+export function returnAnswers(session: string, useId: string, machine: Machine): void {
+  const taken = takenBy(session, useId);
+  for (const file of sweep(stateFolder(machine.agentDir, "answers"), ANSWER_KEPT_MS))
+    if (basename(file).startsWith(taken)) renameSync(file, file.replace(taken, ""));
+}
+
 /**
  * Uses up the answer to an ask, if one is there. Of calls that race for it, one gets it. `useId` names the tool's use,
  * which may come again: through a second registration, or as the patch that a command turned out to be.
  */
 export function takeAnswer({ question, session }: WaitingAsk, useId: string, machine: Machine): Answer | undefined {
   sweep(stateFolder(machine.agentDir, "answers"), ANSWER_KEPT_MS);
-  const taken = answerFile(machine, `taken-${digestOf([question, session, useId])}`);
+  const taken = answerFile(machine, takenBy(session, useId) + question);
   try {
     renameSync(answerFile(machine, question), taken);
   } catch {

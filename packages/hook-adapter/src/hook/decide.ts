@@ -2,7 +2,7 @@ import { redact, type Verdict } from "@gatehouse/gates";
 import { type Answer, createDecider, type Outcome, previewOf, promptLines } from "@gatehouse/runtime";
 import type { Fields, HookAgent, Reply, Translation } from "../agents/agent.ts";
 import { textOf } from "../agents/fields.ts";
-import { askOf, closeAsk, leaveAsk, noteHanded, takeAnswer, type WaitingAsk } from "../asks/asks.ts";
+import { askOf, closeAsk, leaveAsk, noteHanded, returnAnswers, takeAnswer, type WaitingAsk } from "../asks/asks.ts";
 import { callsOf, judgeCalls } from "./judge.ts";
 import { textField, toolUseOf } from "./protocol.ts";
 import type { Session } from "./session.ts";
@@ -81,6 +81,7 @@ export async function decide(occasion: Occasion): Promise<Reply> {
   const decider = createDecider(project, { asker: () => ({ who: "user", ask }), recent });
   const outcome = await decider.decide({ call, toolCallId, judge: () => judgeCalls(calls, project, notes) });
   if (outcome.block !== undefined) {
+    if (waiting && toolCallId !== event.tool_use_id) returnAnswers(where.session, toolCallId, project);
     const forUser = waiting && `Gatehouse: to answer for this call, run \`gatehouse approve ${waiting.id}\``;
     return { decision: { action: "deny", reason: outcome.block }, stop: outcome.stop, forUser };
   }
