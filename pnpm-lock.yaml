@@ -234,27 +234,36 @@ importers:
 
   packages/cli:
     dependencies:
+      '@gatehouse/bash-ast':
+        specifier: workspace:*
+        version: link:../bash-ast
       '@gatehouse/gates':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../gates
       '@gatehouse/hook-adapter':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../hook-adapter
+      '@gatehouse/path-normalizer':
+        specifier: workspace:*
+        version: link:../path-normalizer
       '@gatehouse/policy-loader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../policy-loader
       '@gatehouse/rule-engine':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../rule-engine
       '@gatehouse/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runtime
       '@gatehouse/sandbox':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../sandbox
       '@gatehouse/session-store':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../session-store
+      '@gatehouse/undo':
+        specifier: workspace:*
+        version: link:../undo
       string-width:
         specifier: ^8.3.0
         version: 8.3.0

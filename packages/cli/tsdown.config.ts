@@ -1,7 +1,8 @@
 import { defineConfig } from "tsdown";
 import { base } from "../../tsdown.base.ts";
+import { hookBundle } from "./hook-bundle.ts";
 
-export default defineConfig({
+const command = defineConfig({
   ...base,
   entry: ["src/bin.ts"],
   dts: false,
@@ -20,3 +21,5 @@ export default defineConfig({
   },
   copy: [{ from: "node_modules/commander/LICENSE", rename: "commander.LICENSE" }],
 });
+
+export default [command, hookBundle];

@@ -2,7 +2,7 @@ import type { ConnectEffect, Effect, EffectContext, PathSet, RunEffect } from ".
 import { interpret } from "./interpret/interpret.ts";
 import { contains, normalize, unescapeGlob } from "./paths.ts";
 import { firstError } from "./syntax/errors.ts";
-import { loadParse } from "./syntax/parse.ts";
+import { loadParse, parseWithoutGrammar } from "./syntax/parse.ts";
 import { type Position, positionsIn } from "./syntax/positions.ts";
 import type { Comment, List, Parse, Unparsed } from "./syntax/tree.ts";
 
@@ -41,6 +41,25 @@ export interface BashParser {
 export async function loadBashParser(): Promise<BashParser> {
   const parse = await loadParse();
   return { parse: (source) => createProgram(source, parse) };
+}
+
+/**
+ * For a process that reads one text and ends: tree-sitter is loaded only if a compound command turns up. `use` is then
+ * called a second time, so it must change nothing.
+ */
+export async function withBashParser<Result>(use: (parser: BashParser) => Result): Promise<Result> {
+  let wasNeeded = false;
+  const parse = parseWithoutGrammar(() => {
+    wasNeeded = true;
+    throw new Error("the grammar is not loaded");
+  });
+  try {
+    const result = use({ parse: (source) => createProgram(source, parse) });
+    if (!wasNeeded) return result;
+  } catch (error) {
+    if (!wasNeeded) throw error;
+  }
+  return use(await loadBashParser());
 }
 
 function createProgram(source: string, parse: Parse): BashProgram {

@@ -1,4 +1,4 @@
-export { type BashParser, type BashProgram, loadBashParser } from "./bash-program.ts";
+export { type BashParser, type BashProgram, loadBashParser, withBashParser } from "./bash-program.ts";
 export { diskProbe } from "./disk-probe.ts";
 export type * from "./effects.ts";
 export { identifyShell } from "./identify-shell.ts";

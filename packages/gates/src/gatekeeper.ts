@@ -12,6 +12,7 @@
  * Neither imports any of them.
  */
 
+import type * as BashAst from "@gatehouse/bash-ast";
 import type { BashParser, identifyShell } from "@gatehouse/bash-ast";
 import { PathNormalizer } from "@gatehouse/path-normalizer";
 import { evaluate, type Policy } from "@gatehouse/rule-engine";
@@ -61,6 +62,12 @@ function rulesOf(policy: Policy, paths: Paths): Rules {
   };
 }
 
+interface Bash {
+  parser: BashParser;
+  files: Interpreter["files"];
+  identify: typeof identifyShell;
+}
+
 /** Wires the leaves into the gates for one project. Each call takes a fresh look at the disk. */
 export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const { cwd, home, agentDir, tempDir, disk, host = piProfile(), infrastructureDirs = [] } = options;
@@ -69,13 +76,29 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const machine = { home, agentDir, tempDir, env: options.env, host, agents, ownCode, infrastructureDirs };
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
   const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, env: options.env, ...(disk && { disk }) });
-  let bash: { parser: BashParser; files: Interpreter["files"]; identify: typeof identifyShell } | undefined;
+  let bash: Bash | undefined;
   const shellsFound = new Map<string | undefined, Shells>();
 
+  function bashWith(parser: BashParser, { diskProbe, identifyShell }: typeof BashAst): Bash {
+    return { parser, files: disk ? { read: (path) => disk.readText(path) } : diskProbe, identify: identifyShell };
+  }
+
   async function prepare(): Promise<void> {
-    const { loadBashParser, diskProbe, identifyShell } = await import("@gatehouse/bash-ast");
-    const files = disk ? { read: (path: string) => disk.readText(path) } : diskProbe;
-    bash ??= { parser: await loadBashParser(), files, identify: identifyShell };
+    const library = await import("@gatehouse/bash-ast");
+    bash ??= bashWith(await library.loadBashParser(), library);
+  }
+
+  async function judgeLoadingLittle(call: ToolCall, given: JudgeContext): Promise<Verdict> {
+    const library = await import("@gatehouse/bash-ast");
+    return library.withBashParser((parser) => {
+      const loaded = bash;
+      bash = bashWith(parser, library);
+      try {
+        return judgeNow(call, given);
+      } finally {
+        bash = loaded;
+      }
+    });
   }
 
   function shellsFor({ shell }: JudgeContext, identify: typeof identifyShell): Shells {
@@ -175,7 +198,10 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   return {
     prepare,
     async judge(call, given) {
-      if (!bash && call.tool !== "powershell" && shellCallOf(call, given)) await prepare();
+      if (!bash && call.tool !== "powershell" && shellCallOf(call, given)) {
+        if (options.isShortLived) return judgeLoadingLittle(call, given);
+        await prepare();
+      }
       return judgeNow(call, given);
     },
     check(surface, value, given) {

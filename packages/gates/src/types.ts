@@ -103,6 +103,8 @@ export interface GatekeeperOptions {
   disk?: Disk;
   /** The real paths of the files and folders that Gatehouse runs from. Defaults to this copy's. */
   ownCode?: readonly string[];
+  /** The process judges one call and ends, so `judge` loads only as much of the parser as that call needs. */
+  isShortLived?: boolean;
 }
 
 /** What undo knows of the project's files, by their absolute paths. */

@@ -25,6 +25,11 @@ export function loadParse(): Promise<Parse> {
   return loading;
 }
 
+/** Parses text that has no compound command. At one that has, it calls `missing`, which must throw. */
+export function parseWithoutGrammar(missing: () => never): Parse {
+  return (source, onComment) => parse(missing, source, onComment);
+}
+
 /** Three steps: scan the text into tokens, have tree-sitter outline the compound commands, and group the rest. */
 function parse(grammar: Grammar, source: string, onComment: Session["onComment"]): List {
   if (source.length > MAX_SOURCE_LENGTH) return pastLimit(source, "the text passes the limit of 1 MB", []);

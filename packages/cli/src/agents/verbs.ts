@@ -41,9 +41,9 @@ export function addAgentVerbs(program: Command, exit: (code: number) => void): v
     .option("--revoke", "take the trust back")
     .action(async (options: TrustOptions) => exit(await (await import("./trust.ts")).trust(options)));
 
+  // Only for the help: bin.ts runs the hook without this parser.
   program
     .command("hook")
     .description("judge one event of an agent, from standard input; the agent runs this")
-    .argument(...AGENT)
-    .action(async (agent: string) => exit(await (await import("./hook.ts")).hook([agent])));
+    .argument(...AGENT);
 }

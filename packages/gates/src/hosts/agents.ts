@@ -11,7 +11,7 @@ const gatehouseFiles: AgentFiles = {
     program: "gatehouse",
     packages: ["@gatehouse/cli"],
     script: /\bcli\/dist\/bin\.js$/,
-    changes: ["approve", "trust", "install", "uninstall", "init", "undo", "approvals revoke"],
+    changes: ["approve", "trust", "hook", "install", "uninstall", "init", "undo", "approvals revoke"],
     looks: ["undo list"],
   },
   projectControls: [{ path: ".gatehouse", entries: ["config.json"] }, { path: "node_modules/@gatehouse" }],

@@ -6,7 +6,7 @@ import { type Answer, askKeys, deny, fieldOf, type Machine, type Prompt } from "
 import type { Fields } from "../agents/agent.ts";
 import { textOf } from "../agents/fields.ts";
 import { digestOf } from "../digest.ts";
-import { readState, stateFolder, sweep, writeState } from "../hook/state.ts";
+import { nameOf, readState, stateFolder, sweep, writeState } from "../hook/state.ts";
 
 const ASK_KEPT_MS = 24 * 3_600_000;
 const ANSWER_KEPT_MS = 3_600_000;
@@ -68,7 +68,7 @@ export function closeAsk({ id }: WaitingAsk, machine: Machine): void {
 }
 
 const handedFile = ({ agentDir }: Machine, session: string, useId: string): string =>
-  join(stateFolder(agentDir, "handed"), `${digestOf([session, useId])}.json`);
+  join(stateFolder(agentDir, "handed"), `${nameOf(`${session}--${useId}`)}.json`);
 
 /** Notes that the agent has put an ask to the user, so that the call's end can be taken for their yes. */
 export function noteHanded(ask: WaitingAsk, useId: string, machine: Machine): void {

@@ -3,7 +3,7 @@ import { type GatekeeperOptions, visibleText } from "@gatehouse/gates";
 import { fileStore, type Machine, type Notices, openProject, type Project, type RecentCalls } from "@gatehouse/runtime";
 import type { HookAgent } from "../agents/agent.ts";
 import { digestOf } from "../digest.ts";
-import { readState, stateFolder, sweep, writeState } from "./state.ts";
+import { nameOf, readState, stateFolder, sweep, writeState } from "./state.ts";
 
 /** As long as Claude Code keeps a session that can be resumed. */
 const KEPT_MS = 30 * 86_400_000;
@@ -62,13 +62,13 @@ function createNotices(told: RecentCalls, messages: string[]): Notices {
 }
 
 export function openSession({ agent, id, root, machine, gates, mcpServers }: SessionOptions): Session {
-  const stem = join(stateFolder(machine.agentDir, "sessions"), digestOf([agent.id, id]).slice(0, 32));
+  const stem = join(stateFolder(machine.agentDir, "sessions"), `${agent.id}-${nameOf(id)}`);
   const sessionFile = `${stem}.jsonl`;
   const messages: string[] = [];
   const project = openProject({
     cwd: root,
     machine,
-    gates: { ...gates, host: agent.profile },
+    gates: { ...gates, host: agent.profile, isShortLived: true },
     hostContext: () => ({ sessionFile, mcpServers }),
     session: { id, store: fileStore(sessionFile) },
     notices: createNotices(keptList(`${stem}.told.json`), messages),

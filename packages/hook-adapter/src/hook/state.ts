@@ -1,11 +1,11 @@
 // A hook's process ends with each call, so what a session must remember is in files. They lie in the agent folder,
 // which no host lets a call write unasked.
-import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isRecord } from "@gatehouse/runtime";
 import { readSmallFile } from "@gatehouse/session-store";
 import type { Fields } from "../agents/agent.ts";
-import { loadAtomicWrite } from "../libraries.ts";
+import { digestOf } from "../digest.ts";
 
 const VERSION = 1;
 const MAX_MEGABYTES = 128;
@@ -13,6 +13,9 @@ const MAX_MEGABYTES = 128;
 export function stateFolder(agentDir: string, kind: "sessions" | "asks" | "answers" | "handed"): string {
   return join(agentDir, "gatehouse-hooks", kind);
 }
+
+/** An id as a file's name. The usual ones need no hash, whose code is slow to load. */
+export const nameOf = (id: string): string => (/^[\w-]{1,160}$/.test(id) ? id : `#${digestOf(id)}`);
 
 /** What is missing, damaged or of another version reads as nothing. */
 export function readState(file: string): Fields | undefined {
@@ -27,7 +30,9 @@ export function readState(file: string): Fields | undefined {
 
 export function writeState(file: string, fields: object): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  loadAtomicWrite().sync(file, JSON.stringify({ version: VERSION, ...fields }), { mode: 0o600, fsync: false });
+  const draft = `${file}.${process.pid}`;
+  writeFileSync(draft, JSON.stringify({ version: VERSION, ...fields }), { mode: 0o600 });
+  renameSync(draft, file);
 }
 
 /** Removes the folder's files that are older than this, and gives the paths of the others, oldest first. */
