@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { gatehouse } from "../../packages/cli/test/run.ts";
 import { openTerminal } from "../../packages/cli/test/terminal.ts";
@@ -62,6 +62,14 @@ test("a `cd` lasts, and Monitor and Read are judged", async () => {
   expect([1, 4, 5].map((index) => told[index])).toEqual(Array(3).fill(expect.stringContaining("Gatehouse denied")));
   expect(heard).not.toContain("s3cret");
   expect(made(world)).toEqual(["allowed", "src"]);
+});
+
+test.runIf(existsSync("/bin/zsh"))("`CLAUDE_CODE_SHELL` chooses the shell, as the gates take it to", async () => {
+  const { told } = await drive(claude, unguarded(), [shell("echo $ZSH_NAME")], {
+    args: ["-p", "--permission-mode", "bypassPermissions"],
+    env: { CLAUDE_CODE_SHELL: "/bin/zsh", IS_SANDBOX: "1" },
+  });
+  expect(told).toEqual(["zsh"]);
 });
 
 test("the model may read the long output that Claude Code keeps for it", async () => {

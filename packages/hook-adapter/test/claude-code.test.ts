@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync } from "node:fs";
+import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { worldFor } from "./world.ts";
 
@@ -59,6 +59,23 @@ test("a rule that names a steering tool or a skill holds", async () => {
   expect((await world.use("Agent", { prompt: "look" })).action).toBe("deny");
   expect((await world.use("Skill", { skill: "/deploy" })).action).toBe("deny");
   expect((await world.use("Skill", { skill: "review" })).action).toBe("none");
+});
+
+test("a fetch meets the rules for hosts", async () => {
+  const world = worldFor("claude", { preset: "autonomous", permission: { network: { "*.corp.example": "deny" } } });
+  expect((await world.use("WebFetch", { url: "https://example.com" })).action).toBe("allow");
+  expect((await world.use("WebFetch", { url: "https://wiki.corp.example" })).action).toBe("deny");
+  expect((await world.use("Monitor", { ws: { url: "wss://wiki.corp.example" } })).action).toBe("deny");
+});
+
+test.runIf(existsSync("/bin/zsh")).each([
+  [{ SHELL: "/bin/bash" }, "allow"],
+  [{ SHELL: "/bin/dash" }, "allow"],
+  [{ SHELL: "/bin/zsh" }, "deny"],
+  [{ SHELL: "/bin/bash", CLAUDE_CODE_SHELL: "/bin/zsh" }, "deny"],
+])("with %j, a `cd` that ends a pipeline is at %s", async (env, action) => {
+  const event = { tool_name: "Bash", tool_input: { command: "true | cd vault; cat key" } };
+  expect((await worldFor("claude", RULES, FILES).send(event, env)).action).toBe(action);
 });
 
 test("paths start from the working folder, and rules from the project's root", async () => {

@@ -36,6 +36,8 @@ test.each([
   // What is typed into these later never reaches the hook.
   ["bash", "ask"],
   ["exec zsh -l", "ask"],
+  ["git diff | less", "ask"],
+  ["less src/a.ts | head", "none"],
   ["cat", "none"],
   ["echo ls | bash", "none"],
 ])("the command %j is at %s", async (command, kind) => {

@@ -29,6 +29,8 @@ import {
 } from "./value.ts";
 import { pipedScript, runWrittenScript, writtenScript } from "./written-scripts.ts";
 
+const PAGERS = new Set(["less", "more", "most"]);
+
 export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
   const given = withOptionNames(step, invocation.args);
   const call =
@@ -88,6 +90,8 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
   for (const effect of files) analysis.touch(effect, saved);
   if (!description.readOnly) analysis.disk.mayHaveChanged = true;
   for (const effect of unresolved) analysis.effects.push(effect);
+  if (analysis.context.openInput && !step.frame.stdout && PAGERS.has(program))
+    analysis.unresolved(span, `\`${program}\` runs the commands that are typed into it`);
   recordListings(step, files);
   for (const inner of piped ? [piped] : nested) runNested(step, call, inner, output.kind === "nested");
   for (const change of changes) applyChange(step, change);

@@ -142,7 +142,7 @@ function ssh(use: Use): void {
   );
 }
 
-/** `TCP:host:port,options`, and the same through a proxy: `PROXY:proxy:host:port`. */
+/** `TCP:host:port,options`, the same through a proxy (`PROXY:proxy:host:port`), and `EXEC:command,options`. */
 function socat(use: Use): void {
   const hosts = use.operands.flatMap((address) => {
     const type = /^(?:(?:tcp|udp|sctp|openssl|ssl)[46]?(?:-(?:connect|sendto))?|(socks\w*|proxy)(?:-connect)?):/i.exec(
@@ -155,6 +155,13 @@ function socat(use: Use): void {
   });
   for (const host of hosts) connect(use, host);
   if (hosts.length > 0 && !staysLocal(hosts)) use.needs = "network";
+  for (const address of use.operands) {
+    const type = /^(?:exec|system|shell):/i.exec(startOf(address));
+    const command = type && textOf(address)?.slice(type[0].length).split(",", 1)[0];
+    // socat takes out quotes and escapes by rules of its own.
+    if (command && !/["'\\]/.test(command)) use.runHelper(use.word(command));
+    else if (type) use.cannotTell("the command that `socat` runs cannot be read", address.span);
+  }
 }
 
 /** `http [METHOD] URL [ITEM…]`, where `:3000/x` is short for localhost. */
