@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdirSync, renameSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Answer, createDecider, fileStore, openProject } from "@gatehouse/runtime";
 import { expect, test } from "vitest";
@@ -72,6 +72,28 @@ test("reads a line that names no project, and shows it in the user's time", () =
   expect(log(world).stdout).toContain("Not shown: 1 other session");
   const { stdout } = gatehouse(world, ["log", "--all"], { env: { TZ: "Asia/Tokyo" } });
   expect(stdout).toContain("Session old, 2026-03-02 08:30\n  Denied: 1 call\n    08:30  read /x/.env");
+});
+
+test("opens a log that the first release wrote, and adds to it", async () => {
+  const world = scratch();
+  const { file, run } = sessionIn(world, "new");
+  const stored = readFileSync(new URL("fixtures/review-log-v1.jsonl", import.meta.url), "utf8");
+  mkdirSync(dirname(file), { recursive: true });
+  appendFileSync(file, stored);
+  await run("cargo build");
+  expect(readFileSync(file, "utf8").startsWith(stored)).toBe(true);
+  const { stdout } = log(world, "--all");
+  const shown = [
+    "npm test",
+    "bash make",
+    "git push",
+    "Leave pushing to me.",
+    "/.env",
+    "Use the example.",
+    "hub:merge",
+    "cargo build",
+  ];
+  expect(shown.filter((text) => !stdout.includes(text))).toEqual([]);
 });
 
 test("says so when there is no log, and refuses a pipe in its place", () => {

@@ -1,5 +1,6 @@
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Origin, PresetName } from "@gatehouse/rule-engine";
+import { gatehouseFiles, legacyFiles, piProjectDir } from "./pi-files.ts";
 import { policyFolders } from "./policy-folders.ts";
 
 /** Whose policy to load. */
@@ -25,15 +26,6 @@ export interface LoadOptions {
   configFile?: string;
 }
 
-/** The places of the files that Gatehouse reads and writes. */
-export interface GatehouseFiles {
-  globalConfig: string;
-  projectConfig: string;
-  approvals: string;
-  reviewLog: string;
-  debugLog: string;
-}
-
 export interface PolicyFile {
   file: string;
   origin: Origin;
@@ -43,15 +35,6 @@ export interface PolicyFile {
   root?: string;
   /** Set if it may only make decisions stricter: what would change that. */
   trustAdvice?: string;
-}
-
-const EXTENSION = join("extensions", "pi-permission-system");
-
-/** Pi's agent folder: `$PI_CODING_AGENT_DIR`, or `~/.pi/agent`. */
-export function piAgentDir(env: Readonly<Record<string, string | undefined>>, home: string): string {
-  const configured = env.PI_CODING_AGENT_DIR;
-  if (!configured) return join(home, ".pi", "agent");
-  return resolve(configured.replace(/^~(?=$|[\\/])/, () => home));
 }
 
 /** `$XDG_CONFIG_HOME`, or `~/.config`. A relative value is invalid by the XDG specification. */
@@ -68,18 +51,6 @@ export function sharedConfigs(options: Pick<LoadOptions, "cwd" | "home" | "confi
   return {
     global: join(options.configHome ?? configHome({}, options.home), "gatehouse", "config.json"),
     project: join(options.cwd, ".gatehouse", "config.json"),
-  };
-}
-
-/** Configs and logs are where pi-permission-system keeps them. */
-export function gatehouseFiles(agentDir: string, cwd: string): GatehouseFiles {
-  const folder = join(agentDir, EXTENSION);
-  return {
-    globalConfig: join(folder, "config.json"),
-    projectConfig: join(cwd, ".pi", EXTENSION, "config.json"),
-    approvals: join(folder, "approvals.json"),
-    reviewLog: join(folder, "logs", "pi-permission-system-permission-review.jsonl"),
-    debugLog: join(folder, "logs", "pi-permission-system-debug.jsonl"),
   };
 }
 
@@ -105,17 +76,13 @@ function inFolder(folder: string, options: LoadOptions): { configs: PolicyFile[]
       : "Run `gatehouse trust`";
     return { ...source, ...(!isHere && { root: folder }), ...(!trusted && { trustAdvice: advice }) };
   };
-  const legacy: PolicyFile = {
-    file: join(cwd, ".pi", "agent", "pi-permissions.jsonc"),
-    origin: "project",
-    kind: "legacy",
-  };
+  const legacy: PolicyFile = { file: legacyFiles(agentDir, cwd).project, origin: "project", kind: "legacy" };
   const configs: PolicyFile[] = [
     ...(isHere ? [legacy] : []),
     { file: shared, origin: "project", kind: "config" },
     { file: gatehouseFiles(agentDir, folder).projectConfig, origin: "project", kind: "config" },
   ];
-  const agents = agentFile(join(folder, ".pi", "agents"), agentName, "project-agent");
+  const agents = agentFile(join(piProjectDir(folder), "agents"), agentName, "project-agent");
   return { configs: configs.map(placed), agents: agents.map(placed) };
 }
 
@@ -126,7 +93,7 @@ export function policyFiles(options: LoadOptions): PolicyFile[] {
     return [{ file: resolve(configFile), origin: "global", kind: "config", required: true }];
   const folders = policyFolders(cwd, home).map((folder) => inFolder(folder, options));
   const files: PolicyFile[] = [
-    { file: join(agentDir, "pi-permissions.jsonc"), origin: "global", kind: "legacy" },
+    { file: legacyFiles(agentDir, cwd).global, origin: "global", kind: "legacy" },
     { file: sharedConfigs(options).global, origin: "global", kind: "config" },
     { file: gatehouseFiles(agentDir, cwd).globalConfig, origin: "global", kind: "config" },
     ...folders.flatMap(({ configs }) => configs),

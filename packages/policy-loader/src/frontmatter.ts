@@ -1,11 +1,13 @@
 import { createRequire } from "node:module";
-import { closest, type Member, type Position } from "@gatehouse/rule-engine";
+import { closest, type Member, type Position, type Problem } from "@gatehouse/rule-engine";
 import type * as Yaml from "yaml";
 import { Containers, type Document, fileError, MAX_DEPTH } from "./document.ts";
 
 const ACTION_VALUE = /:\s*["']?(?:allow|ask|deny)["']?\s*(?:$|[,}#])/i;
 const STRAY_RULE = /^(?:(?:bash|path|external_directory)(?:_read|_write)?:|(?![\w-]+:).*:\s*(?:allow|ask|deny)\s*$)/;
 const BARE_KEY = /^([^\s"'#{}].*?)(?::(?=\s|$)|:(?=(?:allow|ask|deny)\s*$))/;
+/** What a word processor makes of quotes. YAML takes them for a part of the key. */
+const CURLY_QUOTED = /^[“”„‘’](.*)[“”‘’]$/;
 const BOOLEANS = new Map<unknown, boolean>([
   ["true", true],
   ["false", false],
@@ -16,7 +18,7 @@ const isContent = (line: string): boolean => line.trim() !== "" && !line.trimSta
 
 /** Whether a line starts the `permission` entry. A slip in the key counts, so that it is reported. */
 function startsPermission(line: string): boolean {
-  const key = /^\s*["']?([\w-]+)["']?\s*(?::|$)/.exec(line)?.[1];
+  const key = /^\s*["']?([\w-]+)["']?\s*(?:[:：]|\.\w+:|$)/.exec(line)?.[1];
   return key !== undefined && closest(key, ["permission"]) !== undefined;
 }
 
@@ -67,13 +69,19 @@ function readYaml(original: readonly string[], file: string): Document {
     };
   };
   const containers = new Containers();
+  const curled: Problem[] = [];
   const offsetOf = (node: unknown): number | undefined => (yaml.isNode(node) ? node.range?.[0] : undefined);
   const toValue = (node: unknown, depth: number): unknown => {
     if (yaml.isScalar(node)) return node.value;
     if (yaml.isSeq(node)) return [];
     if (!yaml.isMap(node) || depth > MAX_DEPTH) return null;
     const members = node.items.map(({ key, value }): Member => {
-      const name = yaml.isScalar(key) ? String(key.value) : "";
+      const written = yaml.isScalar(key) ? String(key.value) : "";
+      const name = CURLY_QUOTED.exec(written)?.[1] ?? written;
+      if (name !== written)
+        curled.push(
+          fileError("syntax-error", "This key is in curly quotes", "Use straight quotes, or none", at(offsetOf(key))),
+        );
       const content = toValue(value, depth + 1);
       const empty = depth === 0 && content === "";
       return {
@@ -94,7 +102,8 @@ function readYaml(original: readonly string[], file: string): Document {
       at(pos[0]),
     );
   });
-  return { value: toValue(document.contents, 0) ?? {}, locate: containers.locate, problems };
+  const value = toValue(document.contents, 0) ?? {};
+  return { value, locate: containers.locate, problems: [...problems, ...curled.slice(0, 1)] };
 }
 
 /** The first entry with rules that stands anywhere in a file, outside its code blocks, and the line that it starts on. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { readJsonc } from "./jsonc.ts";
+import { piProjectDir } from "./pi-files.ts";
 import { readText } from "./read-text.ts";
 
 function serverNames(file: string): string[] {
@@ -14,6 +15,6 @@ function serverNames(file: string): string[] {
 
 /** The names of the MCP servers that the user and a trusted project configure. Faults are Pi's to report. */
 export function loadMcpServerNames(options: { agentDir: string; cwd: string; projectTrusted: boolean }): string[] {
-  const folders = options.projectTrusted ? [options.agentDir, join(options.cwd, ".pi")] : [options.agentDir];
+  const folders = options.projectTrusted ? [options.agentDir, piProjectDir(options.cwd)] : [options.agentDir];
   return [...new Set(folders.flatMap((folder) => serverNames(join(folder, "mcp.json"))))];
 }

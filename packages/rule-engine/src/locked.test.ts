@@ -20,7 +20,7 @@ test.each([
   ["git gc", "deny"],
   ["git push", "deny"],
   ["git log", "allow"],
-  ["gi§", "ask!"],
+  ["gi$X", "ask!"],
   ["rm a", "allow"],
 ])("after a later scope allows everything, %s is %s", (typed, expected) => {
   expect(outcome(configured(GLOBAL, LIFTING).decide(command(typed)))).toBe(expected);
@@ -58,4 +58,9 @@ test.each([
   ["**/key", "monkey", "allow"],
 ])("%s on %s: %s", (pattern, path, expected) => {
   expect(permitting({ path: { [pattern]: "deny" } }).decide(file("path_read", path)).action).toBe(expected);
+});
+
+test("a stray key of a rule is named", () => {
+  const { problems } = scope({ permission: { bash: { make: { action: "deny", lockd: true } } } });
+  expect(problems[0]?.fix).toBe('"lockd" is no key of a rule. Did you mean "locked"?');
 });

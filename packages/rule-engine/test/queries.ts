@@ -23,9 +23,9 @@ export const configured = (...configs: unknown[]): Policy =>
   );
 export const permitting = (permission: unknown): Policy => configured({ permission });
 
-/** `§` is unknown text. Quotes group words as in bash. */
+/** `$X` is unknown text. Quotes group words as in bash. */
 export function command(typed: string, more: Partial<CommandQuery> = {}): CommandQuery {
-  const words = typed.replace(/["']/g, "").split("§");
+  const words = typed.replace(/["']/g, "").split("$X");
   return { kind: "command", typed, words, loose: [], role: "program", readOnly: false, altered: false, ...more };
 }
 

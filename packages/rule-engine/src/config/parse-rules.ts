@@ -22,8 +22,24 @@ export function parseRules(permission: Member, reading: Reading): Rule[] {
     reading.problems.push(configError("invalid-value", message, fix, permission.valueAt));
     return [];
   }
-  const rules = membersOf(permission.value, reading.locate).flatMap((member) => surfaceRules(member, reading));
+  const rules = membersOf(permission.value, reading.locate).flatMap((member) =>
+    withMeantSurface(surfaceRules(member, reading), member, reading),
+  );
   return withMcpKeys(rules, reading);
+}
+
+/** Other agents call their tools `Bash` and `Read`. A tool may have such a name here too, so this is no error. */
+function withMeantSurface(rules: Rule[], { key, keyAt }: Member, reading: Reading): Rule[] {
+  const surface = key.toLowerCase();
+  if (surface === key || !SURFACES.includes(surface) || rules.every(({ action }) => action === "allow")) return rules;
+  reading.problems.push({
+    severity: "warning",
+    code: "misspelt-surface",
+    message: `${show(key)} is not a surface, so only its denies hold for ${show(surface)}`,
+    fix: `Write ${show(surface)}`,
+    ...(keyAt && { position: keyAt }),
+  });
+  return [...rules, ...rules.filter(({ action }) => action === "deny").map((rule) => ({ ...rule, surface }))];
 }
 
 function surfaceRules(member: Member, reading: Reading): Rule[] {
@@ -58,7 +74,12 @@ function canBeLimited(surface: string, pattern: string): boolean {
   return /^(?:bash|sandbox_network|sandbox_outside)$/.test(surface) && !isCatchAll(pattern) && !pattern.startsWith("<");
 }
 
-function longFormAdvice({ action, locked, only }: Record<string, unknown>): string {
+const LONG_FORM_KEYS = ["action", "reason", "locked", "only"];
+
+function longFormAdvice(value: Record<string, unknown>): string {
+  const { action, locked, only } = value;
+  const stray = action === undefined ? undefined : Object.keys(value).find((key) => !LONG_FORM_KEYS.includes(key));
+  if (stray !== undefined) return `${show(stray)} is no key of a rule. ${suggest(stray, LONG_FORM_KEYS)}`;
   if (only !== undefined) return 'An allow for a command can have "only": "ordinary" or "only": "read-only"';
   if (locked !== undefined && action !== "deny") return 'Only a deny can be locked: remove "locked", or use "deny"';
   if (locked !== undefined && typeof locked !== "boolean") return 'Write "locked": true, without quotes';

@@ -5,7 +5,7 @@ import type { CommandQuery } from "../types.ts";
 const PUSH = { "*": "allow", "git push *": "deny" };
 const RM = { "*": "ask", "rm *": "deny", "rm *.tmp": "allow" };
 const only = (pattern: string) => ({ "*": "ask", [pattern]: "allow" });
-const as = (...spellings: string[]) => ({ loose: spellings.map((text) => text.split("§")) });
+const as = (...spellings: string[]) => ({ loose: spellings.map((text) => text.split("$X")) });
 const plumbing = { role: "plumbing", readOnly: true } as const;
 const wrapper = { role: "wrapper" } as const;
 const sudo = { role: "wrapper", risk: "elevates" } as const;
@@ -23,23 +23,23 @@ test.each<[object, string, string, Partial<CommandQuery>?]>([
   [{ "*": "deny", "rm *": "ask" }, "./rm a", "deny", as("rm a")],
   [{ "rm *.tmp": "allow", "rm /etc/*": "deny" }, "rm a.tmp", "deny", as("rm /etc/a.tmp")],
 
-  [only("git commit *"), "git commit -m §", "allow"],
-  [only("git commit *"), "git §", "ask"],
-  [only("git commit -m ?"), "git commit -m §", "ask"],
-  [PUSH, "git §", "ask!"],
-  [PUSH, "git pu§", "ask!"],
-  [PUSH, "git push §", "deny"],
-  [PUSH, "echo §", "allow"],
-  [PUSH, "git -C . §", "ask!", as("git §")],
-  [{ "*": "allow", "git push": "deny" }, "git push §", "ask!"],
-  [{ ...PUSH, "git *": "allow" }, "git §", "allow"],
-  [RM, "rm §", "ask!"],
-  [RM, "rm §.c", "deny"],
-  [{ "*": "deny", "git status": "allow" }, "git §", "deny"],
-  [{ ...PUSH, "<unresolved>": "deny" }, "git §", "deny"],
-  [{ ...PUSH, "<unresolved>": "deny" }, "echo §", "allow"],
-  [{ ...PUSH, "<unresolved>": "allow" }, "git §", "allow"],
-  [{ ...RM, "<unresolved>": "allow" }, "rm §", "ask!"],
+  [only("git commit *"), "git commit -m $X", "allow"],
+  [only("git commit *"), "git $X", "ask"],
+  [only("git commit -m ?"), "git commit -m $X", "ask"],
+  [PUSH, "git $X", "ask!"],
+  [PUSH, "git pu$X", "ask!"],
+  [PUSH, "git push $X", "deny"],
+  [PUSH, "echo $X", "allow"],
+  [PUSH, "git -C . $X", "ask!", as("git $X")],
+  [{ "*": "allow", "git push": "deny" }, "git push $X", "ask!"],
+  [{ ...PUSH, "git *": "allow" }, "git $X", "allow"],
+  [RM, "rm $X", "ask!"],
+  [RM, "rm $X.c", "deny"],
+  [{ "*": "deny", "git status": "allow" }, "git $X", "deny"],
+  [{ ...PUSH, "<unresolved>": "deny" }, "git $X", "deny"],
+  [{ ...PUSH, "<unresolved>": "deny" }, "echo $X", "allow"],
+  [{ ...PUSH, "<unresolved>": "allow" }, "git $X", "allow"],
+  [{ ...RM, "<unresolved>": "allow" }, "rm $X", "ask!"],
 
   [only("git status *"), '"git status" x', "ask"],
   [only("npm run test"), 'npm "run test"', "ask"],
@@ -92,4 +92,10 @@ test.each<[object, string, string]>([
 test("a later scope's catch-all deny ends an <unresolved> allow", () => {
   const policy = configured({ permission: { bash: { "<unresolved>": "allow" } } }, { permission: { bash: "deny" } });
   expect(policy.decide({ kind: "unresolved", unparsed: false }).action).toBe("deny");
+});
+
+test("the denies of a surface in capitals hold, and its allows do not", () => {
+  const policy = permitting({ "*": "ask", Bash: { "make *": "allow", "rm *": "deny" } });
+  expect(["make", "rm a"].map((text) => policy.decide(command(text)).action)).toEqual(["ask", "deny"]);
+  expect(policy.problems.filter(({ code }) => code === "misspelt-surface")).toMatchObject([{ fix: 'Write "bash"' }]);
 });

@@ -33,6 +33,9 @@ function misspeltSurfaces(rules: readonly Rule[], tools: readonly string[]): Pro
   const firsts = new Map(rules.toReversed().map((rule) => [rule.surface, rule]));
   return [...firsts].flatMap(([surface, rule]) => {
     if (/[*?]/.test(surface) || [KNOWN, REAL_TOOLS, tools].some((names) => names.includes(surface))) return [];
+    // Loading has reported these.
+    const restricts = (each: Rule): boolean => each.surface === surface && each.action !== "allow";
+    if (SURFACES.includes(surface.toLowerCase()) && rules.some(restricts)) return [];
     const meant = OTHER_NAMES.get(surface) ?? closest(surface, KNOWN);
     const message = `${show(surface)} is not a surface, so its rules apply only to a tool of that name`;
     return meant ? [warning(rule, "misspelt-surface", message, `Did you mean ${show(meant)}?`)] : [];
