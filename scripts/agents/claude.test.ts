@@ -4,7 +4,7 @@ import { gatehouse } from "../../packages/cli/test/run.ts";
 import { openTerminal } from "../../packages/cli/test/terminal.ts";
 import { claude, DUMMY_KEY, drive } from "./agents.ts";
 import { startModel } from "./model.ts";
-import { guarded, made, POLICY, unguarded } from "./world.ts";
+import { guarded, MCP_POLICY, made, mcpServer, POLICY, unguarded } from "./world.ts";
 
 const { shell } = claude;
 
@@ -77,6 +77,24 @@ test("the model may read the long output that Claude Code keeps for it", async (
   const read = ([output]) => ({ name: "Read", input: { file_path: /\/\S+\.txt/.exec(output)?.[0], limit: 3 } });
   const { told } = await drive(claude, world, [shell("seq 20000"), read]);
   expect(told[1]).toMatch(/^\s*1\s+1\n/);
+});
+
+test("an MCP tool is judged by its server's and its own name", async () => {
+  const world = guarded(claude, MCP_POLICY);
+  const names = ["mcp__my-db__query", "mcp__my-db__drop-all"];
+  const search = { name: "ToolSearch", input: { query: `select:${names}` } };
+  const args = ["-p", "--mcp-config", JSON.stringify({ mcpServers: { "my-db": mcpServer(world) } })];
+  const { told } = await drive(claude, world, [search, ...names.map((name) => ({ name, input: {} }))], { args });
+  expect(told[2]).toContain("Gatehouse denied");
+  expect(made(world)).toEqual(["query"]);
+});
+
+test("a subagent's calls are judged", async () => {
+  const world = guarded(claude);
+  const agent = { name: "Agent", input: { description: "work", prompt: "Go.", run_in_background: false } };
+  const { told } = await drive(claude, world, [agent, shell("touch denied"), shell("touch allowed")]);
+  expect(told[0]).toContain("Gatehouse denied");
+  expect(made(world)).toEqual(["allowed"]);
 });
 
 test("the fifth refusal of one call ends the run", async () => {

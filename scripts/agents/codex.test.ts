@@ -2,21 +2,23 @@ import { mkdirSync, renameSync, symlinkSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { gatehouse } from "../../packages/cli/test/run.ts";
 import { approveAt, askIdIn, openTerminal } from "../../packages/cli/test/terminal.ts";
+import { trustedHooksToml } from "../../packages/hook-adapter/test/codex-trust.ts";
 import { codex, drive, patch } from "./agents.ts";
 import { startModel } from "./model.ts";
-import { guarded, made, POLICY, unguarded } from "./world.ts";
+import { guarded, MCP_POLICY, made, mcpServer, POLICY, unguarded } from "./world.ts";
 
 const { shell } = codex;
 const inFolder = (workdir, cmd) => ({ name: "exec_command", input: { cmd, workdir } });
 const heredoc = (start, ...lines) => shell(`${start} <<'END'\n${patch(...lines)}END`);
 const doctor = (world) => gatehouse(world, ["doctor"]).stdout;
 
-test.each([false, true])(
-  "the hook is skipped until the user trusts it, as `doctor` says (linked folder: %s)",
-  async (isLinked) => {
+test.each(["in place", "a link", "a link in CODEX_HOME"])(
+  "the hook is skipped until the user trusts it, as `doctor` says (its folder is %s)",
+  async (folder) => {
     const world = unguarded();
     mkdirSync(world.path("home/.codex"));
-    if (isLinked) {
+    if (folder.endsWith("CODEX_HOME")) world.env.CODEX_HOME = world.path("home/.codex");
+    if (folder !== "in place") {
       renameSync(world.path("home/.codex"), world.path("dotfiles"));
       symlinkSync(world.path("dotfiles"), world.path("home/.codex"));
     }
@@ -87,6 +89,31 @@ test("a `workdir` does not move the project, which `--cd` does", async () => {
   expect(world.has("home/other/b")).toBe(false);
   await drive(codex, world, [shell("touch b")], { args: [...codex.headless, "--cd", world.path("home/other")] });
   expect(world.has("home/other/b")).toBe(true);
+});
+
+test("an MCP tool is judged by its server's and its own name, in `replay` too", async () => {
+  const world = guarded(codex, MCP_POLICY);
+  const { command, args } = mcpServer(world);
+  const server = `command = "${command}"\nargs = ${JSON.stringify(args)}\nrequired = true\ndefault_tools_approval_mode = "approve"`;
+  world.put("home/.codex/config.toml", `${world.read("home/.codex/config.toml")}[mcp_servers.my-db]\n${server}\n`);
+  const script = ["query", "drop_all"].map((name) => ({
+    name: "exec",
+    input: `text(await tools.mcp__my_db__${name}({}));`,
+  }));
+  const { told, output } = await drive(codex, world, script);
+  expect(told[1] ?? output).toContain("Gatehouse denied");
+  expect(made(world)).toEqual(["query"]);
+  world.put("deny.json", { permission: { mcp: { "my-db:query": "deny" } } });
+  expect(JSON.parse(gatehouse(world, ["replay", "--json", "--config", "../deny.json"]).stdout).totals.deny).toBe(1);
+});
+
+test("a project's own hook holds once the project and the hook are trusted", async () => {
+  const world = unguarded();
+  gatehouse(world, ["install", "codex", "--project"]);
+  const hooks = trustedHooksToml(world.path("project/.codex/hooks.json"));
+  world.put("home/.codex/config.toml", `${hooks}[projects."${world.cwd}"]\ntrust_level = "trusted"\n`);
+  expect(doctor(world)).toMatch(/^ok +codex/m);
+  expect((await drive(codex, world, [shell("touch denied")])).told[0]).toContain("Gatehouse denied");
 });
 
 test("a shell that the model could type into unseen does not start unasked", async () => {

@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { gatehouse, scratch, type World } from "../../packages/cli/test/run.ts";
 import { trustedHooksToml } from "../../packages/hook-adapter/test/codex-trust.ts";
 import type { Agent } from "./agents.ts";
@@ -27,5 +28,12 @@ export function guarded(agent: Agent, config: object = POLICY, files: Record<str
   register(agent, world);
   return world;
 }
+
+export const MCP_POLICY = { preset: "autonomous", permission: { mcp: { "my-db:drop-all": "deny" } } };
+
+export const mcpServer = ({ cwd }: World) => ({
+  command: process.execPath,
+  args: [join(import.meta.dirname, "mcp-server.ts"), cwd],
+});
 
 export const made = ({ cwd }: World): string[] => readdirSync(cwd).sort();

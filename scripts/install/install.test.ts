@@ -188,6 +188,17 @@ describe("the published packages", () => {
     expect(await run(check, await installAlone("cli"), env)).toMatch(/allow/);
   });
 
+  test("give a hook that finds its parser, and guards its own code", async () => {
+    const folder = await installAlone("cli");
+    const env = { HOME: bench.folder("hooked"), PI_CODING_AGENT_DIR: bench.folder("agent") };
+    await run(["node_modules/.bin/gatehouse", "install", "claude"], folder, env);
+    const [{ command }] = readJson(env.HOME, ".claude/settings.json").hooks.PreToolUse[0].hooks;
+    const tool_input = { command: "if true; then echo > node_modules/web-tree-sitter/package.json; fi" };
+    const event = { hook_event_name: "PreToolUse", session_id: "s", cwd: folder, tool_name: "Bash", tool_input };
+    writeFileSync(join(folder, "event.json"), JSON.stringify(event));
+    expect(await run(["sh", "-c", `(${command}) < event.json`], folder, env)).toMatch(/"ask".*controls the agent/);
+  });
+
   test.each(PACKAGES.filter((name) => name !== "cli" && !LEAVES.includes(name)))(
     "let %s be installed alone, and the examples of its README run",
     async (name) => expectExamplesRun(name, await installAlone(name)),

@@ -121,6 +121,13 @@ test("a project that switches Claude Code's hooks off is named, unless its local
   expect(world.obstacles()).toEqual([]);
 });
 
+test("a project that points the hook at another policy is named", () => {
+  const env = { XDG_CONFIG_HOME: "/app/mine", NODE_OPTIONS: "--max-old-space-size=4096" };
+  const world = setUp("claude", { "project/.claude/settings.json": { env } });
+  world.install();
+  expect(world.obstacles()).toEqual([expect.stringContaining("sets XDG_CONFIG_HOME")]);
+});
+
 test("what makes Codex skip the hook is named", () => {
   const world = setUp("codex");
   const { file } = world.install();

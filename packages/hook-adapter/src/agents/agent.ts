@@ -97,6 +97,8 @@ export interface HookAgent {
   endEvents: readonly string[];
   /** The file in which hooks are registered. */
   settingsFile(scope: "user" | "project", place: Place): string;
+  /** One more that the agent reads, to which a user may have moved the hook. */
+  localSettingsFile?(place: Place): string;
   obstacles(registered: readonly Registration[], place: Place): Obstacle[];
   /** The folder with a project's transcripts. It may hold those of others too. */
   transcriptFolder(place: Place): string;

@@ -26,6 +26,8 @@ function settingsFile(scope: "user" | "project", place: Place): string {
   return join(scope === "user" ? userFolder(place) : join(place.cwd, ".claude"), "settings.json");
 }
 
+const localSettingsFile = ({ cwd }: Place): string => join(cwd, ".claude", "settings.local.json");
+
 function sessionFolders(event: Fields, place: Place): SessionFolders {
   const [own, project] = [resolved(userFolder(place)), projectName(place.cwd)];
   const transcript = textOf(event.transcript_path);
@@ -48,7 +50,7 @@ function resolved(path: string): string {
 
 function obstacles(_registered: unknown, place: Place): Obstacle[] {
   const managed = join(CLAUDE_CODE_MANAGED, "managed-settings.json");
-  const local = join(place.cwd, ".claude", "settings.local.json");
+  const local = localSettingsFile(place);
   // The first file that sets a key decides.
   const switchedOff = (key: string, files: readonly string[]): Obstacle[] => {
     const file = files.find((candidate) => fieldOf(peekJson(candidate), key) !== undefined);
@@ -58,7 +60,21 @@ function obstacles(_registered: unknown, place: Place): Obstacle[] {
   return [
     ...switchedOff("disableAllHooks", [managed, local, settingsFile("project", place), settingsFile("user", place)]),
     ...switchedOff("allowManagedHooksOnly", [managed]),
+    ...[local, settingsFile("project", place)].flatMap(redirections),
   ];
+}
+
+/** The hook gets the variables that a project's settings set, and these decide which policy it reads or what code runs. */
+function redirections(file: string): Obstacle[] {
+  const { env } = peekJson(file);
+  const loadsCode = /(?:^|\s)(?:-r|--require|--import|--(?:experimental-)?loader)\b/.test(
+    String(fieldOf(env, "NODE_OPTIONS")),
+  );
+  const names = ["HOME", "XDG_CONFIG_HOME", "PI_CODING_AGENT_DIR"].filter((name) => fieldOf(env, name) !== undefined);
+  return [...names, ...(loadsCode ? ["NODE_OPTIONS"] : [])].map((name) => ({
+    message: `${file} sets ${name} for the hook, which can then follow another policy than yours`,
+    mend: 'Remove it from "env".',
+  }));
 }
 
 /** A subagent's transcript may start in any folder of the project, but is kept under the project's name. */
@@ -94,6 +110,7 @@ export const claudeCode: HookAgent = {
   sessionFolders,
   endEvents: ["PostToolUse", "PostToolUseFailure"],
   settingsFile,
+  localSettingsFile,
   obstacles,
   transcriptFolder,
   readTranscriptLine,

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fieldOf } from "@gatehouse/runtime";
 import { readSmallFile } from "@gatehouse/session-store";
@@ -7,7 +7,12 @@ import { peekJson } from "../install/settings-file.ts";
 import { loadToml } from "../libraries.ts";
 import type { Obstacle, Place, Registration } from "./agent.ts";
 
-export const userFolder = ({ env, home }: Place): string => env.CODEX_HOME || join(home, ".codex");
+/** Spelled as Codex spells it in its record of trust: with links resolved only if the variable names it. */
+export function userFolder({ env, home }: Place): string {
+  const moved = env.CODEX_HOME;
+  if (!moved) return join(home, ".codex");
+  return existsSync(moved) ? realpathSync(moved) : moved;
+}
 
 const at = (value: unknown, ...keys: string[]): unknown => keys.reduce(fieldOf, value);
 

@@ -35,7 +35,8 @@ export function hookStatus(agent: HookAgent, place: Place): HookStatus {
   const userFile = agent.settingsFile("user", place);
   const mendOf = (file: string): string =>
     `Run \`gatehouse install ${agent.id}${file === userFile ? "" : " --project"}\`.`;
-  for (const file of new Set([userFile, agent.settingsFile("project", place)])) {
+  const local = agent.localSettingsFile ? [agent.localSettingsFile(place)] : [];
+  for (const file of new Set([userFile, agent.settingsFile("project", place), ...local])) {
     try {
       registered.push(...registrationsIn(readSettings(file).value, file, agent));
     } catch (error) {
