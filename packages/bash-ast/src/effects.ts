@@ -158,6 +158,13 @@ export interface RunEffect {
   onlyEdits?: boolean;
   /** The call destroys work, publishes it, or runs as another user. */
   risk?: "destroys" | "publishes" | "elevates";
+  /**
+   * What it removes for good, if it has no other risk. Whether that destroys work depends on what lies there; `risk`
+   * is set as well if it removes whole folders.
+   */
+  discards?: readonly PathSet[];
+  /** It prints a login or a stored secret, or all of its environment. */
+  reveals?: "credentials" | "environment";
   /** What it is known to need from outside its own files. A client that names only loopback needs nothing. */
   needs?: Need;
   /** Absent for a shell builtin or function. */

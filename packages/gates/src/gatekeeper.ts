@@ -21,6 +21,7 @@ import { shellCallOf } from "./call/shell-call.ts";
 import { toolPaths } from "./effects/file-access.ts";
 import type { Interpreter } from "./effects/shell-effects.ts";
 import { findShells, type Shells } from "./effects/shell-program.ts";
+import { variablesOf } from "./effects/variables.ts";
 import { callFindings } from "./findings/call.ts";
 import { valueFindings } from "./findings/value.ts";
 import { controlPaths } from "./gates/controls.ts";
@@ -77,19 +78,26 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
   const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, env: options.env, ...(disk && { disk }) });
   let bash: Bash | undefined;
+  let isSecret: ((name: string, value: string) => boolean) | undefined;
   const shellsFound = new Map<string | undefined, Shells>();
 
   function bashWith(parser: BashParser, { diskProbe, identifyShell }: typeof BashAst): Bash {
     return { parser, files: disk ? { read: (path) => disk.readText(path) } : diskProbe, identify: identifyShell };
   }
 
+  async function loadLibraries(): Promise<typeof BashAst> {
+    const [library, sandbox] = await Promise.all([import("@gatehouse/bash-ast"), import("@gatehouse/sandbox")]);
+    isSecret = sandbox.isSecretVariable;
+    return library;
+  }
+
   async function prepare(): Promise<void> {
-    const library = await import("@gatehouse/bash-ast");
+    const library = await loadLibraries();
     bash ??= bashWith(await library.loadBashParser(), library);
   }
 
   async function judgeLoadingLittle(call: ToolCall, given: JudgeContext): Promise<Verdict> {
-    const library = await import("@gatehouse/bash-ast");
+    const library = await loadLibraries();
     return library.withBashParser((parser) => {
       const loaded = bash;
       bash = bashWith(parser, library);
@@ -148,7 +156,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     );
   }
 
-  /** `ownTemp` is the command's `$TMPDIR`, if that is not the host's. */
+  /** `ownTemp` is the `$TMPDIR` of a confined command. */
   function judgeAs(call: ToolCall, given: JudgeContext, reshape?: Reshape, ownTemp?: string): Verdict {
     const context = gateContextOf(given, call.cwd);
     const expanded = new Set<string>();
@@ -175,6 +183,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
           openInput: host.typesIntoCommands,
           commandEffects: view.policy.settings.commandEffects,
         };
+      if (shell && isSecret && ownTemp === undefined) gates.variables = variablesOf(options.env, expanded, isSecret);
       return callFindings(call, view, interpreter, gates);
     };
     const locked = given.policy.earlierLocks().flatMap((policy) => {

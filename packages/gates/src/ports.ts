@@ -42,7 +42,8 @@ export interface Paths {
   display(path: string): string;
   toShell(path: string): string;
   fromShell(path: string): string;
-  gitPlaces(): readonly string[];
+  gitPlaces(folder?: string): readonly string[];
+  readText(path: string): string | undefined;
   repository(folder?: string): Repository | undefined;
   glob(pattern: string, options: GlobOptions): readonly string[] | undefined;
   walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop", sieve?: Sieve): boolean;
@@ -67,6 +68,15 @@ export interface Places extends HostMachine {
   skills: readonly { name: string; file: string }[];
 }
 
+/** The secret variables of the environment that a command gets. */
+export interface Variables {
+  /** The value, if the variable is a secret. */
+  secret(name: string): string | undefined;
+  secretNames(): string[];
+  /** The secret ones among those that the call's text was seen to look up. */
+  expandedSecrets(): string[];
+}
+
 /** Everything that one call is judged against. It lives for that call only, so it may remember the disk. */
 export interface GateContext {
   rules: Rules;
@@ -74,6 +84,8 @@ export interface GateContext {
   places: Places;
   /** How many files have been put through the gates so far. */
   filesJudged: number;
+  /** Absent for a confined command, which gets none unasked. */
+  variables?: Variables | undefined;
   /** While undo is on: what it knows, and what the call has been found to write so far. */
   undo?: { keeper: UndoKeeper; written: Set<string>; elsewhere: boolean } | undefined;
 }

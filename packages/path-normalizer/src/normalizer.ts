@@ -169,9 +169,14 @@ export class PathNormalizer {
     return canRestore(this.resolveEntry(absolute).resolved, this.#context);
   }
 
-  /** The `.git` of the repository that the project is in, then the folders that it points to, as a worktree's does. */
-  gitPlaces(): string[] {
-    return gitPlaces(this.cwd.resolved, this.#context);
+  /** The `.git` of a folder's repository, by default the project's, then the folders that it points to. */
+  gitPlaces(folder?: string): string[] {
+    return gitPlaces((folder === undefined ? this.cwd : this.resolve(folder)).resolved, this.#context);
+  }
+
+  /** The text of a small regular file. */
+  readText(absolute: string): string | undefined {
+    return this.#context.disk.readText(absolute);
   }
 
   /** The repository that a folder is in, by default the project. One that holds the home folder does not count. */

@@ -1,5 +1,5 @@
 import { fold, withoutFinalSlash } from "./match/path-pattern.ts";
-import { DESTROYS, EDITS, FILE_TOOLS, PUBLISHES, READ_ONLY } from "./surfaces.ts";
+import { DESTROYS, EDITS, FILE_TOOLS, PUBLISHES, READ_ONLY, SECRETS } from "./surfaces.ts";
 import type { Action, PolicyPaths, PresetName, Rule } from "./types.ts";
 
 export const PRESET_NAMES: readonly PresetName[] = ["standard", "read-only", "autonomous", "sandboxed"];
@@ -16,6 +16,10 @@ const PRIVATE_KEYS = [
   ...["key", "p12", "pfx", "ppk"].map((extension) => `*.${extension}`),
 ];
 const CERTIFICATES = ["*cert.pem", "*chain.pem", "*/ca.pem", "*/ca-bundle.pem", "*/public.pem", "*.pub.pem"];
+/** Files that hold nothing but secrets, wherever they are. */
+const LOGINS = [".dev.vars", ".git-credentials", ".netrc", ".pgpass"];
+/** Files that mostly hold plain settings, and sometimes a token. */
+const SETTINGS = ["*/.npmrc", "*/.yarnrc.yml", "*/.pypirc", "*/.envrc", "*/credentials.json", "*.tfvars", "*.tfstate"];
 const CREDENTIALS = [
   ".gnupg/*",
   ".aws/*",
@@ -27,10 +31,7 @@ const CREDENTIALS = [
   ".cargo/credentials",
   ".cargo/credentials.toml",
   ".gem/credentials",
-  ".git-credentials",
-  ".netrc",
   ".npmrc",
-  ".pgpass",
   ".pypirc",
   ".vault-token",
   ".pi/agent/auth.json",
@@ -52,7 +53,18 @@ function rule(surface: string, pattern: string, action: Action, except?: readonl
 
 function secrets({ home, secrets: moved = [] }: PolicyPaths): Rule[] {
   const templates = TEMPLATES.flatMap((word) => [`*.env.${word}`, `*.env.*.${word}`]);
+  // A rule for one direction comes after these, and must not take their place.
+  const guarded = ["*.env.*", "~/.ssh/*", ...CREDENTIALS.map((file) => `~/${file}`)];
   return [
+    rule("bash", SECRETS, "ask"),
+    ...SETTINGS.map((pattern) => ({ ...rule("path_read", pattern, "ask", guarded), ifHoldsSecret: true })),
+    ...LOGINS.map((name) => rule("path", `*/${name}`, "ask")),
+    rule(
+      "path",
+      "*/.dev.vars.*",
+      "ask",
+      TEMPLATES.map((word) => `*.${word}`),
+    ),
     rule("path", "*.env", "ask"),
     rule("path", "*.env.*", "ask", templates),
     ...PRIVATE_KEYS.map((pattern) => rule("path", pattern, "ask")),

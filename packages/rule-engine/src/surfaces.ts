@@ -3,7 +3,8 @@ export const EDITS = "<edits>";
 export const UNRESOLVED = "<unresolved>";
 export const DESTROYS = "<destroys>";
 export const PUBLISHES = "<publishes>";
-export const PSEUDO_PATTERNS: readonly string[] = [READ_ONLY, EDITS, UNRESOLVED, DESTROYS, PUBLISHES];
+export const SECRETS = "<secrets>";
+export const PSEUDO_PATTERNS: readonly string[] = [READ_ONLY, EDITS, UNRESOLVED, DESTROYS, PUBLISHES, SECRETS];
 
 export const FILE_TOOLS: readonly string[] = ["read", "write", "edit", "grep", "find", "ls"];
 export const DIRECTIONAL_SURFACES: readonly string[] = [

@@ -20,6 +20,8 @@ export interface Rule {
   locked?: boolean;
   /** Limits an allow for a command, as an approval is limited: to uses that are not destructive, or that only read. */
   only?: "ordinary" | "read-only";
+  /** For a file: the rule holds only if its text has a token or a password, which the caller checks. */
+  ifHoldsSecret?: boolean;
   /** The folder that its relative paths start from, if that is not the working folder. */
   root?: string;
   /** Patterns that a preset's rule leaves out. */
@@ -146,7 +148,9 @@ export interface CommandQuery extends CommandText {
   onlyEdits?: boolean | undefined;
   /** Other arguments would leave it the same matter: it is no destructive use, and runs no inline code. */
   ordinary?: boolean | undefined;
-  risk?: "destroys" | "publishes" | "elevates";
+  /** It is ordinary only for a pattern that spells out this many words. */
+  leastWords?: number | undefined;
+  risk?: "destroys" | "publishes" | "elevates" | "reveals";
   /** A variable changes what runs, so no specific allow rule covers it, unless it spells out all of `alteredBy`. */
   altered: boolean;
   alteredBy?: readonly string[] | undefined;

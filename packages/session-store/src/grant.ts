@@ -53,6 +53,8 @@ export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boo
       return permits(grant.access, subject.access) && samePath(grant.path, subject.path, flavor);
     case "prefix":
       if (subject.kind !== "command" || !subject.action?.length || (grant.readOnly && !subject.readOnly)) return false;
+      if (subject.leastWords !== undefined)
+        return grant.words.length >= subject.leastWords && startsWith(subject.action, grant.words);
       return startsWith(subject.action, grant.words) || startsWith(subject.words, grant.words);
     case "exact":
       return subject.kind === "command" && grant.digest === subject.digest && grant.text === subject.text;

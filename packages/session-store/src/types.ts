@@ -50,6 +50,8 @@ export type Subject =
       words: readonly string[];
       /** The words that name the action. Absent when only this exact command may be approved. */
       action?: readonly string[];
+      /** For a use that publishes: a prefix covers it only if it has at least this many words of the action. */
+      leastWords?: number;
       readOnly: boolean;
     }
   | { kind: "host"; host: string }

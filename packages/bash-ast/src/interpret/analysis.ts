@@ -23,7 +23,7 @@ export class Analysis {
   readonly context: Omit<EffectContext, "cwd">;
   readonly startFolder: string | undefined;
   readonly usesLastArgument: boolean;
-  readonly budget: Budget = new Budget();
+  readonly budget: Budget;
   readonly disk: Disk;
   readonly effects: (Effect | ConnectEffect)[] = [];
   /** Numbers the names used in any table. */
@@ -66,7 +66,9 @@ export class Analysis {
     text: string,
     context: Omit<EffectContext, "cwd">,
     startFolder: string | undefined,
+    budget: Budget = new Budget(),
   ) {
+    this.budget = budget;
     this.text = text;
     this.usesLastArgument = /\$\{?_(?!\w)/.test(text);
     this.interpreter = interpreter;

@@ -30,6 +30,8 @@ import {
 import { pipedScript, runWrittenScript, writtenScript } from "./written-scripts.ts";
 
 const PAGERS = new Set(["less", "more", "most"]);
+/** Only so many effects are looked back over, which keeps a long script linear. */
+const LOOK_BACK = 50;
 
 export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
   const given = withOptionNames(step, invocation.args);
@@ -57,6 +59,9 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
     flavor,
     diskChanged: analysis.disk.mayHaveChanged,
     writtenScript: analysis.mayHoldScripts ? (paths) => writtenScript(step, paths) : undefined,
+    effectsApart: (script, cwd) => step.interpreter.interpretApart(step.frame, script, cwd),
+    inputFiles: () => (stdin.kind === "unknown" ? inputFiles(step) : []),
+    earlier: () => analysis.effects.slice(-LOOK_BACK).filter((effect) => effect.kind === "run"),
   };
   let stdin: Stream = input ? toStream(step, input) : { kind: "none" };
   if (stdin.kind === "text") analysis.budget.spendCharacters(stdin.text.length);
@@ -104,6 +109,15 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
     );
   }
   return handling.onlyMakesFolders && madeAll(step, changes, files) ? step.expect(true) : step.done();
+}
+
+/** The files that a redirect of this command opens, or that a `cat` before it in the pipeline prints. */
+function inputFiles({ analysis, frame, span }: Step): string[] {
+  const start = frame.stdin.writers?.[0]?.span.start ?? span.start;
+  return analysis.effects.slice(-LOOK_BACK).flatMap((effect) => {
+    if (effect.kind !== "read" || effect.target.kind !== "path" || (effect.program ?? "cat") !== "cat") return [];
+    return effect.span.start >= start ? effect.target.path : [];
+  });
 }
 
 /** Whether a filter ends with a file to read, and so leaves standard input alone. */

@@ -24,8 +24,18 @@ export function interpret(
   context: Omit<EffectContext, "cwd">,
   cwd: string | undefined,
 ): (Effect | ConnectEffect)[] {
-  const interpreter: Interpreter = { parse, execute, invoke, expandParts, evaluate, expandSubscript };
-  const analysis = new Analysis(interpreter, text, context, cwd);
+  const interpreter: Interpreter = { parse, execute, interpretApart, invoke, expandParts, evaluate, expandSubscript };
+  return run(new Analysis(interpreter, text, context, cwd), tree);
+}
+
+function interpretApart({ analysis }: Frame, text: string, cwd: string | undefined): (Effect | ConnectEffect)[] {
+  const { interpreter, context, budget } = analysis;
+  const apart = new Analysis(interpreter, text, { commandEffects: context.commandEffects }, cwd, budget);
+  return run(apart, analysis.tree(text));
+}
+
+function run(analysis: Analysis, tree: List): (Effect | ConnectEffect)[] {
+  const { text, context, startFolder: cwd } = analysis;
   const { shell = CURRENT_BASH } = context;
   const frame: Frame = {
     analysis,

@@ -1,3 +1,4 @@
+import type { ConnectEffect, Effect } from "../effects.ts";
 import type { Command, List, Parse, WordPart } from "../syntax/tree.ts";
 import type { Fields } from "./expand/fields.ts";
 import type { Expansion } from "./expand/strings.ts";
@@ -14,6 +15,8 @@ export interface Interpreter {
   parse: Parse;
   /** Interprets a command in each of the states. */
   execute(frame: Frame, command: Command | List, states: States): Outcome;
+  /** Interprets text that shares nothing with the frame's but the bounds on work. It sees no disk and no variables. */
+  interpretApart(frame: Frame, text: string, cwd: string | undefined): (Effect | ConnectEffect)[];
   /** Runs words that are already expanded, as a function, a builtin or a program. */
   invoke(step: Step, invocation: Invocation): Outcome;
   /** Expands the parts of a word into `fields`. */

@@ -42,6 +42,8 @@ export function recordRun(step: Step, { fields, text, skip }: Invocation, traits
   const variables = traits.command && exportedByText(step.analysis, state);
   if (variables) effect.variables = variables;
   if (traits.risk) effect.risk = traits.risk;
+  if (traits.discards) effect.discards = traits.discards;
+  if (traits.reveals) effect.reveals = traits.reveals;
   if (traits.onlyEdits) effect.onlyEdits = true;
   if (traits.plainWords) effect.plainWords = traits.plainWords;
   if (traits.needs) effect.needs = traits.needs;

@@ -5,6 +5,8 @@ import { applyHosts } from "./connections.ts";
 import { type Entry, type Listed, lookUp, type Table } from "./entry.ts";
 import { type Grammar, grammarOf } from "./grammar.ts";
 import { guessArguments, guessFile } from "./guess.ts";
+import { dropRiskOfRehearsal } from "./hazards/rehearsal.ts";
+import { readVerbs } from "./hazards/verbs.ts";
 import { mayRun } from "./inline-code.ts";
 import { listedIn } from "./items.ts";
 import { existsNearby } from "./nearby.ts";
@@ -70,6 +72,7 @@ interface Parent {
   /** The subcommands so far. */
   words: readonly Argument[];
   help: boolean;
+  verbs: NonNullable<Entry["verbs"]>;
 }
 
 /** The worst that any subcommand in a table can do. */
@@ -108,6 +111,7 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   else {
     if (/[./]/.test(startOf(word))) guessFile(use, word);
     applyArguments(use, applied, rest, { ...parent, words, help: false });
+    if (parent.verbs !== "none" && !use.has("--dry-run")) readVerbs(use, operands, parent.verbs);
   }
 }
 
@@ -151,6 +155,7 @@ function applyArguments(
   if (entry.leavesInput) use.handling.leavesInput = true;
   if (!descends) {
     use.risk ??= entry.risk;
+    use.namesRisk ||= entry.risk === "publishes";
     // Without its subcommand, the action would cover every subcommand.
     if (entry.exact || entry.risk === "destroys" || (entry.subcommands && !entry.operands)) use.action = undefined;
     for (let index = 0; index < (entry.actionOperands ?? 0); index++) extendAction(use, parsed.operands[index]);
@@ -160,6 +165,11 @@ function applyArguments(
     applyOperands(use, entry, parsed);
   }
   entry.describe?.(use);
+  const verbs = entry.verbs ?? parent?.verbs ?? "task";
+  if (entry.takesVerbs && verbs !== "none") readVerbs(use, args, verbs);
+  // A subcommand refuses an option that it does not know, where `rm` may take it for a file.
+  else if (use.risk && !descends && lastRole !== "command" && !entry.inOrder)
+    dropRiskOfRehearsal(use, parent ? parsed.unknown : []);
 
   const [unknown] = parsed.unknown;
   if (unknown) {
@@ -174,7 +184,7 @@ function applyArguments(
   if (descends && entry.subcommands) {
     const help = Boolean(entry.subcommandHelp || parent?.help);
     const words = parent?.words ?? [];
-    applySubcommand(use, entry.subcommands, { grammar: entry.ownOptions ? undefined : grammar, words, help });
+    applySubcommand(use, entry.subcommands, { grammar: entry.ownOptions ? undefined : grammar, words, help, verbs });
   }
 }
 

@@ -1,5 +1,6 @@
 import type {
   ConnectEffect,
+  Effect,
   EffectContext,
   FileEffect,
   InnerCommand,
@@ -62,6 +63,12 @@ export interface CallContext extends Omit<EffectContext, "cwd" | "env"> {
   diskChanged?: boolean;
   /** The call was only seen in a string of another language, so strings inside it are not followed further. */
   glimpsed?: boolean;
+  /** The effects of shell text that runs in a folder which cannot be looked into. */
+  effectsApart?: (script: string, cwd: string | undefined) => readonly (Effect | ConnectEffect)[];
+  /** The files that may be on its standard input. */
+  inputFiles?: () => readonly string[];
+  /** The latest commands of the same text. */
+  earlier?: () => readonly RunEffect[];
 }
 
 /** Something that a call runs in turn, always in a process of its own. */
@@ -110,7 +117,16 @@ export interface Handling {
 export interface CallDescription
   extends Pick<
     RunEffect,
-    "role" | "readOnly" | "onlyEdits" | "plainWords" | "risk" | "needs" | "action" | "interpreter"
+    | "role"
+    | "readOnly"
+    | "onlyEdits"
+    | "plainWords"
+    | "risk"
+    | "discards"
+    | "reveals"
+    | "needs"
+    | "action"
+    | "interpreter"
   > {
   handling: Handling;
   command: ParsedCommand;

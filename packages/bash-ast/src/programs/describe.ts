@@ -8,6 +8,9 @@ import { connectionsOf } from "./connections.ts";
 import { applyDescription } from "./described.ts";
 import type { Entry } from "./entry.ts";
 import { guessArguments, guessFile } from "./guess.ts";
+import { readCredentials } from "./hazards/credentials.ts";
+import { sendFromClient } from "./hazards/sent.ts";
+import { readVerbs } from "./hazards/verbs.ts";
 import { needsOf } from "./needs.ts";
 import { folderName, pathSet } from "./paths.ts";
 import { entryFor } from "./table.ts";
@@ -47,7 +50,9 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
     readOnly,
     onlyEdits: entry?.onlyEdits && !use.acted && !use.command.uncertain,
     plainWords: use.plainWords,
-    risk: use.risk,
+    risk: use.risk ?? (use.discarded?.sweeps ? "destroys" : undefined),
+    discards: use.risk ? undefined : use.discarded?.paths,
+    reveals: use.reveals,
     needs: needsOf(use),
     handling: use.handling,
     command: use.command.finish(use.files, {
@@ -56,7 +61,7 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
       pathsOf: (word) => use.paths(word),
     }),
     innerCommands: use.innerCommands,
-    action: drastic ? undefined : use.action,
+    action: drastic || use.reveals || (use.risk === "publishes" && !use.namesRisk) ? undefined : use.action,
     interpreter: use.interpreter || undefined,
     looseArgs: looseArgs(use),
     looseCommands: use.looseCommands,
@@ -131,6 +136,7 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
     use.interpreter ||
     use.readOnly ||
     use.risk ||
+    use.discarded ||
     use.nested.length + use.unresolved.length > 0;
   if (description && !settled) {
     const described = new Use(call, context, program, describeCall);
@@ -144,6 +150,11 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
   }
 
   if (!known) guessArguments(use, call.args);
+  if (!entry && !use.readOnly && use.role === "program") {
+    readVerbs(use, call.args, "unknown", call.name);
+    sendFromClient(use);
+  }
+  if (!use.readOnly || use.acted) readCredentials(use, entry !== undefined);
   if (!SYSTEM_PROGRAM.test(call.name) || program !== spelled) distrust(use, !known);
   if (folded !== spelled)
     for (const args of [call.args.map(piecesOf), ...looseArgs(use)]) use.looseCommands.push([[folded], ...args]);

@@ -103,6 +103,13 @@ export interface Entry extends OptionLists {
   /** It only runs another command, and is judged by that. Any other program that runs one needs a rule of its own. */
   wrapper?: boolean;
   risk?: RunEffect["risk"];
+  /**
+   * How a verb such as `delete` counts in the subcommands that are not listed: as a `task`'s name, which is the
+   * default, as what a client does to a `service`, or not at all. Subcommands inherit it.
+   */
+  verbs?: "task" | "service" | "none";
+  /** Its operands are further subcommands or a task's name, so their verbs count. */
+  takesVerbs?: boolean;
   /** What it cannot work without. Subcommands need the same unless they say otherwise. */
   needs?: Need | "nothing";
   /**

@@ -1,6 +1,8 @@
 import { piecesOf, startOf, textOf } from "./argument.ts";
 import type { Argument, Handling } from "./call.ts";
 import { guessArguments } from "./guess.ts";
+import { readCodeHazards } from "./hazards/code.ts";
+import { readVerbs } from "./hazards/verbs.ts";
 import { readInlineCode } from "./inline-code.ts";
 import { isDevice } from "./paths.ts";
 import type { Use } from "./use.ts";
@@ -18,6 +20,7 @@ export function runScriptFile(use: Use, script: Argument, args: readonly Argumen
   const name = textOf(script);
   if (/^https?:\/\//i.test(startOf(script)))
     use.cannotTell("it runs code that the same command downloads", script.span);
+  readVerbs(use, args, "unknown", name ?? "");
   if (name === undefined) use.action = undefined;
   else use.action?.push(name);
 }
@@ -27,6 +30,7 @@ export function runInlineCode(use: Use, code: readonly Argument[]): void {
   use.action = undefined;
   for (const each of code) {
     readInlineCode(use, each);
+    readCodeHazards(use, piecesOf(each).join("$x"));
     const known = piecesOf(each).join("");
     if (each.kind === "unknown" && known.trim() === "") takesCode(use, "computed");
     else if (/(?<![.\w])(?:exec|eval)\b/.test(known)) takesCode(use, "input");
@@ -53,5 +57,6 @@ export function interpret(use: Use): void {
     if (use.operands.length <= use.unknownOptions && !/\.\w+$/.test(startOf(script))) takesCode(use, "input");
     else if (textOf(use.operands.at(-1)) === "-") takesCode(use, "input");
     guessArguments(use, use.operands);
+    readVerbs(use, args, "unknown", startOf(script));
   } else runScriptFile(use, script, args);
 }

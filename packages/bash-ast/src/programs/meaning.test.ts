@@ -149,7 +149,7 @@ describe("an approval does not grow from the project to the machine", () => {
 describe("a name in another case, or with .exe, answers to the program's rules", () => {
   table(
     (command) => `${spellings(command).includes("git push")} ${first(command)?.risk}`,
-    "Git -C . push # => true publishes\ngit.exe push # => true publishes\ngit2 push # => false undefined",
+    "Git -C . push # => true publishes\ngit.exe push # => true publishes\ngit2 status # => false undefined",
   );
 });
 

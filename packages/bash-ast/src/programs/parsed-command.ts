@@ -68,6 +68,11 @@ export class CommandReader {
     this.path.push(subcommand);
   }
 
+  /** Whether the program and its subcommands so far are one of these, as in `docker run`. */
+  isNamed(...names: string[]): boolean {
+    return names.includes(this.path.map(({ name }) => name).join(" "));
+  }
+
   /** Takes in the arguments of the program or of one subcommand. They are `global` if a subcommand follows. */
   add(parsed: ParsedArguments, grammar: Grammar, entry: Entry, global: boolean): void {
     this.grammar = grammar;

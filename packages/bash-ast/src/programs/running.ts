@@ -54,7 +54,10 @@ export function delegate(use: Use, words: readonly Argument[]): void {
     for (const each of inner.changes) use.changes.push(each);
     use.innerCommands.push({ ...inner.command, words: words.map(piecesOf) }, ...inner.innerCommands);
     takesCode(use, ...(inner.handling.code ?? []));
-    use.risk ??= inner.risk;
+    if (inner.discards) use.discard(inner.discards, inner.risk === "destroys");
+    else use.risk ??= inner.risk;
+    use.namesRisk ||= inner.risk === "publishes";
+    use.reveals ??= inner.reveals;
     use.needs = greaterNeed(use.needs, inner.needs);
     use.interpreter ||= Boolean(inner.interpreter);
     use.action = use.action && inner.action && [...use.action, spelled, ...inner.action.slice(1)];

@@ -4,6 +4,7 @@ import { buildTools } from "./families/build-tools.ts";
 import { comparing } from "./families/compare.ts";
 import { copying } from "./families/copy.ts";
 import { data } from "./families/data.ts";
+import { databases } from "./families/databases.ts";
 import { editors } from "./families/editors.ts";
 import { fdFamily } from "./families/fd.ts";
 import { files } from "./families/files.ts";
@@ -33,6 +34,7 @@ export const FAMILIES: readonly Table[] = [
   comparing,
   copying,
   data,
+  databases,
   editors,
   fdFamily,
   files,

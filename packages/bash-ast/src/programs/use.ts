@@ -54,6 +54,11 @@ export class Use {
   /** It does something that its file effects do not show. */
   acted = false;
   risk: RunEffect["risk"];
+  /** The action names what publishes, as `npm publish` does and `docker build` does not. */
+  namesRisk = false;
+  /** What it removes for good, and whether that is whole folders. */
+  discarded: { paths: PathSet[]; sweeps: boolean } | undefined;
+  reveals: RunEffect["reveals"];
   needs: Need | undefined;
   action: string[] | undefined;
   plainWords: PartialText[] | undefined;
@@ -190,7 +195,10 @@ export class Use {
     const root = target.kind === "tree" ? target.root : target;
     if (root.kind === "path" && isDevice(root.path) && !details?.removes) return;
     if (kind === "write") this.wrote = true;
-    if (showsEnvironment(root)) this.acted = true;
+    if (showsEnvironment(root)) {
+      this.acted = true;
+      if (kind === "read") this.reveals ??= "environment";
+    }
     const effect: FileEffect = { kind, span, target, program: this.program };
     this.files.push(details ? Object.assign(effect, details) : effect);
   }
@@ -308,6 +316,15 @@ export class Use {
     this.acted = true;
     this.risk = "destroys";
     this.action = undefined;
+  }
+
+  /** Removes files that are kept nowhere else, unless the disk shows otherwise. */
+  discard(paths: readonly PathSet[], sweeps: boolean): void {
+    this.acted = true;
+    this.action = undefined;
+    this.discarded ??= { paths: [], sweeps };
+    this.discarded.sweeps ||= sweeps;
+    for (const each of paths) this.discarded.paths.push(each);
   }
 
   /** Prints the names of these files. */

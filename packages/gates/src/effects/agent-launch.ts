@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { PartialText, Probe, RunEffect } from "@gatehouse/bash-ast";
+import type { PartialText, RunEffect } from "@gatehouse/bash-ast";
 import type { AgentCommand } from "../hosts/profile.ts";
 import type { GateContext } from "../ports.ts";
 
@@ -9,18 +9,17 @@ export interface Launch {
   args: readonly PartialText[];
 }
 
-type Where = Pick<GateContext, "paths" | "places"> & { read: Probe["read"] };
+type Where = Pick<GateContext, "paths" | "places">;
 
 const RUNS_JAVASCRIPT = /^(?:node|nodejs|tsx|ts-node|bun|deno)$/;
 const SCRIPT = /\.[cm]?[jt]s$/;
 /** A package's script lies at most this far below its manifest. */
 const MANIFEST_DEPTH = 3;
-const LARGEST_MANIFEST = 100_000;
 
-function packageOf(script: string, { read }: Where): string | undefined {
+function packageOf(script: string, { paths }: Where): string | undefined {
   for (let folder = script, depth = 0; depth < MANIFEST_DEPTH; depth++) {
     folder = posix.dirname(folder);
-    const name = /"name"\s*:\s*"([^"]+)"/.exec(read?.(`${folder}/package.json`, LARGEST_MANIFEST) ?? "")?.[1];
+    const name = /"name"\s*:\s*"([^"]+)"/.exec(paths.readText(`${folder}/package.json`) ?? "")?.[1];
     if (name !== undefined) return name;
   }
   return undefined;
@@ -44,6 +43,12 @@ function commandNamed(word: PartialText, cwd: string | undefined, where: Where):
   );
 }
 
+/** A quick test, since it is made of every command. */
+function mayStartAgent(name: string, { places }: Where): boolean {
+  if (RUNS_JAVASCRIPT.test(name) || /^(?:p?npm|yarn)$|[.A-Z]/.test(name)) return true;
+  return places.agents.some(({ command }) => command?.program === name);
+}
+
 /** Where a command's own words may name what it starts. */
 function startsIn(words: readonly PartialText[], names: readonly string[] = []): number[] {
   const isIndirect = RUNS_JAVASCRIPT.test(names[0] ?? "") || /^(?:p?npm|yarn) (?:run|workspace)$/.test(names.join(" "));
@@ -53,6 +58,7 @@ function startsIn(words: readonly PartialText[], names: readonly string[] = []):
 /** The agents' commands that one command starts, itself or through a runner such as `npx` or `node`. */
 export function launchesOf(run: RunEffect, where: Where): Launch[] {
   if (run.readOnly || !run.command) return [];
+  if (!run.innerCommands && !mayStartAgent(run.command.names[0] ?? "", where)) return [];
   return [{ words: run.words, names: run.command.names }, ...(run.innerCommands ?? [])].flatMap(
     ({ words = [], names }) =>
       startsIn(words, names).flatMap((start) => {

@@ -1,5 +1,5 @@
 import type { ResolvedPath, Sieve } from "@gatehouse/path-normalizer";
-import { OUTPUTS } from "../effects/disposable.ts";
+import { isOutputName } from "../effects/disposable.ts";
 import { controlsByName } from "../gates/controls.ts";
 import { externalSurface } from "../gates/external-directory.ts";
 import { removesItself } from "../gates/file-result.ts";
@@ -51,7 +51,7 @@ function isCopy(folder: string, { paths, places }: GateContext): boolean {
   const isInside = isIn(paths.cwd.resolved);
   if (isIn(places.tempDir) && !isInside && !isIn(places.home)) return true;
   const names = (isInside ? folder.slice(paths.cwd.resolved.length) : folder).split(/[\\/]/);
-  return names.some((name) => OUTPUTS.has(name)) || paths.kind(`${folder}/.git`) === "file";
+  return names.some(isOutputName) || paths.kind(`${folder}/.git`) === "file";
 }
 
 /** What controls an agent in any project below the folder, going by its name. A removed repository runs no hook. */

@@ -1,4 +1,5 @@
 import { externalDirectoryGate } from "../gates/external-directory.ts";
+import { historyGate } from "../gates/hazard.ts";
 import { pathGate } from "../gates/path.ts";
 import { selfProtectionGate } from "../gates/self-protection.ts";
 import { skillReadGate } from "../gates/skill.ts";
@@ -18,6 +19,8 @@ export function fileFindings(file: FileAccess, context: GateContext, own?: GateR
   const gated = [externalDirectoryGate(file, context), pathGate(file, context), own, skillReadGate(file, context)];
   const results = gated.filter((result) => result !== undefined);
   noteWrite(file, context);
+  const history = historyGate(file, context);
+  if (history) results.push(history);
   const unkept = undoGate(file, results, context);
   if (unkept) results.push(unkept);
   const protection = selfProtectionGate(file, results, context);

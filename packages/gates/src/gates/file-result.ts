@@ -89,6 +89,17 @@ function editorOf({ access, editor, span, removes, path }: FileAccess, paths: Pa
   return kind !== undefined && removes ? "remove" : kind === "file" ? "edit" : editor;
 }
 
+/** A setting whose name says that it is a secret and whose value is no variable, or a password in a URL. */
+const SECRET_SETTING =
+  /(?:token|password|secret|_auth|authident|(?:api|access|private|secret)_?key)["']?[ \t]{0,40}[=:][ \t]{0,40}["']?[^\s"'$<{[`]|:\/\/[^/\s:@]{1,200}:[^/\s@$]{1,200}@/i;
+
+/** A file that cannot be read may hold anything. */
+function holdsSecret({ path }: FileAccess, paths: Paths): boolean {
+  if (paths.kind(path.resolved) !== "file") return false;
+  const text = paths.readText(path.resolved);
+  return text === undefined || SECRET_SETTING.test(text);
+}
+
 /** What one surface's rules say of a file. For a folder `dir/*` counts too, but it is no leave to remove `dir`. */
 export function decideFile(
   surface: string,
@@ -99,6 +110,12 @@ export function decideFile(
   const fromBash = span !== undefined;
   const query = { surface, forms: formsOf(file, paths), folder, fromBash, editor: editorOf(file, paths) };
   const decision = rules.decidePath(query);
+  if (decision.rule.ifHoldsSecret && !holdsSecret(file, paths)) {
+    // It is then judged as a file in the same folder whose name no rule has.
+    const { plainName } = rules.nameSieve();
+    const forms = query.forms.map((texts) => texts.map((text) => text.replace(/[^/]*$/, () => plainName)));
+    return rules.decidePath({ ...query, forms });
+  }
   if (!folder || !removesItself(file)) return decision;
   const itself = rules.decidePath({ ...query, folder: false });
   return STRICTNESS[itself.action] > STRICTNESS[decision.action] ? itself : decision;

@@ -100,6 +100,8 @@ function accountsFor({ names, options, operands }: CommandMeaning, argv: NonNull
 function admits({ rule, pattern, variables }: Form, query: CommandQuery): boolean {
   if (query.risk === "elevates" && (pattern[0] === STAR || pattern[0] === ONE)) return false;
   if (rule.only && !(query.ordinary && (rule.only === "ordinary" || query.readOnly))) return false;
+  if (rule.only && query.leastWords && rule.pattern.replace(/ \*$/, "").split(" ").length < query.leastWords)
+    return false;
   if (query.altered && !(query.alteredBy?.length && query.alteredBy.every((name) => variables.has(name)))) return false;
   for (const [name, glob] of variables) {
     const value = query.variables && Object.hasOwn(query.variables, name) && query.variables[name];

@@ -134,7 +134,7 @@ export function configSchema(): z.ZodMiniType {
   const permission = z.catchall(
     z.object({
       "*": described(action(), "For whatever has no rule.", "ask"),
-      bash: named("Commands. Also takes <read-only>, <edits>, <unresolved>, <destroys> and <publishes>."),
+      bash: named("Commands. Also takes <read-only>, <edits>, <unresolved>, <destroys>, <publishes> and <secrets>."),
       path: named("Files, for every tool and command."),
       path_read: named("Files that are read."),
       path_write: named("Files that are written."),

@@ -2,7 +2,7 @@ import { Allows } from "../commands/allows.ts";
 import { type Ranked, separated, separatedWords, unglue } from "../commands/pattern.ts";
 import { Restrictions } from "../commands/restrictions.ts";
 import { HOLE } from "../match/glob.ts";
-import { DESTROYS, EDITS, PSEUDO_PATTERNS, PUBLISHES, READ_ONLY, UNRESOLVED } from "../surfaces.ts";
+import { DESTROYS, EDITS, PSEUDO_PATTERNS, PUBLISHES, READ_ONLY, SECRETS, UNRESOLVED } from "../surfaces.ts";
 import type { CommandQuery, Decision, PolicyPaths, Rule, UnresolvedQuery } from "../types.ts";
 import { builtin, decidedBy, decideUncertain, overridden, STRICTNESS } from "./decision.ts";
 import type { Table } from "./table.ts";
@@ -11,6 +11,8 @@ export const PLUMBING: Rule = builtin("bash", "<plumbing>", "allow");
 const WRAPPER = builtin("bash", "<wrapper>", "allow");
 const ELEVATES = builtin("bash", "<elevates>", "ask");
 const UNPARSED = builtin("bash", UNRESOLVED, "ask");
+
+const RISK_PATTERNS = { destroys: DESTROYS, publishes: PUBLISHES, reveals: SECRETS, elevates: undefined };
 
 const hasUnknownValue = ({ variables }: CommandQuery): boolean =>
   variables !== undefined && Object.values(variables).some(({ length }) => length > 1);
@@ -96,7 +98,7 @@ export class CommandJudge {
   #byProperty({ risk, readOnly, onlyEdits, role, altered }: CommandQuery): Ranked | undefined {
     const reads = readOnly && !risk && role !== "wrapper";
     const harmless = reads ? READ_ONLY : onlyEdits && !risk ? EDITS : undefined;
-    const pattern = risk === "destroys" ? DESTROYS : risk === "publishes" ? PUBLISHES : harmless;
+    const pattern = risk ? RISK_PATTERNS[risk] : harmless;
     const entry = pattern && this.#pseudo.get(pattern);
     if (!entry) return undefined;
     if (entry.rule.action === "allow") return altered ? undefined : entry;

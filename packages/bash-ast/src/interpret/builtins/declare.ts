@@ -64,7 +64,11 @@ export function declare(step: Step, call: NamedInvocation): Outcome {
   const { flags, cleared, operands } = readOptions(call.args, "", true);
   const general = name !== "export" && name !== "readonly";
   const dumps = operands.length === 0 && name !== "local" && !/[fF]/.test(flags);
-  recordRun(step, call, dumps ? { role: "program", readOnly: false } : { role: "plumbing", readOnly: true });
+  recordRun(
+    step,
+    call,
+    dumps ? { role: "program", readOnly: false, reveals: "environment" } : { role: "plumbing", readOnly: true },
+  );
   if (operands.length === 0 || (general && /[pfF]/.test(flags))) print(step, UNKNOWN);
   const invalid = (general ? /[^aAfFgiIlnprtux]/ : /[^aAfnp]/).test(flags + cleared);
   if (invalid || (name === "local" && !step.frame.call?.depth)) return step.done(false);

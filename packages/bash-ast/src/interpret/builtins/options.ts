@@ -67,7 +67,9 @@ export function set(step: Step, call: NamedInvocation): Outcome {
   recordRun(
     step,
     call,
-    args.length === 0 ? { role: "program", readOnly: false } : { role: "plumbing", readOnly: true },
+    args.length === 0
+      ? { role: "program", readOnly: false, reveals: "environment" }
+      : { role: "plumbing", readOnly: true },
   );
   const before = step.state;
   let index = 0;

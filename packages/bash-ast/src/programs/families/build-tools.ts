@@ -2,6 +2,8 @@ import { splitAssignment, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
+import { isRehearsal } from "../hazards/rehearsal.ts";
+import { readVerbs } from "../hazards/verbs.ts";
 import { mayRun } from "../inline-code.ts";
 import { rewriteBelow } from "../operands.ts";
 import { isDevice } from "../paths.ts";
@@ -9,6 +11,8 @@ import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
 import { DESTROYS, FETCHES, GROUP, PUBLISHES } from "./common.ts";
 import { asPythonScript, delegateAfterSeparator, UV_RUN_OPTIONS } from "./runners.ts";
+
+const MOST_TASKS = 50;
 
 /** The action names every target, so that approving `make lint` does not approve `make deploy`. */
 function make(use: Use): void {
@@ -27,6 +31,13 @@ function make(use: Use): void {
     if (text === undefined || /^(?:\.?SHELL\w*|\w+!)=|\$[({]|[;`|&]/.test(text)) use.action = undefined;
     else if (!/=|^\d+$/.test(text)) use.action?.push(text);
   }
+  eachTask(use);
+}
+
+/** Tasks come in any number, as in `make build deploy`. */
+function eachTask(use: Use): void {
+  if (use.has("--dry-run") || isRehearsal(use.operands)) return;
+  for (const task of use.operands.slice(0, MOST_TASKS)) readVerbs(use, [task], "task");
 }
 
 /** What follows `--` goes to rustfmt. */
@@ -46,6 +57,16 @@ const GO_BUILD: Entry = {
   guesses: "-o -coverprofile -cpuprofile -memprofile -trace -modfile -overlay",
   runs: "-exec -toolexec -vettool",
 };
+
+function goRun(use: Use): void {
+  const [program, ...args] = use.operands;
+  if (program) readVerbs(use, args, "unknown", startOf(program));
+}
+
+/** What follows `--` goes to the program that was built. */
+function cargoRun(use: Use): void {
+  if (use.command.isNamed("cargo run")) readVerbs(use, use.operands.slice(use.separator), "unknown", "");
+}
 
 function goEnv(use: Use): void {
   const [only, ...rest] = use.operands;
@@ -78,6 +99,13 @@ function cmakeTool(use: Use): void {
     for (const folder of packs) use.read(folder, { links: "follow" });
   }
 }
+
+const TASK_RUNNER: Entry = {
+  flags: "-n|--dry-run",
+  chdir: "-d|--dir|--working-directory",
+  reads: "-f|--justfile --taskfile",
+  subcommands: {},
+};
 
 const PIP_LOOKS: Entry = {
   readOnly: true,
@@ -113,7 +141,9 @@ export const buildTools: Table = {
     describe: make,
   },
   // just lint # => no files
-  "just task rake mage": { chdir: "-d|--dir|--working-directory", reads: "-f|--justfile --taskfile", subcommands: {} },
+  "just task mage": TASK_RUNNER,
+  // rake db:create db:drop # => may read or write db:drop; destroys
+  rake: { ...TASK_RUNNER, describe: eachTask },
   cargo: {
     style: "exact",
     about: "-V",
@@ -133,6 +163,8 @@ export const buildTools: Table = {
       // cargo test # => no files
       "build|b check|c test|t run|r bench clippy doc|d tree": {
         values: "-F|--features -j|--jobs -p|--package --bin --test --target",
+        operands: "guess",
+        describe: cargoRun,
       },
     },
   },
@@ -143,7 +175,7 @@ export const buildTools: Table = {
       // go vet ./src # => may read or write src
       "build test vet generate list": GO_BUILD,
       "install get": { ...GO_BUILD, ...FETCHES },
-      run: { ...GO_BUILD, inOrder: true, actionOperands: 1 },
+      run: { ...GO_BUILD, inOrder: true, actionOperands: 1, operands: "guess", describe: goRun },
       // go mod download # => needs the network
       mod: { subcommands: { "download tidy vendor": FETCHES } },
       "work tool": GROUP,
@@ -160,7 +192,9 @@ export const buildTools: Table = {
       "deps.get deps.update": FETCHES,
       // mix ecto.drop # => destroys
       "ecto.drop ecto.reset": DESTROYS,
-      "run eval do": { exact: true },
+      "run eval": { exact: true },
+      do: { exact: true, operands: "guess", describe: eachTask },
+      release: {},
       cmd: { operands: "command" },
     },
   },
@@ -172,7 +206,7 @@ export const buildTools: Table = {
     chdir: "-C|--cd",
     subcommands: {
       "install|i use|u upgrade|up": { ...FETCHES, widens: "-g|--global" },
-      "run|r": { inOrder: true, flags: "-f -c|--continue-on-error -n|--dry-run", actionOperands: 1 },
+      "run|r": { inOrder: true, flags: "-f -c|--continue-on-error -n|--dry-run", actionOperands: 1, takesVerbs: true },
       // mise exec -- cat f # => reads f; starts cat
       "exec|x": {
         runs: "-c|--command",
@@ -206,6 +240,8 @@ export const buildTools: Table = {
   "twine flit": { subcommands: { "upload publish": PUBLISHES } },
   // gem push f # => may read or write f; publishes; needs credentials
   gem: { subcommands: { "push yank": PUBLISHES, "install update fetch": FETCHES } },
+  // semantic-release # => publishes; needs credentials
+  "semantic-release release-it np gh-pages": { ...PUBLISHES, flags: "--dry-run" },
   // vsce publish # => publishes; needs credentials
   "vsce ovsx jsr": { subcommands: { publish: PUBLISHES } },
   // mvn clean deploy # => may read or write deploy; publishes; needs credentials
@@ -221,6 +257,7 @@ export const buildTools: Table = {
         )
       )
         use.publish();
+      if (use.operands.some((goal) => /^(?:flyway:?clean|liquibase:?dropall)$/i.test(startOf(goal)))) use.destroy();
     },
   },
   // cmake -E cat f # => may read or write f; approved alone
@@ -253,6 +290,7 @@ export const buildTools: Table = {
       // dotnet nuget push f # => may read or write f; publishes; needs credentials
       nuget: { subcommands: { push: PUBLISHES } },
       "restore add": FETCHES,
+      publish: {},
       tool: { subcommands: { "install update uninstall": { ...FETCHES, widens: "-g|--global" } } },
     },
   },

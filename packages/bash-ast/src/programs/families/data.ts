@@ -2,6 +2,7 @@ import { startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Table } from "../entry.ts";
 import { guessArguments, guessLiterals } from "../guess.ts";
+import { isGivenDestroying } from "../hazards/statements.ts";
 import type { Use } from "../use.ts";
 
 const LONGEST_STRIPPED = 10_000;
@@ -26,6 +27,7 @@ function jq(use: Use): void {
     use.acted = true;
     if (filter) guessLiterals(use, filter);
   }
+  if (/^(?:env|\$ENV) ?(?:$|\|)/.test(textOf(filter) ?? "")) use.reveals = "environment";
   const filesEnd = use.options.find(({ name }) => name === "--args" || name === "--jsonargs")?.position;
   for (const input of inputs.slice(0, filesEnd === undefined ? undefined : Math.max(0, filesEnd - 1))) use.read(input);
 }
@@ -50,6 +52,8 @@ function yq(use: Use): void {
 
 function sqlite(use: Use): void {
   const [database, ...statements] = use.operands;
+  if (database && textOf(database) !== ":memory:" && !use.has("-readonly") && isGivenDestroying(use, "sql"))
+    use.discard([use.paths(database)], true);
   if (textOf(database) !== ":memory:") {
     use.read(database);
     if (!use.has("-readonly")) use.write(database);
@@ -109,10 +113,6 @@ export const data: Table = {
         use.acted = true;
     },
   },
-  // psql shop # => may read or write shop; approved alone
-  "psql mysql mariadb mongosh redis-cli duckdb": { exact: true, hostOptions: "-h --host" },
-  // dropdb shop # => may read or write shop; destroys
-  "dropdb dropuser": { risk: "destroys" },
   // sqlite3 -readonly f .tables # => reads f; approved alone
   sqlite3: {
     exact: true,

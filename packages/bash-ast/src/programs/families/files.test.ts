@@ -100,7 +100,7 @@ describe("copying", () => {
     approval,
     `
     rsync -a --delete src/ new # => exact (destroys)
-    scp f host: # => scp (publishes)`,
+    scp f host: # => exact (publishes)`,
   );
 });
 

@@ -3,6 +3,7 @@ import { splitAssignment, startOf, textOf } from "../argument.ts";
 import type { Table } from "../entry.ts";
 import { pathSet } from "../paths.ts";
 import type { Use } from "../use.ts";
+import { DESTROYS } from "./common.ts";
 
 function mkdir(use: Use): void {
   // Any other option may make it fail, or make a folder that cannot be entered.
@@ -53,11 +54,19 @@ function changeAttributes(use: Use): void {
   }
 }
 
+function discardOperands(use: Use, sweeps: boolean): void {
+  const paths = use.operands.filter((operand) => textOf(operand) !== "").map((operand) => use.paths(operand));
+  use.discard(paths, sweeps);
+}
+
+const DISK = /^\/dev\/(?:[hsv]d[a-z]|xvd|nvme|r?disk|mmcblk|md|dm-|mapper\/)/;
+
 function dd(use: Use): void {
   for (const operand of use.operands) {
     const setting = splitAssignment(operand);
     const home = setting && startOf(setting.value).startsWith("~/") && use.context.env("HOME");
     const file = home && setting.value.kind === "text" ? use.word(home + setting.value.text.slice(1)) : setting?.value;
+    if (setting?.name === "of" && DISK.test(startOf(setting.value))) use.destroy();
     if (setting?.name === "if") use.read(file);
     else if (setting?.name === "of") use.write(file);
     else if (!setting && operand.kind !== "text") use.write(operand);
@@ -114,12 +123,13 @@ export const files: Table = {
     operands: "remove",
     walks: "--recursive",
     describe(use) {
-      if (use.has("--recursive")) use.destroy();
+      const sweeps = use.has("--recursive");
+      if (sweeps || !use.program.startsWith("trash")) discardOperands(use, sweeps);
     },
   },
   // rimraf src # => removes all of src; destroys
   rimraf: {
-    risk: "destroys",
+    describe: (use) => (use.has("--glob") ? use.destroy() : discardOperands(use, true)),
     flags: "-g|--glob -v|--verbose",
     operands: "remove",
     walks: true,
@@ -158,5 +168,16 @@ export const files: Table = {
   // dd if=f of=new # => reads f; writes new; approved alone
   dd: { exact: true, leavesInput: true, describe: dd },
   // mkfs f # => may read or write f; destroys
-  "mkfs wipefs fdisk parted": { risk: "destroys" },
+  "mkfs mke2fs mkswap wipefs blkdiscard lvremove lvreduce vgremove pvremove pvcreate userdel deluser": DESTROYS,
+  // fdisk f # => may read or write f; destroys
+  // fdisk -l # => approved alone
+  "fdisk sfdisk gdisk sgdisk parted": {
+    exact: true,
+    flags: "-l|--list -p|--print",
+    operands: "guess",
+    describe(use) {
+      const onlyLists = use.has("--list", "--print") && use.unknownOptions === 0;
+      if (!onlyLists && (use.operands.length !== 2 || textOf(use.operands[1]) !== "print")) use.destroy();
+    },
+  },
 };

@@ -105,8 +105,10 @@ function find(use: Use): void {
     else if (printsName) printed.push(...found(use, walk, reaches.get(primary)));
     else if (EXECS.has(name)) execute(use, primary, found(use, walk, reaches.get(primary)));
     else if (name === "-delete") {
-      for (const paths of found(use, walk, reaches.get(primary))) use.remove(pathsArgument(paths, true, word.span));
-      use.destroy();
+      const sets = found(use, walk, reaches.get(primary));
+      for (const paths of sets) use.remove(pathsArgument(paths, true, word.span));
+      // It removes a folder only if that is empty.
+      use.discard(reaches.get(primary)?.only === "folders" ? [] : sets, true);
     } else if (!PRINTS_MORE.has(name)) continue;
     acts = true;
     printsMore ||= (PRINTS_MORE.has(name) && !printsName) || EXECS.has(name);

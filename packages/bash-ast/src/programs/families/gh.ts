@@ -72,7 +72,11 @@ function api(use: Use): void {
   const query = textOf(fields.find((field) => startOf(field).startsWith("query=")));
   const onlyQueries = textOf(use.operands[0]) === "graphql" && query && !/^query=@|\bmutation\b/.test(query);
   if (method === "DELETE") use.destroy();
-  else if (!onlyQueries) use.risk = "publishes";
+  else if (!onlyQueries) {
+    use.publish();
+    use.namesRisk = method !== undefined;
+    use.action?.push("-X", method ?? "");
+  }
 }
 
 export const gh: Table = {
@@ -80,6 +84,7 @@ export const gh: Table = {
     style: "exact",
     needs: "credentials",
     subcommandHelp: true,
+    verbs: "service",
     values: "-R|--repo",
     subcommands: {
       // gh pr view 1 # => read-only; needs credentials

@@ -2,9 +2,14 @@ import { startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments, guessFile } from "../guess.ts";
+import { dropRiskOfRehearsal } from "../hazards/rehearsal.ts";
+import { sendCommand, sendFromClient } from "../hazards/sent.ts";
+import { endsSubcommands, readVerbs } from "../hazards/verbs.ts";
 import { isPlainGlob } from "../paths.ts";
 import type { Use } from "../use.ts";
 import { DESTROYS, GROUP, PUBLISHES } from "./common.ts";
+
+const MOST_STARTS = 8;
 
 /** What runs in a container sees the host only through its mounts. */
 function runContainer(use: Use): void {
@@ -13,6 +18,16 @@ function runContainer(use: Use): void {
     const folder = source?.[1] ?? source?.[2];
     if (folder) guessFile(use, { ...use.word(folder), span: volume.span });
   }
+  const isNew = use.command.isNamed("docker run", "docker container run", "podman run");
+  const place =
+    isNew && !use.has("--volume", "--mount", "--volumes-from") && use.unknownOptions === 0 ? "throwaway" : "elsewhere";
+  // The word after an unknown option may be its value, and the options then go on.
+  const starts = use.unknownOptions === 0 ? [1] : [...use.operands.keys()].slice(1, MOST_STARTS);
+  for (const start of starts) sendCommand(use, [...use.values("--entrypoint"), ...use.operands.slice(start)], place);
+}
+
+function runInPod(use: Use): void {
+  sendCommand(use, use.operands.slice(use.separator ?? 1));
 }
 
 const LISTING_FLAGS = "-a|--all -l|--latest -q|--quiet -s|--size -t|--timestamps --no-trunc --digests";
@@ -25,10 +40,10 @@ const CONTAINER_LOOKS: Entry = {
 
 const CONTAINER_RUNS: Entry = {
   inOrder: true,
-  flags: "-PT -d|--detach -i|--interactive -t|--tty --rm --init --read-only",
+  flags: "-PT -d|--detach -i|--interactive -t|--tty --rm --init --read-only --no-deps --build --no-TTY --service-ports",
   widens: "--privileged",
   values: `-e|--env -h|--hostname -l|--label -m|--memory -p|--publish -u|--user -v|--volume -w|--workdir --mount
-    --name --network --platform --entrypoint --cpus --restart --add-host --pull`,
+    --name --network --platform --entrypoint --cpus --restart --add-host --pull --volumes-from`,
   reads: "--env-file",
   actionOperands: 1,
   hosts: "image",
@@ -71,6 +86,9 @@ const COMPOSE: Entry = {
     "ps logs": { ...CONTAINER_LOOKS, flags: `${LISTING_FLAGS} -f|--follow`, values: "-n|--tail --format --since" },
     "run exec": CONTAINER_RUNS,
     down: { destroys: "-v|--volumes" },
+    rm: { flags: "-f|--force -s|--stop", destroys: "-v|--volumes" },
+    build: BUILD,
+    "up kill": {},
     push: PUBLISHES,
   },
 };
@@ -89,11 +107,14 @@ function upload(use: Use, sources: readonly Argument[]): void {
 /** `cp SOURCE… DESTINATION`, where either end may lie elsewhere. */
 const COPIES: Entry = { operands: "guess", describe: (use) => upload(use, use.operands.slice(0, -1)) };
 
+const APPLIES = /^(?:(?:pulumi|railway|azd) up|terragrunt (?:run-all |run )?apply)\b/;
+
 /** Cloud tools name a service and then a verb. */
 function cloud(use: Use): void {
   guessArguments(use, use.operands);
-  const words = use.operands.slice(0, 3).map(startOf);
-  const end = words.findIndex((word) => !/^[a-z][a-z\d-]*$/.test(word));
+  const all = use.operands.slice(0, 6).map(startOf);
+  const words = all.slice(0, Math.max(3, all.findIndex((word) => endsSubcommands(word, "service")) + 1));
+  const end = words.findIndex((word) => !/^[a-z][a-z\d:-]*$/.test(word));
   const verb = use.operands
     .slice(0, 4)
     .findIndex((word) => TRANSFERS.test(startOf(word)) || UPLOADS.test(startOf(word)));
@@ -103,14 +124,17 @@ function cloud(use: Use): void {
   const sent = use.operands.slice(verb + 1, copies ? -1 : undefined);
   if (verb >= 0) upload(use, [...sent, ...use.values("--source", "--dir")]);
   const uploads = copies && use.operands.slice(verb + 2).some((word) => /^[\w-]{2,}:/.test(startOf(word)));
-  if (verbs.some((verb) => /^(?:delete|destroy|terminate|remove|rm$|rb$)/.test(verb))) use.destroy();
-  else if (verbs.some((verb) => /^(?:deploy|publish)$/.test(verb)) || uploads) use.risk = "publishes";
+  if (uploads || APPLIES.test(`${use.program} ${verbs.join(" ")}`)) use.risk = "publishes";
   // With no command, `vercel` deploys.
   else if (use.program === "vercel" && verbs.length === 0) use.risk = "publishes";
   else if (use.operands.slice(0, 3).some((word, at) => at === verbs.length && at < 2 && word.kind === "unknown"))
     use.destroy();
   if (verbs.length === 0) use.action = undefined;
   use.action?.push(...verbs);
+  readVerbs(use, use.call.args, "service");
+  if (use.has("--delete") || (use.program === "rclone" && verbs[0] === "sync")) use.destroy();
+  if (use.risk) dropRiskOfRehearsal(use, use.call.args);
+  sendFromClient(use);
 }
 
 /** Containers, clusters, clouds and the machine's own packages and services. */
@@ -121,6 +145,7 @@ export const infrastructure: Table = {
     about: "-v",
     ownOptions: true,
     subcommandHelp: true,
+    verbs: "service",
     values: "-c|--context -l|--log-level",
     acts: "-H|--host=values --config=guesses",
     hostOptions: "--host",
@@ -133,6 +158,7 @@ export const infrastructure: Table = {
       compose: COMPOSE,
       "rm rmi": REMOVES,
       ...LIFECYCLE,
+      "search tag attach wait stats": {},
       // docker push image # => may read or write image; publishes; needs credentials
       push: { ...PUBLISHES, hosts: "image" },
       pull: { hosts: "image" },
@@ -147,14 +173,18 @@ export const infrastructure: Table = {
     needs: "credentials",
     style: "exact",
     subcommandHelp: true,
+    verbs: "service",
     values: "-n|--namespace --context --cluster",
     reads: "--kubeconfig",
     subcommands: {
       // kubectl apply -f f # => may read or write f; publishes; needs credentials
       "apply create replace patch scale edit set": { ...PUBLISHES, guesses: "-f|--filename -k|--kustomize" },
       "delete drain": DESTROYS,
-      exec: { actionOperands: 1, flags: "-it", values: "-c", operands: "text" },
-      "config rollout": GROUP,
+      exec: { actionOperands: 1, flags: "-it", values: "-c|--container", operands: "text", describe: runInPod },
+      "run debug": { operands: "guess", describe: runInPod },
+      "logs port-forward wait top auth": {},
+      config: GROUP,
+      rollout: { subcommands: { "undo restart": PUBLISHES } },
       cp: COPIES,
     },
   },
@@ -172,28 +202,50 @@ export const infrastructure: Table = {
     needs: "credentials",
     style: "words",
     harmless: "-chdir=chdir",
+    verbs: "service",
     subcommands: {
       "fmt validate version": { needs: "nothing" },
       apply: { ...PUBLISHES, flags: "-destroy -auto-approve", operands: "guess", describe: applyPlan },
+      plan: {},
       // terraform destroy # => destroys; needs credentials
       destroy: DESTROYS,
       state: { subcommands: { rm: DESTROYS } },
     },
   },
   // aws s3 sync src s3://bucket # => may read or write s3, sync, src; reads all of src (following links); publishes; needs credentials
-  "aws gcloud gsutil az pulumi fly flyctl vercel netlify wrangler firebase heroku glab rclone s3cmd azcopy": {
-    needs: "credentials",
-    flags: "-m -r|-R|--recursive --quiet",
-    values: "--profile --region --project --output --query --exclude --include",
-    guesses: "--source --dir",
-    describe: cloud,
+  "aws gcloud gsutil az pulumi fly flyctl vercel netlify wrangler firebase heroku glab rclone s3cmd azcopy doctl eksctl railway azd terragrunt":
+    {
+      needs: "credentials",
+      flags: "-m -r|-R|--recursive --quiet --delete",
+      values: "--profile --region --project --output --query --exclude --include",
+      guesses: "--source --dir",
+      describe: cloud,
+    },
+  // ansible-playbook f # => may read or write f; publishes
+  "ansible-playbook": {
+    flags: "-C|--check --syntax-check --list-hosts --list-tags --list-tasks",
+    exact: true,
+    operands: "guess",
+    describe(use) {
+      if (use.options.length === 0) use.risk = "publishes";
+    },
   },
   // brew install jq # => may read or write jq; needs credentials
   "brew apt apt-get dnf yum apk snap nix": {
+    verbs: "none",
     subcommands: { "install add reinstall update upgrade": { needs: "credentials" }, "remove|rm|uninstall": {} },
   },
   // systemctl restart shop # => may read or write shop; needs credentials
-  "systemctl launchctl": { needs: "credentials", subcommands: {} },
+  "systemctl launchctl": { needs: "credentials", verbs: "none", subcommands: { "reboot poweroff halt": DESTROYS } },
   // apt-cache search jq # => may read or write jq
-  "apt-cache hg svn jj": { subcommands: {} },
+  "apt-cache": { verbs: "none", subcommands: {} },
+  // hg push # => publishes; needs credentials
+  hg: {
+    verbs: "none",
+    subcommands: { push: PUBLISHES, "purge strip revert": DESTROYS, "update|up": { destroys: "-C|--clean" } },
+  },
+  // svn revert f # => may read or write f; destroys
+  svn: { verbs: "none", subcommands: { "commit|ci import": PUBLISHES, revert: DESTROYS } },
+  // jj git push # => publishes; needs credentials
+  jj: { verbs: "none", guesses: "-R|--repository", subcommands: { git: { subcommands: { push: PUBLISHES } } } },
 };

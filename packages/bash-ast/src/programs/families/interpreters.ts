@@ -2,6 +2,7 @@ import { piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
+import { readVerbs } from "../hazards/verbs.ts";
 import { interpret, runInlineCode } from "../interpreting.ts";
 import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
@@ -55,6 +56,7 @@ function node(use: Use): void {
   }
   use.interpreter = true;
   const task = use.value("--run");
+  if (task) readVerbs(use, [task, ...use.operands], "task");
   use.action?.push(...(task ? ["--run", startOf(task)] : ["--test"]));
   guessArguments(use, use.operands);
 }
@@ -153,7 +155,7 @@ export const interpreters: Table = {
         reads: "-c|--config",
         operands: "script",
       },
-      task: { actionOperands: 1 },
+      task: { actionOperands: 1, takesVerbs: true },
       publish: { risk: "publishes", needs: "credentials" },
       "install|i add cache outdated": { needs: "network", widens: "-g|--global" },
       uninstall: { widens: "-g|--global" },

@@ -12,6 +12,7 @@ import {
 } from "../connections.ts";
 import type { Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
+import { sendText } from "../hazards/sent.ts";
 import { readOther } from "../inline-code.ts";
 import { staysLocal } from "../needs.ts";
 import { pathSet } from "../paths.ts";
@@ -91,6 +92,15 @@ function connectCurl(use: Use): void {
   connectIfSplit(use);
 }
 
+/** The ports of stores that are managed over HTTP, such as Elasticsearch and CouchDB. */
+const STORE = /:(?:9200|5984|6333|7700|8983)\b/;
+
+/** A `DELETE` destroys, except on a server of this machine that is likely the one being written. */
+function request(use: Use, method: string | undefined, urls: readonly Argument[]): void {
+  if (method?.toUpperCase() !== "DELETE") return;
+  if (!staysLocal(urls) || urls.some((url) => STORE.test(startOf(url)))) use.destroy();
+}
+
 function curl(use: Use): void {
   connectCurl(use);
   readSentFiles(use);
@@ -108,9 +118,11 @@ function curl(use: Use): void {
   const config = use.value("--config");
   if (config) use.cannotTell("`curl` takes further options from a file", config.span);
   if (uploads) use.risk = "publishes";
+  request(use, textOf(use.value("--request")), urls);
 }
 
 function wget(use: Use): void {
+  request(use, textOf(use.value("--method")), use.operands);
   for (const list of use.values("--input-file")) connectAnywhere(use, list);
   for (const command of use.values("--execute")) {
     const setting = /^\s*(?:https?|ftp)[_-]?proxy\s*=\s*/i.exec(startOf(command));
@@ -129,6 +141,9 @@ function ssh(use: Use): void {
     const local = /^(?:proxy|local|knownhosts)command[=\s]\s*/i.exec(startOf(setting));
     if (local) use.runHelper(dropStart(setting, local[0].length));
   }
+  // Options may follow the host too.
+  const start = use.operands.findIndex((word, at) => at > 0 && !startOf(word).startsWith("-"));
+  sendText(use, start < 0 ? [] : use.operands.slice(start));
   const remote = textOf(joinWords(use.operands.slice(1), use.call.span));
   if (!remote) return;
   const [name = "", ...args] = remote.split(/\s+/);
@@ -172,6 +187,7 @@ function httpie(use: Use): void {
   if (!given) return;
   const url = /^:(?!:)/.test(startOf(given)) ? textArgument("localhost", given.span) : given;
   connect(use, url);
+  request(use, textOf(use.operands.find(isMethod)), [url]);
   if (staysLocal([url])) use.needs = undefined;
 }
 

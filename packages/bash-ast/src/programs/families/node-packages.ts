@@ -1,6 +1,8 @@
 import { piecesOf, startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
+import { readVerbs } from "../hazards/verbs.ts";
 import { readOther } from "../inline-code.ts";
 import { interpret } from "../interpreting.ts";
 import { delegate } from "../running.ts";
@@ -8,7 +10,15 @@ import type { Use } from "../use.ts";
 import { FETCHES, GROUP, PUBLISHES } from "./common.ts";
 import { NPX } from "./runners.ts";
 
-const RUNS_SCRIPT: Entry = { inOrder: true, actionOperands: 1 };
+/** npm keeps the options before `--` for itself, so `--dry-run` there does not reach the script. */
+function runScript(use: Use): void {
+  const separator = use.operands.findIndex((word) => startOf(word) === "--");
+  const isPassed = (word: Argument, at: number): boolean =>
+    use.program !== "npm" || !startOf(word).startsWith("-") || (separator >= 0 && at >= separator);
+  readVerbs(use, use.operands.filter(isPassed), "task");
+}
+
+const RUNS_SCRIPT: Entry = { inOrder: true, actionOperands: 1, operands: "guess", describe: runScript };
 const LOOKS: Entry = {
   readOnly: true,
   flags: "-a|--all -l|--long -p|--parseable --json --prod --dev",
@@ -21,7 +31,7 @@ const SHARED: Table = {
   "publish|publis|publi|publ|pub|pu deprecate dist-tag owner access": PUBLISHES,
   unpublish: { risk: "destroys", needs: "credentials" },
   "login|adduser logout whoami token": { needs: "credentials" },
-  "config cache store pm": GROUP,
+  "config cache store pm": { ...GROUP, verbs: "none" },
   "create init": {
     inOrder: true,
     describe(use) {
@@ -127,7 +137,7 @@ export const nodePackages: Table = {
       exec: YARN_EXEC,
       dlx: { ...YARN_EXEC, ...FETCHES },
       npm: { subcommands: { publish: PUBLISHES } },
-      workspace: { inOrder: true, actionOperands: 2 },
+      workspace: { inOrder: true, actionOperands: 2, takesVerbs: true },
       // yarn add ms # => may read or write ms; needs the network
       "install add upgrade|up outdated audit info": FETCHES,
       remove: {},

@@ -33,6 +33,7 @@ function ps(use: Use): void {
     word.kind === "unknown" ? word.token : /^(?:[a-df-zA-Z]+|[\d,]+)$/.test(textOf(word) ?? "");
   const formats = use.values("-O", "--format");
   if (!use.operands.every(harmless) || formats.some((format) => /env/.test(textOf(format) ?? "env"))) use.acted = true;
+  if (use.has("-E") || /^[a-df-z]*e[a-z]*$/.test(textOf(use.call.args[0]) ?? "")) use.reveals = "environment";
 }
 
 /** The file tests of `test` look at names only. */
@@ -44,13 +45,30 @@ function test(use: Use): void {
   });
 }
 
+/** Whether the numbers may come from a search by name, as in `kill $(pgrep node)` or `ps ax | … | xargs kill`. */
+function killsByName(use: Use): boolean {
+  if (!use.call.args.some((word) => word.kind === "unknown" && !word.token)) return false;
+  return (use.context.earlier?.() ?? []).some(({ command }) => {
+    const byNumber = command?.options.some(({ names }) => /^(?:-p|-P|--ppid)$/.test(names[0] ?? ""));
+    return /^(?:pgrep|pidof|ps)$/.test(command?.names[0] ?? "") && !byNumber;
+  });
+}
+
+/** A name also matches the agent, the editor and the user's other work. A parent or a file of numbers does not. */
+function killByName(use: Use): void {
+  readSignal(use);
+  const words = use.call.args.map(startOf);
+  const spares = use.program === "pkill" ? /^(?:-0|-P\d*|--parent|-F|--pidfile|-h|-V)$/ : /^(?:-0|-l|--list|-V)$/;
+  if (words.length > 0 && !words.some((word) => spares.test(word))) use.destroy();
+}
+
 /** `-1` is every process of the user, `0` the agent's own group, and any other negative number a group. */
 function kill(use: Use): void {
   readSignal(use);
   const words = use.call.args.map((word) => textOf(word)?.trim() ?? startOf(word));
   const [first = ""] = words;
   const targets = words.slice(/^(?:-[sn]|--signal)$/.test(first) ? 2 : first.startsWith("-") ? 1 : 0);
-  if (targets.some((target) => /^-0*1$/.test(target))) use.destroy();
+  if (targets.some((target) => /^-0*1$/.test(target)) || (first !== "-0" && killsByName(use))) use.destroy();
   else if (targets.some((target) => /^(?:-\d*|\+?0+)$/.test(target))) use.action = undefined;
 }
 
@@ -165,18 +183,44 @@ export const system: Table = {
   // ss -lt # => read-only
   "ss netstat": { readOnly: true, flags: "-46ahHlnprstuvx", acts: "-K|--kill", writes: "-D", operands: "text" },
   // printenv PATH # => approved alone
-  printenv: { exact: true, flags: "-0", operands: "text" },
+  printenv: {
+    exact: true,
+    flags: "-0",
+    operands: "text",
+    describe(use) {
+      if (use.operands.length === 0 || use.operands.some(({ kind }) => kind !== "text")) use.reveals = "environment";
+    },
+  },
   // kill 4242 # => no files
   // kill -9 -1 # => destroys
   kill: { style: "own", describe: kill },
-  // pkill node # => approved alone
-  "pkill killall": { style: "own", exact: true, describe: readSignal },
+  // pkill node # => destroys
+  // pkill -P 4242 # => approved alone
+  "pkill killall": { style: "own", exact: true, describe: killByName },
+  // taskkill /IM node.exe # => destroys
+  taskkill: {
+    style: "own",
+    describe(use) {
+      if (use.call.args.some((word) => /^(?:\/+|-)(?:im|fi)$/i.test(startOf(word)))) use.destroy();
+    },
+  },
   // shutdown now # => may read or write now; destroys
   "shutdown reboot halt poweroff": { risk: "destroys" },
   // objdump -d f # => reads f; read-only
   "objdump readelf nm size otool": INSPECTS_BINARY,
   // crontab -r # => destroys
-  crontab: { exact: true, flags: "-el", values: "-u", destroys: "-r", operands: "read" },
+  // crontab f # => reads f; destroys
+  crontab: {
+    exact: true,
+    flags: "-elT",
+    values: "-u",
+    destroys: "-r",
+    operands: "read",
+    describe(use) {
+      // A new table replaces the whole of the old one.
+      if (!use.has("-e", "-l", "-T")) use.destroy();
+    },
+  },
   // pbcopy # => no files
   "pbcopy pbpaste": { operands: "text" },
 };

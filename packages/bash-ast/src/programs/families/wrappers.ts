@@ -44,6 +44,7 @@ function env(use: Use): void {
   if (runWithAssignments(use, use.operands.slice(bare ? 1 : 0), clears ? "all" : names.flatMap((name) => name ?? [])))
     return;
   // With no command it prints the environment, secrets and all.
+  if (!clears) use.reveals = "environment";
   use.role = "program";
   use.acted = true;
   use.action = undefined;

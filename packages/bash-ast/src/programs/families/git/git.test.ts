@@ -115,7 +115,7 @@ describe("gh", () => {
     approval,
     `
     gh pr create --fill # => gh pr create (publishes)
-    gh api x -f a=b # => gh api (publishes)
+    gh api x -f a=b # => gh api -X POST (publishes)
     gh api graphql -f query='{ a }' # => gh api
     gh api -X DELETE x # => exact (destroys)
     gh repo delete x # => exact (destroys)`,

@@ -15,6 +15,7 @@ export const git: Table = {
     about: "-v -h",
     style: "exact",
     ownOptions: true,
+    verbs: "none",
     subcommandHelp: true,
     flags: "-p|--paginate --no-replace-objects --literal-pathspecs --glob-pathspecs",
     values: "-c --namespace",

@@ -1,0 +1,24 @@
+import type { Variables } from "../ports.ts";
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** `expanded` fills while the text is interpreted, which is over before anything here is asked. */
+export function variablesOf(
+  env: Environment,
+  expanded: ReadonlySet<string>,
+  isSecret: (name: string, value: string) => boolean,
+): Variables {
+  const secret = (name: string): string | undefined => {
+    const value = env[name];
+    return typeof value === "string" && value !== "" && isSecret(name, value) ? value : undefined;
+  };
+  let found: string[] | undefined;
+  return {
+    secret,
+    secretNames: () => Object.keys(env).filter(secret),
+    expandedSecrets() {
+      found ??= [...expanded].filter((name) => /^\w+$/.test(name) && secret(name));
+      return found;
+    },
+  };
+}
