@@ -17,8 +17,8 @@ test.each([
   ["Git reset --hard", "ask"],
   ["Tee .pi/settings.json", "ask"],
   ["git PUSH", "allow"],
-  ["gitk push", "allow"],
-  ["deploy.sh", "allow"],
+  ["gitk push", "ask"],
+  ["deploy.sh", "ask"],
 ])("`%s` is at %s", async (command, action) => {
   expect((await judge(AUTONOMOUS, command)).action).toBe(action);
 });
