@@ -106,6 +106,18 @@ describe("approvals", () => {
     expect(await afterApproving(AUTONOMOUS, "git push -u origin topic", [command])).toEqual([action]);
   });
 
+  test("leave to push the main branch reaches lesser ones, and no release", async () => {
+    const later = ["origin develop", "origin topic", "origin production", "origin v1.2.0", "upstream main"];
+    const pushes = later.map((target) => `git push ${target}`);
+    expect(await afterApproving(AUTONOMOUS, "git push origin main", pushes)).toEqual([
+      "allow",
+      "allow",
+      "ask",
+      "ask",
+      "ask",
+    ]);
+  });
+
   test.each(["git push", "git push --force"])("%s is approved for the branch that was checked out", async (command) => {
     const approvals = (await judge(AUTONOMOUS, command)).findings.flatMap(({ ask }) => ask?.proposal ?? []);
     expect(await actionOf(command, AUTONOMOUS, { approvals })).toBe("allow");

@@ -13,7 +13,8 @@ export function proposeGrant(subject: Subject, paths: ApprovalPaths): Grant {
       return { kind: "folder", path: folder, access, ...limit };
     }
     case "command":
-      if (subject.action?.length) return { kind: "prefix", words: subject.action, readOnly: subject.readOnly };
+      if (subject.action?.length)
+        return { kind: "prefix", words: subject.action.slice(0, subject.proposedWords), readOnly: subject.readOnly };
       return { kind: "exact", text: subject.text, digest: subject.digest };
     case "host":
       return { kind: "host", host: subject.host, below: false };

@@ -52,6 +52,8 @@ export type Subject =
       action?: readonly string[];
       /** For a use that publishes: a prefix covers it only if it has at least this many words of the action. */
       leastWords?: number;
+      /** How many words of the action to propose, if not all. */
+      proposedWords?: number | undefined;
       readOnly: boolean;
     }
   | { kind: "host"; host: string }

@@ -7,13 +7,18 @@ import type { ShellEffect } from "./shell-effects.ts";
 export interface PushTarget {
   /** `git push REMOTE BRANCH`, if it is known to push one branch and nothing else. */
   action: readonly string[] | undefined;
-  /** The branch is one that others build on, so that an approval has to name it. */
-  isShared: boolean;
+  /** How many words of the action an approval needs. The more others rely on the branch, the more it takes. */
+  leastWords: number;
+  /** It is the main branch, so that leave to push it is leave to push lesser ones to the same remote. */
+  isMain: boolean;
   /** What its words leave to the repository: the branch that is checked out, or `unknown`. */
   implied: { branch: string } | "unknown" | undefined;
 }
 
-const SHARED = /^(?:main|master|trunk|dev|develop|development|staging|prod|production|release.*|v\d.*)$/;
+const MAIN = /^(?:main|master|trunk)$/;
+const SHARED = /^dev(?:elop(?:ment)?)?$/;
+/** A push to one of these, or of a version's tag, often deploys. */
+const RELEASED = /^(?:staging|prod|production|gh-pages|release.*|v?\d+\..*|refs\/.*)$/;
 const PUSHES_MORE = new Set(["--all", "--branches", "--tags", "--follow-tags", "--repo", "-c", "--git-dir"]);
 const MOVES_HEAD = /^(?:checkout|switch|worktree|symbolic-ref|rebase|branch|config|remote|stash)$/;
 
@@ -59,10 +64,12 @@ export function pushTargetOf(run: RunEffect, effects: readonly ShellEffect[], pa
   const branch = isImplied ? head?.branch : named;
   const pushesMore =
     more.length > 0 || command.options.some(({ names }) => names.some((name) => PUSHES_MORE.has(name)));
+  const isMain = MAIN.test(branch ?? "");
   const isKnown = remote !== undefined && branch !== undefined && !/[\0*]/.test(remote + branch);
   return {
     action: action && isKnown && !pushesMore ? [...action, remote, branch] : undefined,
-    isShared: SHARED.test(branch ?? "") || remote !== "origin",
+    leastWords: RELEASED.test(branch ?? "") ? 4 : isMain || SHARED.test(branch ?? "") || remote !== "origin" ? 3 : 2,
+    isMain,
     implied: isImplied ? (head ? { branch: head.branch } : "unknown") : undefined,
   };
 }

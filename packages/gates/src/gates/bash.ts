@@ -15,9 +15,9 @@ const RISKS = {
   elevates: " as another user",
 };
 
-/** How many words a prefix needs to cover a use that publishes. `git push` is enough for a branch of one's own. */
+/** How many words a prefix needs to cover a use that publishes. */
 function leastWords({ risk, action }: RunEffect, push: PushTarget | undefined): number | undefined {
-  return risk === "publishes" && action ? action.length - (push && !push.isShared ? 2 : 0) : undefined;
+  return risk === "publishes" && action ? (push?.leastWords ?? action.length) : undefined;
 }
 
 function subjectOf(run: RunEffect, decision: Decision, shell: ShellText, push: PushTarget | undefined): Subject {
@@ -46,13 +46,16 @@ function subjectOf(run: RunEffect, decision: Decision, shell: ShellText, push: P
     readOnly: run.readOnly,
     ...(action && { action }),
     ...(least !== undefined && { leastWords: least }),
+    ...(push?.isMain && { proposedWords: least }),
   };
 }
 
 function phraseOf(run: RunEffect, decision: Decision, onRisk: string | undefined): Phrase {
   const altered = run.alteredBy.length > 0 ? ` with ${run.alteredBy.join(", ")} changed` : "";
   const isUncertain = decision.needsHuman === "might-be-denied";
-  const remark = isUncertain ? ", which could turn out to be a denied command" : (onRisk ?? (run.risk && RISKS[run.risk]));
+  const remark = isUncertain
+    ? ", which could turn out to be a denied command"
+    : (onRisk ?? (run.risk && RISKS[run.risk]));
   return { verb: "runs", object: excerpt(run.text), remark: altered + (remark ?? "") };
 }
 
