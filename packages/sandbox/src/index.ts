@@ -19,4 +19,4 @@ export type {
   SandboxOptions,
   Site,
 } from "./types.ts";
-export { secretVariables } from "./variables.ts";
+export { isSecretVariable, secretVariables } from "./variables.ts";
