@@ -79,7 +79,7 @@ describe.skipIf(!canConfine)("files", () => {
   test("no plan opens the files of a session", async () => {
     const { run, sandbox } = await openWorld();
     const state = dirname(sandbox.tempDir);
-    expect((await run(`ls ${state}`, { paths: [write(state)] })).out).toBe("tmp\n");
+    expect((await run(`ls ${state}`, { paths: [write(state)] })).out).toBe("tmp\nunused-caches\n");
   });
 
   test("a link that a command can aim opens nothing", async () => {

@@ -1,6 +1,7 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { follow, type Link } from "../paths.ts";
+// bubblewrap reads the whole mount table again for each mount that it makes, so the base makes do with few.
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { join, relative } from "node:path";
+import { follow, isWithin, type Link } from "../paths.ts";
 import type { Site } from "../types.ts";
 import type { Mount } from "./mounts.ts";
 
@@ -11,26 +12,55 @@ export interface BaseLayout {
   overlays: string[];
 }
 
+function made(folder: string): string {
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+function canOpen(path: string): boolean {
+  return [constants.R_OK, constants.X_OK].some((mode) => {
+    try {
+      accessSync(path, mode);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
 /** The session's base paths as mounts. */
 export function layOutBase(site: Site, canOverlay: boolean): BaseLayout {
-  const layout: BaseLayout = { mounts: [], links: [], overlays: [] };
-  for (const [index, entry] of site.base.entries()) {
-    const { real: path, links, stats } = follow(entry.path);
-    const own = (name: string): string => {
-      const folder = join(site.stateDir, "caches", `${index}-${name}`);
-      mkdirSync(folder, { recursive: true });
-      return folder;
-    };
+  // Commands can rearrange this folder, so nothing in it is ever the source of a mount.
+  const unused = made(join(site.stateDir, "unused-caches"));
+  const layout: BaseLayout = {
+    mounts: [{ path: unused, access: "write", isFolder: true, source: unused }],
+    links: [],
+    overlays: [],
+  };
+  /** The caches that start empty, and where each is kept. */
+  const empty: Link[] = [];
+  const entries = site.base.map((entry) => ({ entry, ...follow(entry.path) }));
+  for (const [index, { entry, real: path, links, stats }] of entries
+    .sort((a, b) => a.real.length - b.real.length)
+    .entries()) {
+    const own = (name: string): string => made(join(site.stateDir, "caches", `${index}-${name}`));
     const access = entry.access === "cache" && !canOverlay ? entry.otherwise : entry.access;
+    layout.links.push(...links);
     if (access === "read" || access === "hidden") {
-      if (stats) layout.mounts.push({ path, access, isFolder: stats.isDirectory() });
-    } else if (!stats || stats.isDirectory()) {
+      if (stats && canOpen(path)) layout.mounts.push({ path, access, isFolder: stats.isDirectory() });
+    } else if (!stats) {
+      // The user has no such cache, so a link will do, or a place in the empty one around it.
+      const outer = empty.findLast((cache) => isWithin(path, cache.path));
+      const target = made(outer ? join(outer.target, relative(outer.path, path)) : join(unused, `${index}`));
+      empty.push({ path, target });
+      if (!outer) layout.links.push({ path, target });
+    } else if (stats.isDirectory()) {
       const source = own("view");
-      if (access === "cache" && stats)
+      if (access === "cache")
         layout.overlays.push("--overlay-src", path, "--overlay", own("changes"), own("work"), source);
+      else empty.push({ path, target: source });
       layout.mounts.push({ path, access: "write", isFolder: true, source });
     }
-    layout.links.push(...links);
   }
   return layout;
 }

@@ -123,8 +123,9 @@ function stateFolders({ stateDir }: Site): Mount[] {
   return readdirSync(folder).flatMap((name) => (name.startsWith(STATE_PREFIX) ? hiddenAt(join(folder, name)) : []));
 }
 
-/** A link that was made in one of the session's own folders is still there for the next command. */
+/** A link that was made in one of the session's own folders is still there for the next command. None hides a mount. */
 function isYetToMake({ path }: Link, mounts: readonly Mount[]): boolean {
+  if (mounts.some((mount) => isWithin(mount.path, path))) return false;
   const outer = holder(mounts, path);
   return outer?.source === undefined || !look(join(outer.source, relative(outer.path, path)));
 }
