@@ -14,7 +14,7 @@
 
 import type * as BashAst from "@gatehouse/bash-ast";
 import type { BashParser, identifyShell } from "@gatehouse/bash-ast";
-import { PathNormalizer } from "@gatehouse/path-normalizer";
+import { diskKeepingListings, PathNormalizer } from "@gatehouse/path-normalizer";
 import { evaluate, type Policy } from "@gatehouse/rule-engine";
 import type { ApprovalPaths } from "@gatehouse/session-store";
 import { shellCallOf } from "./call/shell-call.ts";
@@ -76,7 +76,11 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const ownCode = (): readonly string[] => options.ownCode ?? runningCode();
   const machine = { home, agentDir, tempDir, env: options.env, host, agents, ownCode, infrastructureDirs };
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
-  const freshPaths = (): Paths => new PathNormalizer({ cwd, home, flavor, env: options.env, ...(disk && { disk }) });
+  const pathsOn = (on = disk): Paths =>
+    new PathNormalizer({ cwd, home, flavor, env: options.env, ...(on && { disk: on }) });
+  const freshPaths = (): Paths => pathsOn();
+  /** The whole project is searched for each command's walls. */
+  const searchedDisk = disk ?? diskKeepingListings();
   let bash: Bash | undefined;
   let isSecret: ((name: string, value: string) => boolean) | undefined;
   const shellsFound = new Map<string | undefined, Shells>();
@@ -119,8 +123,11 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     return found;
   }
 
-  function gateContextOf({ policy, undo, skills = [], sessionFile }: JudgeContext, workdir = cwd): GateContext {
-    const paths = freshPaths();
+  function gateContextOf(
+    { policy, undo, skills = [], sessionFile }: JudgeContext,
+    workdir = cwd,
+    paths = freshPaths(),
+  ): GateContext {
     return {
       paths,
       filesJudged: 0,
@@ -230,7 +237,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     toolPath: (spelled) =>
       toolPaths(spelled, "read", { paths: freshPaths(), places: { host, home, flavor, workdir: cwd } })[0] ?? spelled,
     walls(inside, given) {
-      const context = gateContextOf(given);
+      const context = gateContextOf(given, cwd, pathsOn(searchedDisk));
       return planOf({ inside, sandbox: given.sandbox, approvals: approvalsFor(given, context), context }, given.policy);
     },
     controlPaths: (given) => controlPaths(gateContextOf(given)),

@@ -1,6 +1,7 @@
 export { diskWith } from "./assumed-files.ts";
 export { WALK_LIMIT } from "./budget.ts";
 export type { Disk, DiskEntry, EntryKind } from "./disk.ts";
+export { diskKeepingListings } from "./kept-listings.ts";
 export {
   getPathPolicyValues,
   type NormalizerOptions,

@@ -155,7 +155,7 @@ export function controlsHolding(path: ResolvedPath, where: Where): Control[] {
 }
 
 /** What a sandbox must make read-only. A folder that the project itself is in gives way to its entries. */
-export function controlPaths(where: Where): ControlPath[] {
+export function controlPaths(where: Where, isWritable: (path: string) => boolean = () => true): ControlPath[] {
   const { paths } = where;
   const found = new Map<string, ControlPath>();
   const project = keyOf(paths.cwd.resolved);
@@ -163,6 +163,7 @@ export function controlPaths(where: Where): ControlPath[] {
     holds(keys.resolved, project) && !holds(keys.resolved, project, except);
   for (const control of knownControls(where)) {
     const { name, place } = control;
+    if (place.spelled === place.resolved && !isWritable(place.resolved)) continue;
     if (holdsProject(control) || [...found.keys()].some((folder) => paths.contains(folder, place.resolved))) continue;
     const link = paths.resolveEntry(place.spelled).resolved;
     const kind = paths.kind(place.resolved);

@@ -63,7 +63,7 @@ function watchNewRepository(path: string, sketch: Sketch, { inside, context: { p
 /** `nested` are the controls of other projects inside this one. */
 export function lockControls(nested: readonly string[], sketch: Sketch, grounds: Grounds): void {
   const { paths } = grounds.context;
-  for (const control of controlPaths(grounds.context)) {
+  for (const control of controlPaths(grounds.context, (path) => sketch.levelAt(path) === "write")) {
     const { path, kind, name, link } = control;
     const folder = posix.dirname(path);
     if (kind === undefined && name.startsWith(".git/") && paths.kind(folder) === undefined) {
