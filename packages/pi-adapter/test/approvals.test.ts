@@ -82,7 +82,7 @@ describe("an approval", () => {
     expect(run.notices.slice(-3)).toEqual([
       expect.stringMatching(/config\.json\n +ask +write "\*" +\(line 3\)[\s\S]*1\. src\/\*/),
       expect.stringMatching(/writes src\/b\/x[\s\S]*approved: src\/\*/),
-      expect.stringContaining("Revoked 1. src/*"),
+      expect.stringContaining("Revoked 1. Write src/*"),
     ]);
   });
 

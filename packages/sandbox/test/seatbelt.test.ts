@@ -9,6 +9,7 @@ import { filesystemOf } from "../src/seatbelt/filesystem.ts";
 import { canConfine, hidden, makeHome, openIn, read, write } from "./world.ts";
 
 const isMac = process.platform === "darwin";
+// On Linux the library runs a helper of its own inside, which is in reach because `node_modules` is on the PATH.
 const canRun = isMac || (canConfine && spawnSync("/usr/bin/rg", ["--version"]).status === 0);
 const open = (files, env) => openIn({ ...makeHome(files, env), backend: seatbelt });
 

@@ -1,3 +1,4 @@
+import manifest from "../../package.json" with { type: "json" };
 import { shellWord } from "../paths.ts";
 import type { Backend, Enclosure, Problem, Site } from "../types.ts";
 import { layOutBase } from "./caches.ts";
@@ -20,7 +21,7 @@ function missingLibrary(): Problem | undefined {
     return undefined;
   } catch {
     const message = `${LIBRARY} is not installed beside Gatehouse; it needs Node 22.12 or later`;
-    return { code: "not-installed", message, mend: `npm install ${LIBRARY}` };
+    return { code: "not-installed", message, mend: `npm install ${LIBRARY}@${manifest.peerDependencies[LIBRARY]}` };
   }
 }
 
