@@ -25,6 +25,7 @@ export default async function gatehouse(pi: ExtensionAPI): Promise<void> {
       getPackageDir,
       hasTrustRequiringProjectResources,
       bash: running,
+      grep: running,
       loadTui: () => import("@earendil-works/pi-tui"),
     });
   } catch (error) {

@@ -14,6 +14,7 @@ import { followCallsForUndo } from "./session/undo.ts";
 import { trackInProcessChildren } from "./subagents/index.ts";
 import { sumUp, watchRun } from "./unattended.ts";
 import { withholdGrepLines } from "./ways-in/grep-result.ts";
+import { takeOverGrep } from "./ways-in/grep-tool.ts";
 import type { Guard } from "./ways-in/guard.ts";
 import { syncHiddenTools } from "./ways-in/hidden-tools.ts";
 import { invokedSkill, mayInvokeSkill, unlistDeniedSkills } from "./ways-in/skills.ts";
@@ -114,6 +115,8 @@ export function activate(pi: ExtensionAPI, host: Host): void {
   watchRun(pi, guardOf);
   guardWaysIn(pi, guardOf);
   shapePrompt(pi, guardOf);
+  pi.on("before_agent_start", (_event, ctx) => takeOverGrep(guardOf(ctx).session, host));
+  pi.on("turn_end", (_event, ctx) => takeOverGrep(guardOf(ctx).session, host));
   followCallsForUndo(pi, (ctx) => guardOf(ctx).session);
   registerFlags(pi);
   registerPermissionsCommands(pi, (ctx) => {

@@ -7,5 +7,9 @@ export interface Host {
     typeof import("@earendil-works/pi-coding-agent"),
     "createBashToolDefinition" | "createLocalBashOperations" | "getShellConfig"
   >;
+  grep: Pick<
+    typeof import("@earendil-works/pi-coding-agent"),
+    "createGrepToolDefinition" | "getAgentDir" | "truncateHead" | "truncateLine" | "formatSize" | "DEFAULT_MAX_BYTES"
+  >;
   loadTui(): Promise<typeof import("@earendil-works/pi-tui")>;
 }

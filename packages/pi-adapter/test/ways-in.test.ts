@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { answers, drivePi, GLOBAL_CONFIG, type Run, read, write } from "./drive-pi.ts";
 import { ONCE, outcomes, SESSION, scratch, WITH_CONTROLS } from "./scratch.ts";
+import { ADAPTER } from "./world.ts";
 
 const codemode = (code: string) => ({ name: "codemode", input: { code } });
 const toolsOffered = ({ requests }: Run) => requests.map(({ tools = [] }) => tools.map((tool) => tool.function.name));
@@ -174,7 +175,7 @@ describe.skipIf(spawnSync("rg", ["--version"]).error)("the grep tool's result", 
       { [`project/${file}`]: "key SECRET", "project/token": "", "project/..open/a": "key open" },
     );
     const run = await drivePi(world, { args: ["--tools", "grep"], steps: [grep({})] });
-    expect(run.calls[0]?.text).toMatch(/^a:1: key open\n\n\[Gatehouse withheld [^\n]*$/);
+    expect(run.calls[0]?.text).toMatch(/^\.\.open\/a:1: key open\n\n\[Gatehouse withheld [^\n]*$/);
   });
 
   it("keeps no copy of them in its details when it is cut short", async () => {
@@ -191,6 +192,64 @@ describe.skipIf(spawnSync("rg", ["--version"]).error)("the grep tool's result", 
     const [hit, miss, limited, both, one] = run.calls.map(({ text, details }) => ({ text, details }));
     expect(hit?.text).toMatch(/^No matches found\n\n\[Gatehouse withheld .*\.env/);
     expect([miss, limited, both]).toEqual([hit, hit, one]);
+  });
+
+  it("shows nothing of a protected match through its limits", async () => {
+    const secret = `SECRET ${"x".repeat(600)}\n`.repeat(200);
+    const world = scratch(rules, {
+      "project/.env": secret,
+      "project/z.env": secret,
+      "project/src/a.ts": "open 1\nb\nopen 2\nopen 3\n",
+    });
+    const limits = [{ limit: 1, context: 1 }, { limit: 3 }, {}, { limit: 1000 }];
+    const steps = limits.flatMap((limit) =>
+      ["open|SECRET", "open|SEQRET"].map((pattern) => grep({ pattern, ...limit })),
+    );
+    const script = codemode('return await tools.grep({ pattern: "open|SECRET", limit: 3 })');
+    const run = await drivePi(world, { args: ["--tools", "grep,codemode"], steps: [...steps, script] });
+    const results = run.calls.map(({ text, details }) => ({ text, details }));
+    for (const at of [0, 2, 4, 6]) expect(results[at]).toEqual(results[at + 1]);
+    expect(results[0]?.text).toMatch(/^src\/a.ts:1: open 1\nsrc\/a.ts-2- b\n\n\[1 matches limit reached/);
+    expect(results[2]?.text).toMatch(/^src\/a.ts:1: open 1\n.*open 2\n.*open 3\n\n\[Gatehouse withheld/);
+    expect(results.at(-1)?.text).toBe(results[2]?.text);
+  });
+
+  it("finds what Pi's own search finds in the other files", async () => {
+    const open = {
+      "project/src/a.ts": `Key.1\r\nb\nkey 2\nkey 3\nc\nd\n${`many ${"é".repeat(300)}\n`.repeat(99)}`,
+      "project/b.md": "doc",
+    };
+    const searches = [
+      { context: 1, limit: 1 },
+      { context: 2 },
+      { pattern: "key.", literal: true, ignoreCase: true },
+      { pattern: "doc|2", glob: "!./src/*" },
+      { pattern: "many" },
+      { pattern: "(" },
+    ];
+    const texts = async (files: Record<string, string>) => {
+      const run = await drivePi(scratch(rules, files), { args: ["--tools", "grep"], steps: searches.map(grep) });
+      return run.calls.map(({ text = "" }) => text.replace(/\n\n\[Gatehouse withheld.*/, ""));
+    };
+    expect(await texts({ ...open, "project/.env": "key doc many" })).toEqual(await texts(open));
+  });
+
+  it("counts no protected match in Pi 1.10, or after a reload", async () => {
+    const cli = join(ADAPTER, "node_modules/pi-1.10/dist/bundle/cli.js");
+    const steps = [grep({ limit: 1 }), "/reload", grep({ limit: 1 })];
+    const run = await drivePi(scratch(rules, files), { cli, args: ["--tools", "grep"], steps });
+    const alone = expect.stringMatching(/^src\/main.ts:1: .*\n\n\[Gatehouse withheld/);
+    expect(run.calls.map(({ text }) => text)).toEqual([alone, alone]);
+  });
+
+  it("is Pi's own complaint when there is no ripgrep", async () => {
+    const world = scratch(rules, files);
+    const run = await drivePi(world, {
+      args: ["--tools", "grep"],
+      env: { PATH: world.path("none") },
+      steps: [grep({})],
+    });
+    expect(run.calls[0]?.text).toContain("ripgrep (rg) is not available");
   });
 
   it("is withheld whole when it cannot be checked", async () => {

@@ -4,8 +4,8 @@ import type { ToolResultEvent, ToolResultEventResult } from "@earendil-works/pi-
 import { visibleText } from "@gatehouse/gates";
 import { fieldOf, type Project } from "@gatehouse/runtime";
 import { type FileStatus, filterGrepLines } from "./grep-lines.ts";
+import { NO_MATCHES } from "./grep-tool.ts";
 
-const NO_MATCHES = "No matches found";
 const FILES_NAMED = 10;
 
 /** It says nothing of what matched: repeated searches could spell out a secret from that. */
@@ -13,7 +13,7 @@ function noteFor(files: readonly string[], isWhole: boolean): string {
   const named = files.slice(0, FILES_NAMED).map((file) => visibleText(file));
   if (named.length > 0 && (files.length > FILES_NAMED || !isWhole)) named.push("…");
   const which = named.length > 0 ? ` (${named.join(", ")})` : "";
-  return `[Gatehouse withheld any matches in protected files${which}; they still count toward the limit. If you need such a file, try the read tool: the user's policy decides.]`;
+  return `[Gatehouse withheld any matches in protected files${which}. If you need such a file, try the read tool: the user's policy decides.]`;
 }
 
 /** `details.truncation.content` is a second copy of the output. */
