@@ -211,8 +211,8 @@ export interface ConnectEffect {
   port?: number | undefined;
   /** The base name of the program that does it. Absent for a redirect to `/dev/tcp`. */
   program?: string;
-  /** Set when this is only a URL that the program may use: one of its arguments, or a string in inline code. */
-  guess?: "operand" | "code";
+  /** Set when the program only may use it: a URL among its arguments or in inline code, or a likely option `value`. */
+  guess?: "operand" | "code" | "value";
 }
 
 /** Spans always point into the outermost source, also for what `bash -c` or `eval` runs. */

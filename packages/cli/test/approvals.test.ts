@@ -102,3 +102,11 @@ test.each([
   expect([...PROBES, ...SAME].filter((_, at) => order.indexOf(after[at]) < order.indexOf(before[at]))).toEqual([]);
   expect(await actions(kept)).toEqual(kept.map(() => "allow"));
 });
+
+test("a host becomes a rule, unless that would lift another", async () => {
+  const config = { preset: "autonomous", permission: { network: { "*": "ask", "b.test:22": "deny" } } };
+  const { world } = await approving(config, ["curl a.test", "curl b.test"]);
+  const { stdout } = gatehouse(world, ["approvals", "rules"]);
+  expect(stdout).toMatch(/"network": \{\s*"a\.test": "allow"\s*\}/);
+  expect(stdout).toContain('a rule would also lift "b.test:22"');
+});

@@ -19,6 +19,7 @@ cases("a denied host", config("autonomous", { "*.bad.test": "deny", "192.0.2.*":
   ["deny", "nc 127.1 5432"],
   ["deny", "node -e 'fetch(\"https://x.bad.test\")'"],
   ["deny", fetching("https://ok.test@x.bad.test./")],
+  ["deny", fetching("https://ok.test\\@x.bad.test/")],
   ["deny", fetching("x.bad.test:8443/a")],
   ["deny", fetching("http://3221225985/")],
   ["deny", ["fetch_content", { urls: ["https://ok.test", "https://x.bad.test"] }]],

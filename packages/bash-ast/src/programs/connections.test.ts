@@ -47,7 +47,8 @@ describe("clients", () => {
     hosts,
     `
     curl -H 'Host: no.test' -e https://no.test -o no.test a.test --url b.test # => a.test:80, b.test:80
-    curl --unheard-of value a.test # => a.test:80
+    curl --unheard-of value a.test # => a.test:80, value?
+    curl intranet --unheard-of a.test # => intranet:80, a.test:80
     curl -x socks5://via.test:1080 a.test # => a.test:80, via.test:1080
     curl --socks5-hostname via.test a.test # => a.test:80, via.test
     curl --resolve a.test:443:192.0.2.1 https://a.test # => a.test:443, 192.0.2.1

@@ -76,16 +76,25 @@ export function portOf(use: Use, { option, usual }: NonNullable<Entry["port"]> =
   return /^\d{1,5}$/.test(textOf(given) ?? "") ? Number(textOf(given)) : undefined;
 }
 
-/** After an option that is not known, a bare word or a number is more likely its value than a host. */
-function mayBeOptionValue(use: Use, word: Argument): boolean {
-  return use.unknownOptions > 0 && /^(?:[a-z][\w-]*|\d{1,6}(?:\.\d+)?)$/i.test(textOf(word) ?? "");
+/** The bare words and numbers that follow an option and may be its value, if the call has one that is not known. */
+function doubtfulOperands({ unknownOptions, operands, call: { args } }: Use): Set<Argument> {
+  if (unknownOptions === 0) return new Set();
+  const afterOptions = new Set(args.filter((_, at) => textOf(args[at - 1])?.startsWith("-")));
+  const isBare = (word: Argument): boolean => /^(?:[a-z][\w-]*|\d{1,6}(?:\.\d+)?)$/i.test(textOf(word) ?? "");
+  const doubtful = operands.filter((word) => afterOptions.has(word) && isBare(word));
+  return new Set(doubtful.length < operands.length ? doubtful : []);
+}
+
+/** Records the operands that `addressOperands` passes over as likelier the values of options. */
+export function guessDoubtful(use: Use): void {
+  for (const word of doubtfulOperands(use)) connect(use, word, { guess: "value" });
 }
 
 /** The operands that an entry calls addresses. */
 export function addressOperands(use: Use, hosts: Entry["hosts"]): readonly Argument[] {
   if (hosts === "dotted") return use.operands.filter((word) => /^[^+.]*\.|^@/.test(textOf(word) ?? "."));
-  const likely = use.operands.filter((word) => !mayBeOptionValue(use, word));
-  const words = likely.length > 0 ? likely : use.operands;
+  const doubtful = doubtfulOperands(use);
+  const words = use.operands.filter((word) => !doubtful.has(word));
   if (hosts === "image")
     return words.slice(0, 1).filter((word) => /^(?:localhost|[^/]*[.:][^/]*)\//.test(startOf(word)));
   return hosts === "first" ? words.slice(0, 1) : hosts ? words : [];
@@ -110,6 +119,7 @@ export function optionHosts(use: Use, hostOptions: Entry["hostOptions"]): Argume
 export function applyHosts(use: Use, { hosts, hostOptions, port }: Entry): void {
   if (hosts) for (const word of addressOperands(use, hosts)) connect(use, word, { port: portOf(use, port) });
   if (hosts === "all") connectIfSplit(use);
+  if (hosts === "all" || hosts === "first") guessDoubtful(use);
   for (const value of optionHosts(use, hostOptions)) if (!use.isAbsolute(startOf(value))) connectToEach(use, value);
 }
 

@@ -41,7 +41,7 @@ function pick(granted: readonly Granted[], chosen: readonly string[]): Granted[]
   if (chosen.length === 0)
     throw new Error("name what to revoke: numbers or patterns from `gatehouse approvals`, or --all");
   const picked = chosen.flatMap((choice) => {
-    const found = granted.filter(({ pattern }, at) => pattern === choice || String(at + 1) === choice);
+    const found = granted.filter(({ pattern, text }, at) => [pattern, text, String(at + 1)].includes(choice));
     if (found.length === 0)
       throw new Error(`no approval is \`${choice}\`, so nothing was revoked (see \`gatehouse approvals\`)`);
     return found;

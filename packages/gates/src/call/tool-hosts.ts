@@ -23,7 +23,10 @@ function urlsBelow(value: unknown, isUrl: boolean, depth: number): string[] {
 
 /** The URLs in a tool's inputs. A fetch tool with no argument for one takes them from its prompt. */
 export function urlsIn(tool: string, inputs: readonly unknown[]): string[] {
-  const named = urlsBelow(inputs, false, 0).filter((url) => url !== "");
+  // A backslash ends the host for `URL`, but for a tool in another language it may be part of a user's name.
+  const named = urlsBelow(inputs, false, 0).flatMap((url) =>
+    url === "" ? [] : [url, url.replace(/\\(?=[^/?#]{0,500}@)/g, "%5C")],
+  );
   if (named.length > 0 || !FETCH_TOOL.test(tool)) return [...new Set(named)];
   const texts = inputs.flatMap((input) => Object.values(input ?? {})).filter((value) => typeof value === "string");
   // One URL may run into the next, as in a Markdown link.

@@ -53,8 +53,8 @@ export function commandHostGate(
 ): GateResult | undefined {
   let decision = rules.decide({ kind: "host", host, port });
   if (decision.rule.origin === "builtin") return undefined;
-  // Code is full of URLs that it never opens, so only a rule that names the host denies it.
-  if (guess === "code" && decision.action === "deny" && decision.rule.pattern === "*")
+  // Code is full of URLs that it never opens, so only a rule that names the host denies so weak a guess.
+  if (guess && guess !== "operand" && decision.action === "deny" && decision.rule.pattern === "*")
     decision = { action: "ask", rule: decision.rule, needsHuman: "might-be-denied" };
   const exact = () => ({ text: shell.text, digest: shell.digest() });
   const client = { verb: "runs", object: excerpt(run.text), span: run.span, exact };

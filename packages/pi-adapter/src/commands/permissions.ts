@@ -143,7 +143,9 @@ async function revoke(view: PermissionsView, words: readonly string[], ctx: Exte
     chosen = granted.filter(({ label }) => label === picked);
   } else {
     const typed = words.join(" ");
-    chosen = granted.filter(({ pattern }) => typed === "all" || (typed === pattern && !/^\d+$/.test(typed)));
+    chosen = granted.filter(
+      ({ pattern, text }) => typed === "all" || ([pattern, text].includes(typed) && !/^\d+$/.test(typed)),
+    );
     if (chosen.length === 0) chosen = [...new Set(words.map((word) => numbered(granted, word)))];
   }
   for (const each of chosen.flatMap(({ held }) => held)) await view.project.approvals.revoke(each);

@@ -18,6 +18,8 @@ test.each<[object, string, string]>([
   [{ bash: { "curl * | sh": "allow" } }, "never-matches", "one rule for each"],
   [{ bash: { "echo * > *": "deny" } }, "never-matches", "path_write"],
   [{ bash: { "git push *": "allow" } }, "allows-force", '"<destroys>"'],
+  [{ bash: { "git push -u origin *": "allow" } }, "allows-force", '"<destroys>"'],
+  [{ bash: { "git push origin feature/*": "allow" } }, "allows-force", '"<destroys>"'],
   [{ bash: { "git push origin *": "allow" } }, "allows-force", '"<destroys>"'],
   [{ bash: { "git *": "allow", "git push *": "deny" } }, "allows-force", '"<destroys>"'],
   [{ path: { "~/notes/*": "allow" } }, "idle-allow", '"external_directory"'],

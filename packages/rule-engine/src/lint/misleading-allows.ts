@@ -14,15 +14,19 @@ const FORCED: readonly [command: string, words: string, option: readonly string[
 
 /** `git push *`, where no later rule holds `--force` back. */
 export function allowsForce(rule: Rule, policy: Policy): Problem[] {
-  if (rule.surface !== "bash" || rule.action !== "allow" || !/^git (?:\w+ ?)*\*$/.test(rule.pattern)) return [];
-  const stem = rule.pattern.slice(0, -1).trim();
+  if (rule.surface !== "bash" || rule.action !== "allow" || !/^git [\w ./-]*\*$/.test(rule.pattern)) return [];
+  // In `feature/*` the wildcard first has to finish a word.
+  const stem = rule.pattern.slice(0, -1).replace(/[/-]$/, "$&x").trim();
   const forced = FORCED.find(([command, option, names]) => {
     if (!`${stem} `.startsWith(`${command} `) && stem !== "git") return false;
     const typed = `${stem === "git" ? command : stem} ${option}`;
-    const [subcommand, operands] = [command.split(" "), typed.split(" ").slice(2, -1)];
+    const [subcommand, words] = [command.split(" "), typed.split(" ").slice(2, -1)];
+    const [given, operands] = [words.filter((word) => word[0] === "-"), words.filter((word) => word[0] !== "-")];
+    // A rule that spells the option out means it.
+    if (given.some((word) => names.some((name) => word.startsWith(name)))) return false;
     const meaning = {
       names: subcommand,
-      options: [{ names }],
+      options: [...given.map((name) => ({ names: [name] })), { names }],
       operands: operands.map((text) => ({ text: [text] })),
       uncertain: false,
     };

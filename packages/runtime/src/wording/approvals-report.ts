@@ -27,13 +27,14 @@ export interface Granted {
   /** By itself: `3. Write src/*, for this session`. */
   label: string;
   pattern: string;
+  /** What the list shows, which is `./*` for the pattern of the project's folder. */
+  text: string;
   held: readonly HeldApproval[];
 }
 
 interface Item extends Omit<Granted, "label"> {
   lifetime: Lifetime;
   kind: Kind;
-  text: string;
   /** How it is narrower or wider than its text says. */
   note: string;
 }
@@ -84,6 +85,7 @@ export function listGranted(approvals: readonly HeldApproval[], paths: ApprovalP
       `${index + 1}. ${kind} ${shorten(text, LABEL_LIMIT)}${note}, ${LIFETIMES[lifetime].toLowerCase()}`,
     ),
     pattern,
+    text,
     held,
   }));
 }

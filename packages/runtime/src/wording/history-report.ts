@@ -52,7 +52,9 @@ function list(title: string, entries: readonly string[][], limit: number): strin
 function callLines(title: string, events: readonly LogEvent[], { home, entries }: HistoryLayout): string[] {
   const calls = groupBy(events, (event) => [event.tool, event.subject, causeOf(event)]).map((same) => {
     const [first] = same;
-    const call = oneLine(`${first.tool} ${withTilde(first.subject ?? "", home)}`.trimEnd());
+    const call = oneLine(
+      `${first.tool} ${first.subject === first.tool ? "" : withTilde(first.subject ?? "", home)}`.trimEnd(),
+    );
     const times = same.length > 1 ? `  (${same.length} times)` : "";
     return [`${clock(first.time)}  ${call}${times}`, `       ${oneLine(causeOf(first), 240)}`];
   });

@@ -9,6 +9,7 @@ import {
   connectIfSplit,
   connectToEach,
   connectToRemote,
+  guessDoubtful,
 } from "../connections.ts";
 import type { Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
@@ -90,6 +91,7 @@ function connectCurl(use: Use): void {
   for (const other of others) connectToEach(use, other);
   for (const config of use.values("--config")) connectAnywhere(use, config);
   connectIfSplit(use);
+  guessDoubtful(use);
 }
 
 /** The ports of stores that are managed over HTTP, such as Elasticsearch and CouchDB. */
