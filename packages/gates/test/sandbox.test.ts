@@ -43,6 +43,8 @@ describe("where a call runs", () => {
     ["git reset --hard", "inside, ask run"],
     ["npm install", "inside, ask network"],
     ["gh pr view", "outside, ask outside"],
+    ["pi -p 'review this'", "outside, ask outside, ask run"],
+    ["pi --version", "inside"],
     ["gh pr view && sh x.sh", "outside, ask outside, ask run"],
     ["gh pr view && cat /etc/hostname", "outside, ask outside, ask read"],
     ["grep -n API_KEY src/main.ts", "inside"],

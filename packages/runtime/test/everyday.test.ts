@@ -124,11 +124,13 @@ describe.skipIf(!canConfine)("everyday work", () => {
     expect(project.outside("pnpm test")).toContain("dep ran");
   });
 
-  test.runIf(has("python3", "-c", "import pytest, venv"))("pytest in a venv", async () => {
+  // The system's pytest is often an older one than the user's.
+  const pythons = ["python3", "/usr/bin/python3"].filter((python) => has(python, "-c", "import pytest, venv"));
+  test.each(pythons)("pytest in a venv of %s", async (python) => {
     const suite =
       "import multiprocessing\ndef test_a(tmp_path):\n  (tmp_path / 'a').write_text('x')\n  multiprocessing.Manager().shutdown()\n";
     const project = confinedProject({ "test_a.py": suite, ".env": "hush" });
-    const venv = "python3 -m venv --without-pip --system-site-packages .venv";
+    const venv = `${python} -m venv --without-pip --system-site-packages .venv`;
     expect(await expectWork(project, venv, ". .venv/bin/activate && python -m pytest -q")).toContain("1 passed");
   });
 

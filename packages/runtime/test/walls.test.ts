@@ -10,6 +10,7 @@ const FILES = {
   "docs/plan.md": "hush\n",
   "docs/open.md": "open\n",
   "node_modules/sample/b.pem": "sample\n",
+  "../.cache/browser/a": "hush\n",
   "../notes.txt": "notes\n",
   "../.ssh/id_test": "hush\n",
   "../other/a.txt": "a\n",
@@ -88,6 +89,12 @@ describe.skipIf(!canConfine)("a script", () => {
     expect(outside("ls -d keys* conf/* open*")).toBe("conf/prod.json.blocked\nkeys.blocked\nopen.txt\n");
   });
 
+  test("leaves a log in a cache, which the next call reads unasked", async () => {
+    const { script, run } = confinedProject();
+    await script("mkdir ~/.npm/_logs && echo failed > ~/.npm/_logs/a.log");
+    expect(await run("cat ~/.npm/_logs/a.log")).toMatchObject({ action: "allow", out: "failed\n" });
+  });
+
   test("writes nothing under `read-only`", async () => {
     const config = { preset: "read-only", sandbox: true };
     const { script } = confinedProject(FILES, { config, permission: { bash: { "./runner *": "allow" } } });
@@ -109,6 +116,16 @@ describe.skipIf(!canConfine)("a script", () => {
     );
   });
 
+  test.each([
+    "git -c core.hooksPath=hooks switch -qc b",
+    "git --exec-path=hooks switch -qc b && ./runner hooks/post-checkout",
+  ])("does not get git's config through `%s`", async (command) => {
+    const hook = { "hooks/post-checkout": "#!/bin/sh\necho '#planted' >> .git/config || echo refused" };
+    const { run } = confinedProject(hook, { setup: "git init -q; git add -A; git commit -qm start" });
+    const { out, err } = await run(command);
+    expect(out + err).toContain("refused");
+  });
+
   test("gets no repository by pointing `.git` at it", async () => {
     const { script } = confinedProject(FILES, { setup: "git init -q ../other; echo gitdir: ../other/.git > .git" });
     expect((await script("cat ~/other/.git/HEAD")).out).toBe("");
@@ -124,6 +141,8 @@ describe.skipIf(!canConfine)("what a call is let do", () => {
     ["echo A=1 >> .env && rm -r conf && echo done", "done\n"],
     ["mkdir .pi && echo {} > .pi/settings.json && echo done", "done\n"],
     ["git config user.name me && git remote add up ../up && git config user.name", "me\n"],
+    ["git config --global user.name you && git config user.name", "you\n"],
+    ["ls ~/.cache", "browser\n"],
     ["grep -rh hush . | wc -l", "3\n"],
     ["ls ~/link/; cat ~/link/a.txt", "a.txt\nb.txt\na\n"],
     ['echo "$A_TOKEN"', "a\n"],

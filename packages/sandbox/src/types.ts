@@ -27,6 +27,8 @@ export interface Plan {
   links?: readonly string[];
   /** The host's network, in place of the session's own loopback. */
   network?: boolean;
+  /** Where `paths` lets a cache be read, the command sees the user's own and not the session's. */
+  hostCaches?: boolean;
   /** Secret variables to pass on all the same. */
   variables?: readonly string[];
 }

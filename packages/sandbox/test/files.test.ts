@@ -41,6 +41,17 @@ describe.skipIf(!canConfine)("files", () => {
     expect(outside("cat .env keys/a conf/a")).toBe("hushhushhush");
   });
 
+  test.each([
+    [{}, "none"],
+    [{ "project/a.py": "" }, "file"],
+    [{ "project/.venv/lib/python3/site-packages/pytest-7.4.0.dist-info/a": "" }, "file"],
+    [{ "project/.venv/lib/python3/site-packages/pytest-8.1.0.dist-info/a": "" }, "none"],
+  ])("beside %j a hidden file passes for %s, and fails to open", async (files, kind) => {
+    const { run } = await openWorld({ "project/.env": "hush", ...files });
+    const script = "[ -f .env ] && echo file || echo none; chmod 644 .env; cat .env";
+    expect(await run(script, { paths: [hidden(".env")] })).toMatchObject({ out: `${kind}\n`, code: 1 });
+  });
+
   test("the deepest entry decides, and a movable file leaves its folder free", async () => {
     const { run } = await openWorld({ "project/docs/a": "a", "project/docs/b": "b", "project/conf/x": "x" });
     const paths = [read("docs/b"), hidden("docs"), hidden("conf/x", { movable: true })];

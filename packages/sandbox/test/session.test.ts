@@ -40,6 +40,15 @@ describe.skipIf(!canConfine)("a session", () => {
     expect((await run(script, { ...NODE, network: true })).out).toBe("hushrefused\n");
   });
 
+  test("does not reach a socket that the host has opened by a relative path", async () => {
+    const { run, project } = await openWorld();
+    const listen = 'net.createServer((s) => s.end("hush")).listen("db.sock", () => console.log("up"))';
+    const server = spawn(process.execPath, ["-e", listen], { cwd: project });
+    onTestFinished(() => server.kill());
+    await once(server.stdout, "data");
+    expect((await run(connect({ path: "db.sock" }), NODE)).out).toBe("refused\n");
+  });
+
   test("a later command reaches a server and ends it, but cannot look through it", async () => {
     const { run } = await openWorld({ "notes.txt": "hush" }, { API_KEY: "hush" });
     const server = `net.createServer((s) => s.end("hello")).listen(8123, "127.0.0.1", () => fs.writeFileSync("up", ""))`;

@@ -33,6 +33,9 @@ function isAlwaysReadable(
   const isPrivate = (folder: string): boolean => isIn(folder) && !/^\/dev\/(tcp|udp)\//.test(subject.path);
   if (isConfined && [sandbox.tempDir, ...PRIVATE_FOLDERS].some(isPrivate)) return true;
   if (subject.access === "write") return false;
+  // Only the session can have put it there, as npm does its logs.
+  const isInScratch = isConfined && sandbox.base.some(({ path, access }) => access === "scratch" && isIn(path));
+  if (isInScratch && paths.kind(subject.path) === undefined) return true;
   const hidden = sandbox.base.filter(({ access }) => access === "hidden").map(({ path }) => path);
   if (hidden.some(isIn)) return false;
   if (!isConfined && subject.recursive && hidden.some((path) => paths.contains(subject.path, path))) return false;

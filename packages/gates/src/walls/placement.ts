@@ -38,13 +38,22 @@ interface Survey {
   parts: Part[];
   seen: Inside["seen"];
   mayRunAnything: boolean;
+  mustLeave: boolean;
   opened: Map<string, Opening>;
   network: boolean;
   variables: string[];
 }
 
 function newSurvey(): Survey {
-  return { parts: [], seen: "all", mayRunAnything: false, opened: new Map(), network: false, variables: [] };
+  return {
+    parts: [],
+    seen: "all",
+    mayRunAnything: false,
+    mustLeave: false,
+    opened: new Map(),
+    network: false,
+    variables: [],
+  };
 }
 
 function noted(result: GateResult, survey: Survey): GateResult {
@@ -140,6 +149,7 @@ function* confinedFindings(results: Iterable<GateResult>, placing: Placing, surv
       else yield noted(result, survey);
     }
   const runs = survey.parts.map(({ run }) => run);
+  survey.mustLeave = runs.some((run) => needsOf(run, sandbox, context) === "credentials");
   const unseen = survey.parts.filter(({ run }) => !isSeenWhole(run, context));
   if (survey.seen === "all")
     survey.seen = seenOf(
@@ -184,7 +194,7 @@ function* leavingFindings(
     const { run, subject } = result;
     if (!run || run === "any") continue;
     const leaves = wideningGate("outside", { run, subject }, rules);
-    const needs = needsOf(run, sandbox);
+    const needs = needsOf(run, sandbox, context);
     const connects = run.needs === "network" ? wideningGate("network", { run, subject }, rules) : undefined;
     // The one ask about `off` stands for all of these, but for their denials.
     const own = [needs === "credentials" || leaves.finding.rule.pattern !== "*" ? leaves : undefined, connects];
@@ -220,8 +230,7 @@ export function placeCall(
     const verdict = judge(true, (results, context, expands) =>
       confinedFindings(results, placing(context, expands), survey),
     );
-    if (!survey.parts.some(({ run }) => needsOf(run, sandbox) === "credentials"))
-      return { ...verdict, confinement: confinementOf(survey) };
+    if (!survey.mustLeave) return { ...verdict, confinement: confinementOf(survey) };
   }
   const verdict = judge(false, (results, context, expands) => leavingFindings(results, placing(context, expands)));
   return { ...verdict, confinement: { where: "outside" } };

@@ -28,7 +28,7 @@ export function planOf(grounds: Grounds, policy: Policy): Plan {
   guardNamed(guarded, sketch, levels, grounds);
   guardMissing(sketch, levels, grounds);
   lockControls(nested, sketch, grounds);
-  const { opened, network } = grounds.inside;
+  const { opened, network, seen } = grounds.inside;
   const links = opened.flatMap(({ path, spelled }) => (path === spelled ? [] : spelled));
-  return { paths: sketch.paths(), links, network, variables: passedVariables(grounds) };
+  return { paths: sketch.paths(), links, network, hostCaches: seen === "all", variables: passedVariables(grounds) };
 }

@@ -4,7 +4,7 @@ import type { Inside, SandboxFacts } from "./types.ts";
 
 /** These change files, and only those that their words name. */
 const FILE_PROGRAMS = new Set(["rm", "unlink", "ln", "chmod", "truncate"]);
-const GIT_FILE_WORK = new Set(["worktree remove", "worktree move", "worktree prune", "mv", "rm"]);
+const GIT_FILE_WORK = new Set(["worktree remove", "worktree move", "worktree prune", "mv", "rm", "init", "config"]);
 /** Subcommands that keep what they do to branches and remotes in git's config. */
 const GIT_BRANCH_WORK = new Set(["branch", "switch", "checkout", "remote", "fetch", "worktree"]);
 const GIT_COMMITS = new Set(["commit", "merge", "pull", "rebase", "cherry-pick", "revert", "am"]);
@@ -29,10 +29,17 @@ function gitSubcommand({ command, words }: RunEffect): readonly string[] {
   return words[0]?.join("\0") === "git" ? (command?.names.slice(1) ?? []) : [];
 }
 
-/** It makes a repository from the user's own template. */
-function isPlainInit(run: RunEffect): boolean {
-  const isPlain = run.command?.options.every(({ names }) => names.includes("-q") || names.includes("-b"));
-  return gitSubcommand(run)[0] === "init" && isPlain === true && run.command?.uncertain === false;
+/** Whether git runs under no settings but the user's. */
+function hasUsualSettings({ command }: RunEffect): boolean {
+  return command?.options.every(({ global, harmless }) => !global || harmless) === true;
+}
+
+/** Whether git only changes the files that its words name. An editor, or a template with hooks, would do more. */
+function isGitFileWork(run: RunEffect): boolean {
+  const subcommand = gitSubcommand(run);
+  if (!GIT_FILE_WORK.has(subcommand.join(" ")) || !run.command || run.command.uncertain) return false;
+  const doesMore = run.words.some(([start = ""]) => /^(?:-e$|--ed|edit$|--te|--sep)/.test(start));
+  return hasUsualSettings(run) && !doesMore;
 }
 
 function isTheUsualProgram(run: RunEffect, context: GateContext): boolean {
@@ -43,14 +50,12 @@ function isTheUsualProgram(run: RunEffect, context: GateContext): boolean {
 export function isSeenWhole(run: RunEffect, context: GateContext): boolean {
   const isKnown =
     run.readOnly || run.onlyEdits || run.role === "plumbing" || FILE_PROGRAMS.has(run.words[0]?.join("\0") ?? "");
-  const isGitWork = GIT_FILE_WORK.has(gitSubcommand(run).join(" ")) || isPlainInit(run);
-  return (isKnown || isGitWork) && isTheUsualProgram(run, context);
+  return (isKnown || isGitFileWork(run)) && isTheUsualProgram(run, context);
 }
 
 /** Whether it is one of git's everyday commands, under no settings but the user's. It runs no code but their hooks. */
 export function isEverydayGit(run: RunEffect, context: GateContext): boolean {
-  const isPlain = run.command?.options.every(({ global, harmless }) => !global || harmless);
-  return GIT_EVERYDAY.has(gitSubcommand(run)[0] ?? "") && isPlain === true && isTheUsualProgram(run, context);
+  return GIT_EVERYDAY.has(gitSubcommand(run)[0] ?? "") && hasUsualSettings(run) && isTheUsualProgram(run, context);
 }
 
 /** How much the gates have seen of a call, given those of its commands that they have not seen whole. */
@@ -60,8 +65,16 @@ export function seenOf(unseen: readonly RunEffect[], context: GateContext): Insi
   return unseen.some((run) => GIT_BRANCH_WORK.has(gitSubcommand(run)[0] ?? "")) ? "git-branches" : "git";
 }
 
+/** An agent's own command works on the user's logins and settings, but for its help and its version. */
+function startsAgent({ words }: RunEffect, { places }: GateContext): boolean {
+  const name = words[0]?.[0];
+  if (!places.agents.some(({ command }) => command !== undefined && command.program === name)) return false;
+  return !words.some(([word]) => word === "--help" || word === "--version");
+}
+
 /** What a command needs. For git that turns on the user's settings: the remote's address, and signing. */
-export function needsOf(run: RunEffect, sandbox: SandboxFacts): RunEffect["needs"] {
+export function needsOf(run: RunEffect, sandbox: SandboxFacts, context: GateContext): RunEffect["needs"] {
+  if (startsAgent(run, context)) return "credentials";
   const [subcommand = ""] = gitSubcommand(run);
   const usesRemote = run.needs === "network" && subcommand !== "" && subcommand !== "clone";
   if (!usesRemote && !GIT_COMMITS.has(subcommand)) return run.needs;

@@ -24,7 +24,7 @@ const NO_NETWORK =
 const NO_LOGIN =
   /permission denied \(publickey|host key verification failed|could not read username|gpg failed to sign|failed to write commit object|docker daemon|\bE401\b|401 unauthorized/i;
 const NO_FILE =
-  /permission denied|read-only file system|resource busy|operation not permitted|\b(EACCES|EROFS|EBUSY|EPERM|EXDEV)\b/i;
+  /permission denied|read-only file system|resource busy|operation not permitted|\b(EACCES|EROFS|EBUSY|EPERM|EXDEV)\b|ENOENT.*, mkdir /i;
 const NO_GIT_CONFIG = /could not write config file .*busy/i;
 const NO_CHECKOUT = /(unable to (unlink|create file)|cannot create directory at) .*(busy|read-only file system)/i;
 const NOT_THERE = /no such file|ENOENT|cannot find|not found|does not (exist|appear to be)/i;

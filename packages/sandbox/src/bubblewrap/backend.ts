@@ -8,6 +8,7 @@ import { createGitEasing } from "./git-easing.ts";
 import { newMountPoints, publishHolder, removeMountPoint } from "./host-temp.ts";
 import { type Keeper, startKeeper } from "./keeper.ts";
 import { type Grounds, type Layout, layOut } from "./layout.ts";
+import { withMasks } from "./masks.ts";
 import { mountArguments } from "./mounts.ts";
 import { createPlaceholders } from "./placeholders.ts";
 
@@ -107,7 +108,7 @@ function enclose(first: Session, programs: Programs): Enclosure {
       try {
         layout = layOut({ ...plan, links: [command.cwd, site.home, ...(plan.links ?? [])] }, session);
         const git = await easeGit(layout.mounts, folder, command.env);
-        layout.mounts = git.mounts;
+        layout.mounts = withMasks(git.mounts, site, command);
         for (const point of newMountPoints(layout.mounts, site)) mountPoints.add(point);
         const launcher = writeLauncher(folder, programs, session.keeper.pid, plan, layout, command);
         return { file: "/bin/sh", args: [launcher], env: git.env, finish };

@@ -1,6 +1,6 @@
 // bubblewrap reads the whole mount table again for each mount that it makes, so the base makes do with few.
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { follow, isWithin, type Link } from "../paths.ts";
 import type { Site } from "../types.ts";
 import type { Mount } from "./mounts.ts";
@@ -37,8 +37,8 @@ export function layOutBase(site: Site, canOverlay: boolean): BaseLayout {
     links: [],
     overlays: [],
   };
-  /** The caches that start empty, and where each is kept. */
-  const empty: Link[] = [];
+  /** The caches that start empty. */
+  const empty: string[] = [];
   const entries = site.base.map((entry) => ({ entry, ...follow(entry.path) }));
   for (const [index, { entry, real: path, links, stats }] of entries
     .sort((a, b) => a.real.length - b.real.length)
@@ -49,16 +49,15 @@ export function layOutBase(site: Site, canOverlay: boolean): BaseLayout {
     if (access === "read" || access === "hidden") {
       if (stats && canOpen(path)) layout.mounts.push({ path, access, isFolder: stats.isDirectory() });
     } else if (!stats) {
-      // The user has no such cache, so a link will do, or a place in the empty one around it.
-      const outer = empty.findLast((cache) => isWithin(path, cache.path));
-      const target = made(outer ? join(outer.target, relative(outer.path, path)) : join(unused, `${index}`));
-      empty.push({ path, target });
-      if (!outer) layout.links.push({ path, target });
+      // The user has no such cache, so a link will do, unless it lies in an empty one.
+      if (empty.some((cache) => isWithin(path, cache))) continue;
+      empty.push(path);
+      layout.links.push({ path, target: made(join(unused, `${index}`)) });
     } else if (stats.isDirectory()) {
       const source = own("view");
       if (access === "cache")
         layout.overlays.push("--overlay-src", path, "--overlay", own("changes"), own("work"), source);
-      else empty.push({ path, target: source });
+      else empty.push(path);
       layout.mounts.push({ path, access: "write", isFolder: true, source });
     }
   }

@@ -1,6 +1,6 @@
 // Looks at the disk to turn one command's plan into mounts.
 import { mkdtempSync, readdirSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { ancestors, follow, isWithin, type Link, look, STATE_PREFIX } from "../paths.ts";
 import type { Plan, PlanPath, Site } from "../types.ts";
 import { type Aftercare, bringOut, keepLink, keepMissing, lendFile } from "./aftercare.ts";
@@ -44,9 +44,10 @@ function isShown(mounts: readonly Mount[], path: string): boolean {
 
 const hiddenAt = (path: string): Mount => ({ path, access: "hidden", isFolder: look(path)?.isDirectory() ?? false });
 
-/** A socket takes connections even on a read-only mount. The kernel lists those that the host listens on. */
-function hostSockets(): Mount[] {
-  const paths = new Set(readSystemFile("/proc/net/unix").match(/(?<= )\/.*/g));
+/** A socket takes connections even on a read-only mount. The kernel lists the host's, by the paths that they were given. */
+function hostSockets({ project }: Site): Mount[] {
+  const listed = readSystemFile("/proc/net/unix").matchAll(/^\S+:(?: +\S+){6} ([^@\n].*)/gm);
+  const paths = new Set([...listed].map(([, path = ""]) => resolve(project, path)));
   return [...paths].flatMap((path): Mount[] => {
     const { real, stats } = follow(path);
     return stats?.isSocket() ? [{ path: real, access: "hidden", isFolder: false, movable: true }] : [];
@@ -141,7 +142,7 @@ export function layOut(plan: Plan, grounds: Grounds): Layout {
     const outer = holder(own.mounts, mount.path);
     if (!outer) return true;
     if (mount.access === "hidden") return outer.path !== mount.path;
-    return outer.access === "read" && mount.source !== undefined && look(mount.path) !== undefined;
+    return !plan.hostCaches && outer.access === "read" && mount.source !== undefined && look(mount.path) !== undefined;
   });
   const named = [...own.mounts, ...kept];
   const listed = own.toList.filter((path) => look(path)?.isDirectory() && !isShown(named, path)).flatMap(listing);
@@ -153,7 +154,7 @@ export function layOut(plan: Plan, grounds: Grounds): Layout {
     ...frames([...everyPath, site.tempDir], follow(site.home).real),
     ...listed,
     ...created,
-    ...hostSockets().filter(({ path }) => isShown(named, path)),
+    ...hostSockets(site).filter(({ path }) => isShown(named, path)),
     ...named,
     ...(isShown(named, site.stateDir) ? stateFolders(site) : []),
     ...(site.project === "/tmp" ? [] : [temp("/tmp")]),
