@@ -9,11 +9,12 @@ function expectShownCheck(world: World, page: string): void {
   expect(gatehouse(world, ["check", command]).stdout).toBe(output);
 }
 
-test("the README shows what `check` prints after its steps", () => {
+test("the first page shows what `check` prints after its steps", () => {
   const world = scratch({ "project/src/a.ts": "", "project/.env": "" });
   gatehouse(world, ["init"]);
-  world.put(GLOBAL_CONFIG, world.read(GLOBAL_CONFIG).replace('// "*.env"', '"*.env"'));
-  expectShownCheck(world, "README.md");
+  world.put(GLOBAL_CONFIG, world.read(GLOBAL_CONFIG).replace(/\/\/ (?="\*\.env"|"git push)/g, ""));
+  expect(gatehouse(world, ["lint", "--strict"]).code).toBe(0);
+  expectShownCheck(world, "docs/start.md");
 });
 
 test.each(["docs/cli.md", "packages/cli/README.md"])("%s shows what `check` prints with no config", (page) => {
