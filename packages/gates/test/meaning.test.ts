@@ -86,6 +86,12 @@ describe("a deny", () => {
     ["npm i -g *", ["npm install a --global", "npm add --location=global a"], ["npm i --location=project a"]],
     ["pip3 install -U *", ["pip3 install a --upgrade"], ["pip3 install a"]],
     ["docker rm -f *", ["docker rm a --force", "docker container remove -f a"], ["docker rm a", "docker rmi -f a"]],
+    ["docker run -v /:*", ["docker run --rm --volume /:/host image"], ["docker run -v data:/data image"]],
+    ["docker build --no-cache *", ["docker buildx build . --no-cache"], ["docker buildx build ."]],
+    ["npm install --force *", ["npm i -f a"], ["npm i a"]],
+    ["pnpm add -D *", ["pnpm add a --save-dev"], ["pnpm add a"]],
+    ["kubectl * --all-namespaces *", ["kubectl get pods -A"], ["kubectl get pods"]],
+    ["apt-get install -y *", ["apt-get install a --yes"], ["apt-get install a"]],
     ["docker container stop *", ["docker stop a"], ["docker start a"]],
     ["docker compose down -v *", ["docker-compose -f a.yml down --volumes"], ["docker-compose down"]],
     ["terraform destroy *", ["terraform apply -destroy"], ["terraform plan -destroy", "terraform apply"]],
@@ -180,6 +186,7 @@ describe("an allow", () => {
     ["./scripts/*", ["scripts/a.sh"], ["scripts/../a.sh"]],
     ["bash scripts/*", ["bash ./scripts/a.sh"], ["bash ./scripts/../a.sh"]],
     ["npm install a", [], ["npm install ./a"]],
+    ["git push origin topic/*", ["git push origin topic/a:topic/b"], ["git push origin topic/a:main"]],
     ["python -m pytest *", [".venv/bin/python -m pytest"], [".venv/bin/python -m pip"]],
     ["cargo check *", ["RUSTFLAGS='-D warnings' cargo check"], ["RUSTFLAGS='-C linker=x' cargo check"]],
     ["aws s3 ls *", [], ["PYTHONPATH=src aws s3 ls"]],
@@ -268,6 +275,12 @@ test("an approval covers a subcommand's other names", async () => {
     "allow",
     "ask",
   ]);
+});
+
+test("an approval that was stored under another name holds", async () => {
+  const grant = { kind: "prefix", words: ["npm", "i"], readOnly: false };
+  const approvals = [{ rule: { surface: "bash", pattern: "*" }, grant }];
+  expect((await judge(undefined, "npm -s i a", { approvals })).action).toBe("allow");
 });
 
 test.each([

@@ -56,7 +56,9 @@ export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boo
       if (subject.kind !== "command" || !subject.action?.length || (grant.readOnly && !subject.readOnly)) return false;
       if (subject.leastWords !== undefined)
         return grant.words.length >= subject.leastWords && startsWith(subject.action, grant.words);
-      return startsWith(subject.action, grant.words) || startsWith(subject.words, grant.words);
+      return [subject.action, subject.words, ...(subject.sameActions ?? [])].some((words) =>
+        startsWith(words, grant.words),
+      );
     case "exact":
       return subject.kind === "command" && grant.digest === subject.digest && grant.text === subject.text;
     case "host":

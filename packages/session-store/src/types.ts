@@ -54,6 +54,8 @@ export type Subject =
       leastWords?: number;
       /** How many words of the action to propose, if not all. */
       proposedWords?: number | undefined;
+      /** The same action by its other names, as `npm i` is `npm install`. */
+      sameActions?: readonly (readonly string[])[];
       readOnly: boolean;
     }
   | { kind: "host"; host: string }

@@ -7,7 +7,8 @@ const SAME: readonly (readonly string[])[] = [
   ...["docker", "podman"].flatMap((program) =>
     [
       ...CONTAINER_VERBS.map((verb) => [verb, `container ${verb}`]),
-      ...["push", "pull", "build"].map((verb) => [verb, `image ${verb}`]),
+      ...["push", "pull"].map((verb) => [verb, `image ${verb}`]),
+      ["build", "image build", "buildx build"],
       ["ps", "container ls"],
       ["images", "image ls"],
       ["rmi", "image rm"],

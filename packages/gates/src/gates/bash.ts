@@ -8,6 +8,7 @@ import type { Phrase } from "../types.ts";
 import { excerpt, sentenceOf } from "../wording/summary.ts";
 import { alteringVariables, commandQuery } from "./command-query.ts";
 import { gateResult, STRICTNESS } from "./result.ts";
+import { sameActions } from "./same-acts.ts";
 
 const RISKS = {
   destroys: ", which can destroy work",
@@ -32,6 +33,7 @@ function subjectOf(run: RunEffect, decision: Decision, shell: ShellText, push: P
     (run.interpreter === true && run.input === undefined);
   const action = isAltered || decision.needsHuman === "might-be-denied" ? undefined : run.action;
   const least = leastWords(run, push);
+  const others = action ? sameActions(action, run) : [];
   return {
     kind: "command",
     text: run.text,
@@ -47,6 +49,7 @@ function subjectOf(run: RunEffect, decision: Decision, shell: ShellText, push: P
     ...(action && { action }),
     ...(least !== undefined && { leastWords: least }),
     ...(push?.isMain && { proposedWords: least }),
+    ...(others.length > 0 && { sameActions: others }),
   };
 }
 

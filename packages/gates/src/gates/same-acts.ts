@@ -30,6 +30,12 @@ function byOtherNames(words: Words, { names, synonyms = [] }: ParsedCommand): Wo
     .map((name) => [...name.map((word) => [word]), ...words.slice(typed.length)]);
 }
 
+/** An action by its other names. */
+export function sameActions(action: readonly string[], { command }: RunEffect): string[][] {
+  const words = action.map((word) => [word]);
+  return command ? byOtherNames(words, command).map((other) => other.flat()) : [];
+}
+
 /** `npm run test` for `npm test` or `npm t`, and the other way round. */
 function otherScriptForms([name = [], first, ...args]: Words, { names, synonyms, operands }: ParsedCommand): Words[] {
   const script = operands[0]?.text;

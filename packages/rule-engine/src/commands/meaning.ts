@@ -145,7 +145,7 @@ export class MeaningPattern {
       for (const option of found ?? []) reading.found.add(option);
       // A final star stands for the value and for whatever follows it.
       if (tookNext && !(at + 2 === words.length && words[at + 1] === STAR)) at++;
-      if (word.endsWith(STAR) && at === words.length - 1 && reading.rest.at(-1) !== STAR) reading.rest.push(STAR);
+      if (words[at]?.endsWith(STAR) && at === words.length - 1 && reading.rest.at(-1) !== STAR) reading.rest.push(STAR);
     }
     return reading;
   }

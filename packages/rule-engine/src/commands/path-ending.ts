@@ -36,7 +36,10 @@ export function endsInSuchPaths({ head, headLength, path }: PathEnding, text: st
   const values = new Set(meaning?.options.map(({ value }) => value?.join(HOLE)));
 
   const isSuchPath = (word: string): boolean => {
-    const { paths, guess } = operands.get(word) ?? {};
+    const { paths, guess, also = [] } = operands.get(word) ?? {};
+    // `topic/a:main` is pushed to `main`, which `topic/*` does not name.
+    const isRefspec = !paths && word.includes(":") && !path.pieces.some((piece) => piece.includes(":"));
+    if (isRefspec && !also.every((target) => path.matches(target))) return false;
     return path.matches(word) && !climbsOut(word, path) && (paths?.kind !== "unknown" || guess === true);
   };
   const isNoOperand = (word: string, at: number): boolean => {

@@ -158,10 +158,12 @@ export const buildTools: Table = {
       "publish yank owner": PUBLISHES,
       "version locate-project": { readOnly: true, flags: "--workspace", values: "--message-format" },
       // cargo fetch # => needs the network
-      "fetch update add install search vendor generate-lockfile info": FETCHES,
+      "fetch update add search vendor generate-lockfile info": FETCHES,
+      install: { ...FETCHES, flags: "-f|--force" },
       fmt: { flags: "--all --check", values: "-p|--package", describe: cargoFmt },
       // cargo test # => no files
       "build|b check|c test|t run|r bench clippy doc|d tree": {
+        flags: "-r|--release",
         values: "-F|--features -j|--jobs -p|--package --bin --test --target",
         operands: "guess",
         describe: cargoRun,

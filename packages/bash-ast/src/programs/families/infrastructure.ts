@@ -174,12 +174,13 @@ export const infrastructure: Table = {
     style: "exact",
     subcommandHelp: true,
     verbs: "service",
+    flags: "-A|--all-namespaces",
     values: "-n|--namespace --context --cluster",
     reads: "--kubeconfig",
     subcommands: {
       // kubectl apply -f f # => may read or write f; publishes; needs credentials
       "apply create replace patch scale edit set": { ...PUBLISHES, guesses: "-f|--filename -k|--kustomize" },
-      "delete drain": DESTROYS,
+      "delete drain": { ...DESTROYS, values: "-l|--selector", guesses: "-f|--filename -k|--kustomize" },
       exec: { actionOperands: 1, flags: "-it", values: "-c|--container", operands: "text", describe: runInPod },
       "run debug": { operands: "guess", describe: runInPod },
       "logs port-forward wait top auth": {},
@@ -192,7 +193,7 @@ export const infrastructure: Table = {
     needs: "credentials",
     values: "-n|--namespace",
     subcommands: {
-      "install upgrade push rollback": PUBLISHES,
+      "install upgrade push rollback": { ...PUBLISHES, flags: "-i|--install", guesses: "-f|--values" },
       // helm uninstall shop # => may read or write shop; destroys; needs credentials
       "uninstall|delete|del|un": DESTROYS,
       "template lint create package version": { needs: "nothing" },
@@ -233,6 +234,7 @@ export const infrastructure: Table = {
   // brew install jq # => may read or write jq; needs credentials
   "brew apt apt-get dnf yum apk snap nix": {
     verbs: "none",
+    flags: "-y|--yes|--assume-yes|--assumeyes",
     subcommands: { "install add reinstall update upgrade": { needs: "credentials" }, "remove|rm|uninstall": {} },
   },
   // systemctl restart shop # => may read or write shop; needs credentials

@@ -80,7 +80,8 @@ export const nodePackages: Table = {
   npm: {
     style: "exact",
     about: "-v",
-    flags: "-E|--save-exact -D|--save-dev -y|--yes --workspaces|--ws --if-present --no-audit --no-fund --json",
+    flags: `-E|--save-exact -D|--save-dev -O|--save-optional -P|--save-prod -S|--save -f|--force -y|--yes
+      --workspaces|--ws --if-present --no-audit --no-fund --json`,
     values: "-w|--workspace",
     harmless: "-s|--silent -q|--quiet --loglevel=values -C|--prefix=chdir",
     widens: "-g|--global --location=values",
@@ -119,7 +120,10 @@ export const nodePackages: Table = {
       // pnpm exec cat f # => reads f; starts cat
       exec: PNPM_EXEC,
       dlx: { ...PNPM_EXEC, ...FETCHES },
-      "install|i add update|up|upgrade fetch audit outdated view|info": FETCHES,
+      "install|i add update|up|upgrade fetch audit outdated view|info": {
+        ...FETCHES,
+        flags: "-D|--save-dev|--dev -E|--save-exact -L|--latest -O|--save-optional",
+      },
       "remove|rm|uninstall|un ls|list why": {},
       "*": ANY_SCRIPT,
     },
@@ -139,7 +143,10 @@ export const nodePackages: Table = {
       npm: { subcommands: { publish: PUBLISHES } },
       workspace: { inOrder: true, actionOperands: 2, takesVerbs: true },
       // yarn add ms # => may read or write ms; needs the network
-      "install add upgrade|up outdated audit info": FETCHES,
+      "install add upgrade|up outdated audit info": {
+        ...FETCHES,
+        flags: "-D|--dev -E|--exact -O|--optional -P|--peer",
+      },
       remove: {},
       global: { ...FETCHES, exact: true },
       "*": ANY_SCRIPT,
@@ -159,7 +166,7 @@ export const nodePackages: Table = {
     describe: bun,
     subcommands: {
       ...SHARED,
-      "install|i add|a update outdated": FETCHES,
+      "install|i add|a update outdated": { ...FETCHES, flags: "-d|-D|--dev -E|--exact -f|--force" },
       run: { ...RUNS_SCRIPT, operands: "guess", describe: bunRun },
       x: NPX,
       exec: { describe: (use) => use.runHelper(use.operands[0] ?? use.word("")) },
