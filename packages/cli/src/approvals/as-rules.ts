@@ -104,7 +104,7 @@ function nameRules({ name, prefix }: GrantOf<"name">, approval: Approval, { poli
 }
 
 function hostRules({ host, below }: GrantOf<"host">, approval: Approval, { policy }: Setting): Conversion {
-  const { action, rule } = policy.decide({ kind: "host", host: below ? `any.${host}` : host });
+  const { action, rule } = policy.decide({ kind: "host", host: below ? `any.${host}` : host, port: 443 });
   if (action !== "ask" || !answers(approval, rule)) return NOT_ASKED;
   // A rule for one of this machine's names holds for the others, and one with no port for every port.
   if (/^(?:localhost$|127\.|0\.0\.0\.0$|\[::1?\])/.test(host) || /:\d+$/.test(rule.pattern)) return NO_PATTERN;
