@@ -84,10 +84,10 @@ describe.skipIf(!canConfine)("everyday work", () => {
     expect(await expectWork(project, "git clone -q ../app .", "git status -s; ls")).toBe("README.md\n");
   });
 
-  test("a worktree is added, worked in and removed", async () => {
-    const project = confinedProject({ "make.sh": "echo x > b" }, { setup: COMMITTED });
-    const work = "cd ../tree && ../app/runner make.sh && git add b && git commit -qm more";
-    await expectWork(project, "git worktree add -q ../tree", work, "git worktree remove ../tree");
+  test.each(["../tree", ".trees/tree"])("a worktree is added at %s, worked in and removed", async (tree) => {
+    const project = confinedProject({ "make.sh": "echo x > b", ".env.test": "hush" }, { setup: COMMITTED });
+    const work = `cd ${tree} && ~/app/runner make.sh && git add -A && git commit -qm more`;
+    await expectWork(project, `git worktree add -q ${tree}`, work, `git worktree remove ${tree}`);
     expect(project.outside("git show tree:b; git worktree list | wc -l; ls ..")).toBe("x\n1\napp\n");
   });
 

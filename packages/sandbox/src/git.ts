@@ -9,11 +9,19 @@ type Place = Pick<Site, "project" | "home" | "env">;
 const NAMES_A_FILE =
   "^(include\\.path|includeif\\..*\\.path|core\\.(excludesfile|attributesfile|hookspath)|commit\\.template|init\\.templatedir)$";
 
+/** A partial clone would fetch what it lacks, through a program that its config names. */
+const NO_FETCH = { GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "" };
+
 /** The lines or `-z` fields from the user's git, or undefined if it gives none. No repository's config can run code. */
 export async function askGit(args: readonly string[], cwd: string, place: Place): Promise<string[] | undefined> {
   const git = findProgram("git", place.env, place.project);
   if (!git) return undefined;
-  const options = { cwd, env: { ...place.env, HOME: place.home }, timeout: 5000, maxBuffer: 64 * 1024 * 1024 };
+  const options = {
+    cwd,
+    env: { ...place.env, ...NO_FETCH, HOME: place.home },
+    timeout: 5000,
+    maxBuffer: 64 * 1024 * 1024,
+  };
   try {
     const { stdout } = await promisify(execFile)(git, ["-c", "core.fsmonitor=false", ...args], options);
     return stdout.split(args.includes("-z") ? "\0" : "\n").slice(0, -1);

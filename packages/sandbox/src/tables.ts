@@ -53,6 +53,10 @@ export const SETTINGS: readonly string[] = [
 export const SCRATCH: readonly string[] = [
   ...["$XDG_CACHE_HOME", "$XDG_STATE_HOME", "$CARGO_HOME", "$GOPATH/pkg", "$GRADLE_USER_HOME", "~/.m2", "~/.npm"],
   ...["$XDG_CONFIG_HOME/go/telemetry", "/var/tmp"],
+  // A headless browser does not start without a profile.
+  ...["chromium", "google-chrome"]
+    .flatMap((name) => [name, `${name}-headless`])
+    .map((name) => `$XDG_CONFIG_HOME/${name}`),
 ];
 
 /** Caches that a tool can fill again, so that an empty one is better than one that it cannot write. */

@@ -208,6 +208,12 @@ describe.skipIf(!canConfine)("files", () => {
     expect((await run("hello; git config user.name; cat ~/tools/v1/notes ~/dotfiles/other")).out).toBe("hello\nMe\n");
   });
 
+  test("too many guarded files are refused, with where they are", async () => {
+    const names = Array.from({ length: 2500 }, (_, index) => `keys/${index}`);
+    const { run } = await openWorld(Object.fromEntries(names.map((name) => [`project/${name}`, ""])));
+    await expect(run("true", { paths: names.map((name) => hidden(name)) })).rejects.toThrow(/2500 .* in .*\/keys$/);
+  });
+
   test("odd names and long scripts arrive as they are", async () => {
     const { run } = await openWorld({ "project/it's $a\nb": "hush" });
     const text = "'".repeat(60_000);

@@ -1,4 +1,5 @@
 // A plan as bubblewrap's arguments. The root starts empty, so whatever is not mounted does not exist. No I/O.
+import { dirname } from "node:path";
 import { ancestors, isWithin, type Link } from "../paths.ts";
 
 /** bubblewrap takes 9,000 arguments, and a mount needs three. */
@@ -56,6 +57,12 @@ function pinFolders(table: Table): void {
   }
 }
 
+function busiestFolder(table: Table): string | undefined {
+  const counts = new Map<string, number>();
+  for (const path of table.keys()) counts.set(dirname(path), (counts.get(dirname(path)) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
 /** The mounts that matter, outermost first. Of two for one path, the later one counts. */
 export function arrange(wanted: readonly Mount[]): Mount[] {
   const table: Table = new Map();
@@ -63,7 +70,9 @@ export function arrange(wanted: readonly Mount[]): Mount[] {
     if (!changesNothing(mount, above(table, mount.path))) table.set(mount.path, mount);
   pinFolders(table);
   if (table.size > MAX_MOUNTS)
-    throw new Error(`the sandbox can guard ${MAX_MOUNTS} separate paths, and this command needs ${table.size}`);
+    throw new Error(
+      `the sandbox can guard ${MAX_MOUNTS} separate paths, and this command needs ${table.size}, many of them in ${busiestFolder(table)}`,
+    );
   return byDepth(table.values());
 }
 
