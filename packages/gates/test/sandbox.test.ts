@@ -75,6 +75,10 @@ describe("where a call runs", () => {
     [{ sandbox_network: { "npm install *": "allow" } }, "npm install; sh x.sh", "inside, ask network"],
     [{ sandbox_network: "deny" }, "gh pr view; curl example.com", "outside, ask outside, ask run, deny network"],
     [{ sandbox_outside: "allow" }, "gh pr view", "outside"],
+    [{ sandbox_outside: { "gh *": { action: "allow", only: "read-only" } } }, "gh pr view", "outside"],
+    [{ sandbox_outside: { "<read-only>": "allow" } }, "gh pr view; docker ps", "outside"],
+    [{ sandbox_outside: { "<read-only>": "allow" } }, "gh pr checkout 1", "outside, ask outside, ask run"],
+    [{ sandbox_outside: { "<publishes>": "deny" } }, "git push", "outside, ask run, deny outside"],
     [{ sandbox_outside: "allow" }, asking("ls", { off: true }), "outside, ask outside"],
     [{ sandbox_outside: "deny" }, asking("ls", { off: true }), "outside, deny outside"],
   ])("under %j, %j: %s", async (permission, call, expected) => {

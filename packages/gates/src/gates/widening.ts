@@ -10,9 +10,9 @@ export type Widening = "network" | "outside";
 
 const SURFACES = { network: "sandbox_network", outside: "sandbox_outside" } as const;
 
-/** The rules for a command's place go by its words alone. */
+/** The rules for a command's place waive nothing for a wrapper or a builtin, and can name `sudo` like any program. */
 function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">): Decision {
-  const plain = { role: "program", readOnly: false, risk: undefined } as const;
+  const plain = { role: "program", risk: run.risk === "elevates" ? undefined : run.risk } as const;
   const own = rules.decide({ ...commandQuery(run), ...plain, surface: SURFACES[widening] });
   if (widening !== "network") return own;
   // The walls open for every host at once, so no allow for a host opens them. A denial of all hosts keeps them shut.
