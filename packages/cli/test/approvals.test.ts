@@ -45,7 +45,7 @@ test("a damaged file is an error", () => {
 const edit = (path) => ["edit", { path }];
 const SAME = [
   "git checkout dev",
-  "git push origin b",
+  "git push origin a --no-verify",
   "cat ~/other/b",
   edit("src/b.ts"),
   "sed -n 2p README.md",
@@ -57,6 +57,8 @@ const PROBES = [
     "git checkout -- .",
     "git push --force",
     "git push origin main",
+    "git push origin b",
+    "git push origin a main",
     "rm src/a.ts",
     "cat src/.env",
   ],

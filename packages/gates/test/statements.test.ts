@@ -1,8 +1,9 @@
 import { explainToModel, groundsOf, statementsOf } from "@gatehouse/gates";
 import { expect, test } from "vitest";
-import { makeWorld } from "./world.ts";
+import { judgeIn, makeWorld } from "./world.ts";
 
-const { judge, afterApproving } = makeWorld();
+const world = makeWorld();
+const { judge, afterApproving } = world;
 const preset = (name, permission = {}) => ({ preset: name, permission });
 
 async function lines(config, call) {
@@ -39,6 +40,17 @@ test("a command and its hosts share a line, which names the user's rule", async 
 
 test("a preset's denial is explained", async () => {
   expect(await lines(preset("read-only"), "touch a")).toEqual(["writes a · the read-only preset allows only reading"]);
+});
+
+test("the model is told a secret variable's name, and not its value", async () => {
+  const env = { HOME: world.home, API_TOKEN: "hush-hush-hush" };
+  const verdict = await judgeIn({ ...world, env }).judge(preset("autonomous"), 'deploy "$API_TOKEN"');
+  expect(explainToModel(verdict, { by: "user" }).split("\n")[1]).toBe("- It uses the secret variable API_TOKEN.");
+});
+
+test("an allow that is limited as an approval is does not let a command print credentials", async () => {
+  const config = preset("standard", { bash: { "gh auth token *": { action: "allow", only: "ordinary" } } });
+  expect(await lines(config, "gh auth token")).toEqual(["runs gh auth token, which prints credentials"]);
 });
 
 const GUARDED = preset("autonomous", {

@@ -120,7 +120,7 @@ function liftedBy(stated: StatedRule, approval: Approval, { policy, cwd }: Setti
     if (other.surface !== rule.surface || !/^<[\w-]+>$/.test(other.pattern))
       return overlaps(other, rule, policy.paths, cwd);
     return (
-      !/^<(?:destroys|unresolved)>$/.test(other.pattern) &&
+      !/^<(?:destroys|secrets|unresolved)>$/.test(other.pattern) &&
       (stated.only !== "read-only" || other.pattern === "<read-only>")
     );
   });

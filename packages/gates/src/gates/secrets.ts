@@ -47,10 +47,11 @@ function variablesShownBy(run: RunEffect, shell: ShellText, variables: Variables
 }
 
 /** An allow lifts the ask only if it spells out the whole command, as `gh auth token` does and `gh *` does not. */
-function isSpelledOut({ words }: RunEffect, { action, origin, pattern }: Rule): boolean {
+function isSpelledOut({ words }: RunEffect, { action, origin, pattern, only }: Rule): boolean {
   const end = words.findIndex((word, at) => at > 3 || word.length > 1 || word[0]?.startsWith("-"));
   const named = words.slice(0, end < 0 ? undefined : end).join(" ");
-  return action === "allow" && origin !== "builtin" && origin !== "preset" && pattern.startsWith(named);
+  // An allow with `only` is limited as an approval is, and no approval of a prefix answers this ask.
+  return action === "allow" && !only && origin !== "builtin" && origin !== "preset" && pattern.startsWith(named);
 }
 
 function printingResult(run: RunEffect, decision: Decision, what: string): GateResult {

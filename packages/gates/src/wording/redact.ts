@@ -4,8 +4,8 @@ import { sentenceOf, typedPhrase } from "./summary.ts";
 function asTyped(finding: Finding, command: string): Finding {
   const { ask: _ask, approvedBy: _approvedBy, advice: _advice, ...rest } = finding;
   const { effect, span } = finding;
-  // These hold only typed text and the names of skills.
-  if (!span || effect === "unresolved" || effect === "call") return finding;
+  // These hold only typed text and the names of skills and variables.
+  if (!span || effect === "unresolved" || effect === "call" || effect === "variable") return finding;
   const value = command.slice(span.start, span.end);
   const phrase = typedPhrase(finding, value);
   const isTypedHost = effect === "connect" && value.includes(finding.value);

@@ -22,6 +22,17 @@ export interface Statement {
 /** How remarks start, in the order in which they read well. Those that start alike are joined. */
 const LEADS = [", which ", ", and connects to ", ", and may connect to "];
 
+/** For a verb, the one that says all that it does. */
+const WIDER_VERBS = new Map(
+  Object.entries({
+    lists: "reads",
+    changes: "writes",
+    "may read": "reads",
+    "may write": "writes",
+    "may list": "lists",
+  }),
+);
+
 const distinct = <T>(items: readonly (T | undefined)[]): T[] =>
   [...new Set(items)].filter((item) => item !== undefined);
 
@@ -35,10 +46,7 @@ export function isUsersRule({ origin }: Pick<Rule, "origin">): boolean {
 
 function verbOf(phrases: readonly Phrase[]): string {
   const all = distinct(phrases.map(({ verb }) => verb));
-  // A read says all that a listing does, and a sure verb all that its guess does.
-  const verbs = all.filter(
-    (verb) => !(verb === "lists" && all.includes("reads")) && !all.includes(`${verb.slice("may ".length)}s`),
-  );
+  const verbs = all.filter((verb) => !all.includes(WIDER_VERBS.get(verb) ?? ""));
   const guesses = verbs.filter((verb) => verb.startsWith("may ")).map((verb) => verb.slice("may ".length));
   const sure = verbs
     .filter((verb) => !verb.startsWith("may "))
@@ -80,6 +88,7 @@ function pressingReason({ action, rule, needsHuman, effect }: Finding): string |
 /** What a preset's rule or a default stands for. */
 function usualReason({ gate, effect, rule }: Finding): string | undefined {
   if (rule.pattern === "<destroys>") return "it can destroy work";
+  if (rule.pattern === "<secrets>" && effect === "run") return "it prints secrets";
   if (rule.pattern === "<publishes>") return "it publishes work";
   if (rule.pattern !== "*" || effect === "unresolved" || gate === "sandbox") return undefined;
   if (rule.origin === "builtin") return "no rule allows it";

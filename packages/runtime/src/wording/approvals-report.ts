@@ -2,7 +2,7 @@ import { visibleText } from "@gatehouse/gates";
 import { type Approval, type ApprovalPaths, type Grant, grantPattern, type Lifetime } from "@gatehouse/session-store";
 import type { HeldApproval } from "../project/approvals.ts";
 import { isSandboxChoice } from "../project/sandbox-choice.ts";
-import { guardedNames, isProjectFolder } from "./grant-label.ts";
+import { guardedNames, isForVariable, isProjectFolder } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
 import { shorten } from "./text.ts";
 
@@ -44,7 +44,7 @@ function kindOf(approval: Approval): Kind {
   if (isSandboxChoice(approval)) return "Mode";
   if ("access" in grant) return ACCESS_KINDS[grant.access];
   if (grant.kind === "name")
-    return rule.surface === "sandbox_env" ? "Pass on" : rule.surface === "sandbox_outside" ? "Run" : "Use";
+    return isForVariable(rule) ? "Pass on" : rule.surface === "sandbox_outside" ? "Run" : "Use";
   return grant.kind === "host" ? "Connect to" : grant.kind === "exact" ? "Run exactly" : "Run";
 }
 

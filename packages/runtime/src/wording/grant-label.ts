@@ -11,6 +11,11 @@ export function describeApproval(approval: Approval, paths: ApprovalPaths): stri
 
 type Rules = readonly Approval["rule"][];
 
+/** Whether a name that is approved under this rule is that of a secret variable. */
+export function isForVariable({ surface, pattern }: Approval["rule"]): boolean {
+  return surface === "sandbox_env" || pattern.startsWith("<secrets>");
+}
+
 export function isProjectFolder(grant: Grant, { resolve, cwd }: ApprovalPaths): boolean {
   return grant.kind === "folder" && grant.path === resolve(cwd);
 }
@@ -55,7 +60,7 @@ export function reachOf(answering: Answering, paths: ApprovalPaths): string {
     case "host":
       return grant.below ? "connect to these hosts" : "connect to this host";
     case "name":
-      if (has("sandbox_env")) return "confined commands get its value";
+      if (rules.some(isForVariable)) return "commands may use its value";
       return `${grant.prefix ? "any name that starts so" : "any use of it"}${place}`;
   }
 }
