@@ -42,6 +42,8 @@ test.each([
   [allowing({ path: "ask" }), "mystery index.html", read("README.md"), "ask"],
   [OUTSIDE_ASKS, read("../other/f.txt"), "cat out/keys/id", "allow"],
   [OUTSIDE_ASKS, read("../other/f.txt"), edit("../other/f.txt"), "ask"],
+  [OUTSIDE_ASKS, "mystery ../other/f.txt", "mystery ../other/f.txt", "allow"],
+  [OUTSIDE_ASKS, "mystery ../other/f.txt", edit("../other/g.txt"), "ask"],
   [OUTSIDE_ASKS, "ls ../other", read("../other/f.txt"), "ask"],
   [OUTSIDE_ASKS, read("~/notes.txt"), read("~/.ssh/id_ed25519"), "ask"],
   [OUTSIDE_ASKS, "grep -r hello ~/other", "grep -r x ~/other", "allow"],

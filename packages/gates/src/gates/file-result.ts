@@ -37,9 +37,12 @@ export function removesItself({ removes, reach }: FileAccess): boolean {
   return removes === true && reach !== "some";
 }
 
-/** Approving a removal approves no edits beside it, and a guess never widens an approval inside the project. */
-function isApprovedAlone({ removes, guess, path }: FileAccess, paths: Paths): boolean {
-  return removes === true || (guess === true && paths.isInside(path));
+/**
+ * Approving a removal approves no edits beside it. A guess opens no folder of the project, and a file outside that
+ * only may be written opens none for writing.
+ */
+function isApprovedAlone({ removes, guess, path, access, folder }: FileAccess, paths: Paths): boolean {
+  return removes === true || (guess === true && (paths.isInside(path) || (access === "write" && !folder)));
 }
 
 const SEARCHES = new Set(["grep", "egrep", "fgrep", "zgrep", "rg", "ag", "ack", "ugrep"]);
