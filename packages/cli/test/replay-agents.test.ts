@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { gatehouse, scratch, session } from "./run.ts";
 
@@ -69,4 +70,14 @@ test("a transcript from elsewhere is judged in --cwd, and `sandboxed` confines n
     against: { totals: { ask: 1, allow: 1 } },
     skipped: { damagedLines: 1 },
   });
+});
+
+test("a call is judged as the original session has it, whatever its fork is named", async () => {
+  const world = scratch({ ...CONFIG, "project/vault/key": "" });
+  const use = (cwd) => ({ ...claudeUse(cwd, "Bash", { command: "cat key" }), timestamp: "2026-01-02T03:04:05Z" });
+  const start = { type: "user", sessionId: "s", cwd: world.cwd };
+  world.put("sessions/z.jsonl", lines(start, use(`${world.cwd}/vault`)));
+  await setTimeout(50);
+  world.put("sessions/a.jsonl", lines(start, use(world.cwd)));
+  expect(replay(world, "../sessions").totals).toEqual({ allow: 0, ask: 0, deny: 1 });
 });

@@ -27,7 +27,7 @@ export function findSessionFiles(named: readonly string[], cwd: string, machine:
       const stats = statSync(path);
       if (stats.isFile()) files.set(realpathSync(path), { isNamed: true, onlyCwd });
       else if (stats.isDirectory())
-        for (const file of filesBelow(realpathSync(path))) files.set(file, { isNamed: false, onlyCwd });
+        for (const file of oldestFirst(filesBelow(realpathSync(path)))) files.set(file, { isNamed: false, onlyCwd });
       else throw new Error("it is neither a file nor a folder");
     });
   for (const path of named) add(path);
@@ -38,6 +38,15 @@ export function findSessionFiles(named: readonly string[], cwd: string, machine:
   const others = HOOK_AGENTS.map((agent) => agent.transcriptFolder({ home: machine.home, cwd, env: process.env }));
   for (const folder of others) if (existsSync(folder)) add(folder, cwd);
   return { files, searched: sessionFolder };
+}
+
+/** Of a call and a fork's copy of it, the first counts, and Claude Code's copy has lost the folder that it ran in. */
+function oldestFirst(files: readonly string[]): string[] {
+  const dated = files.map((file) => {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    return { file, made: stats?.birthtimeMs || stats?.mtimeMs || 0 };
+  });
+  return dated.sort((a, b) => a.made - b.made).map(({ file }) => file);
 }
 
 function filesBelow(folder: string): string[] {

@@ -289,6 +289,7 @@ export const network: Table = {
     },
   },
   // socat - TCP:example.com:80 # => may read or write TCP:example.com:80; needs the network
+  // socat - EXEC:'cat f',pty # => may read or write EXEC:cat f,pty; reads f; runs cat f; approved alone
   socat: { operands: "guess", describe: socat },
   // xh example.com # => may read or write example.com; needs the network
   "xh xhs http https": { needs: "network", operands: "guess", describe: httpie },
