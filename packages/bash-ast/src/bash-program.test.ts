@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { loadBashParser } from "./index.ts";
+import { describe, expect, test } from "vitest";
+import { loadBashParser, walk } from "./index.ts";
 
 const parser = await loadBashParser();
 const cwd = "/projects/my-app";
@@ -60,4 +60,51 @@ test("an offset has a line and a column", () => {
     "3:5",
   ]);
   expect(() => position(9)).toThrow("The offset 9 is not within the text");
+});
+
+describe("for a tool that reads script files", () => {
+  test.each([
+    [undefined, []],
+    [
+      ["a b", "c"],
+      ["/p/a b", "/p/c"],
+    ],
+    ["unknown", ["unknown"]],
+  ] as const)("follows the arguments %j", (args, expected) => {
+    const effects = parser
+      .parse('while [ $# -gt 0 ]; do : > "$1"; shift; done')
+      .effects({ cwd: "/p", ...(args && { args }) });
+    const targets = effects.flatMap((effect) => (effect.kind === "write" ? effect.target : []));
+    expect([...new Set(targets.map((target) => (target.kind === "path" ? target.path : target.kind)))]).toEqual(
+      expected,
+    );
+  });
+
+  test.each([
+    ["cat <<E", [true]],
+    ["cat <<E\nx\n E\n", [true]],
+    ["cat <<A <<-B\nA\n\tB", [false, false]],
+    ["cat <<A <<B\nA\nb", [false, true]],
+    ["x=$(cat <<E\nE\n)", [false]],
+  ])("marks the open heredocs of %j", (source, expected) => {
+    const marks: boolean[] = [];
+    walk(parser.parse(source).ast, (node) => node.kind !== "redirect" || marks.push(node.unterminated === true));
+    expect(marks).toEqual(expected);
+  });
+
+  test("names Windows line ends as the cause of an error", () => {
+    expect(parser.parse("if a\r\nthen b\r\nfi\r\n").error?.reason).toMatch(/^expected `fi`.*CR LF/);
+  });
+
+  test("says what a caller got wrong", () => {
+    const program = parser.parse("ls");
+    const call =
+      (run: (...args: never[]) => unknown, ...args: unknown[]) =>
+      () =>
+        Reflect.apply(run, undefined, args);
+    expect(call(parser.parse, Buffer.from("ls"))).toThrow("takes a string");
+    expect(call(program.effects)).toThrow("needs `{ cwd }`");
+    expect(call(program.effects, { cwd: "/p", env: process.env })).toThrow("is a function");
+    expect(call(walk, program, () => {})).toThrow("takes a node");
+  });
 });

@@ -33,7 +33,7 @@ export interface BashProgram {
 
 /** A loaded grammar. */
 export interface BashParser {
-  /** Never throws: text that cannot be read becomes an `unparsed` node and an `unresolved` effect. */
+  /** Throws for no text: what cannot be read becomes an `unparsed` node and an `unresolved` effect. */
   parse(source: string): BashProgram;
 }
 
@@ -62,7 +62,10 @@ export async function withBashParser<Result>(use: (parser: BashParser) => Result
   return use(await loadBashParser());
 }
 
+const CRLF = "lines end in CR LF, and bash takes the CR for part of a word";
+
 function createProgram(source: string, parse: Parse): BashProgram {
+  if (typeof source !== "string") throw new TypeError('`parse` takes a string. Read a file with the encoding "utf8".');
   const comments = new Map<number, Comment>();
   const ast = parse(source, (span) => comments.set(span.start, { span, text: source.slice(span.start + 1, span.end) }));
   const candidates = (cwd: string, context?: LexicalContext): string[] => {
@@ -72,6 +75,8 @@ function createProgram(source: string, parse: Parse): BashProgram {
   function effects(context: EffectContext): Effect[];
   function effects(context: EffectContext, include: { connections: true }): (Effect | ConnectEffect)[];
   function effects(context: EffectContext, include?: { connections: true }): (Effect | ConnectEffect)[] {
+    if (typeof context?.cwd !== "string") throw new TypeError("`effects` needs `{ cwd }`, an absolute folder.");
+    if (typeof context.env === "object") throw new TypeError("`env` is a function: `(name) => process.env[name]`.");
     const all = interpret(source, ast, parse, context, context.cwd);
     return include?.connections ? all : all.filter(({ kind }) => kind !== "connect");
   }
@@ -79,7 +84,8 @@ function createProgram(source: string, parse: Parse): BashProgram {
     ast,
     comments: [...comments.values()].sort((left, right) => left.span.start - right.span.start),
     get error() {
-      return firstError(ast);
+      const error = firstError(ast);
+      return error && source.includes("\r\n") ? { ...error, reason: `${error.reason} (${CRLF})` } : error;
     },
     position: positionsIn(source),
     effects,

@@ -260,6 +260,8 @@ export interface EffectContext {
   project?: string | undefined;
   /** Looks up the environment that bash starts with. Without it, inherited variables are unknown. */
   env?: (name: string) => string | undefined;
+  /** `$1` and the rest, which for a script file are mostly `"unknown"`. By default there are none, as in `bash -c`. */
+  args?: readonly string[] | "unknown";
   /** Without a probe, every `cd` is taken to succeed. */
   probe?: Probe;
   commandEffects?: Readonly<Record<string, ProgramDescription>>;

@@ -1,6 +1,6 @@
 import type { Analysis } from "./analysis.ts";
 import { Attribute, Option, type State, scalar, type Variable } from "./state.ts";
-import { ANY_ITEMS, known, NUMBER, TOKEN, UNKNOWN } from "./value.ts";
+import { ANY_ITEMS, known, NUMBER, one, TOKEN, UNKNOWN } from "./value.ts";
 
 /** The positional parameters, kept as an array variable. */
 export const POSITIONAL = "@";
@@ -23,7 +23,6 @@ const BUILT_IN = new Map<string, Variable>([
   ...each("FUNCNAME BASH_SOURCE BASH_ARGV COPROC DIRSTACK", { items: ANY_ITEMS, attributes: Attribute.array }),
   ["IFS", scalar(known(" \t\n"))],
   ["OPTIND", scalar(known("1"))],
-  [POSITIONAL, { items: [], attributes: Attribute.array }],
 ]);
 
 /** What bash gives a value of its own choosing if it inherits none. */
@@ -39,10 +38,20 @@ export function isName(text: string): boolean {
   return /^[A-Za-z_]\w*$/.test(text);
 }
 
+const NO_ARGUMENTS: Variable = { items: [], attributes: Attribute.array };
+const ANY_ARGUMENTS: Variable = { items: ANY_ITEMS, attributes: Attribute.array };
+
+function startArguments({ context: { args } }: Analysis): Variable {
+  if (args === undefined) return NO_ARGUMENTS;
+  if (args === "unknown") return ANY_ARGUMENTS;
+  return { items: args.map((text) => one(known(text))), attributes: Attribute.array };
+}
+
 /** The variable as the text finds it before any assignment. */
 export function inherited(analysis: Analysis, state: State, name: string): Variable {
   const builtIn = BUILT_IN.get(name);
   if (builtIn) return builtIn;
+  if (name === POSITIONAL) return startArguments(analysis);
   if (!isName(name)) return NO_ITEMS;
   const attributes = Attribute.exported | Attribute.untouched;
   if (name === "PWD")

@@ -25,8 +25,10 @@ export function expectHeredoc(reader: Reader, redirect: Redirect, spelling: stri
   if (spelling.includes("$'") && spelling.includes("\\")) clear = false;
   const error = firstError(redirect.target);
   redirect.target = { kind: "word", span, parts: error ? [error] : [] };
-  if (clear) reader.heredocs.push({ redirect, delimiter, expands });
-  else if (!error)
+  if (clear) {
+    redirect.unterminated = true;
+    reader.heredocs.push({ redirect, delimiter, expands });
+  } else if (!error)
     redirect.target.parts.push({
       kind: "unparsed",
       span,
@@ -63,7 +65,13 @@ function readBody(reader: Reader, heredoc: PendingHeredoc): Word {
   const start = reader.position;
   const cuts: Span[] = [];
   let end = start;
-  while (end < reader.text.length && !readLine(reader, heredoc, cuts)) end = reader.position;
+  while (end < reader.text.length) {
+    if (readLine(reader, heredoc, cuts)) {
+      delete heredoc.redirect.unterminated;
+      break;
+    }
+    end = reader.position;
+  }
   const body = reader.excerpt(
     start,
     end,

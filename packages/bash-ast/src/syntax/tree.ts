@@ -151,6 +151,8 @@ export interface Redirect extends Base<"redirect"> {
   descriptor?: string;
   /** The file, descriptor or here-string; for a heredoc its body, as quoted parts with `<<-` tabs removed. */
   target: Word;
+  /** The text ends before this heredoc's closing line. Bash only warns of that, but a prompt would ask for more. */
+  unterminated?: true;
 }
 
 export interface Word extends Base<"word"> {

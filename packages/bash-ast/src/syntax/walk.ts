@@ -5,6 +5,7 @@ type Visitor = (node: SyntaxNode, parents: readonly SyntaxNode[]) => unknown;
 
 /** Visits a node and all below it, each before its children. */
 export function walk(root: SyntaxNode, visit: Visitor): void {
+  if (root?.kind === undefined) throw new TypeError("`walk` takes a node, such as a program's `ast`.");
   walkBelow(root, [], visit);
 }
 
