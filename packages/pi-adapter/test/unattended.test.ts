@@ -1,3 +1,5 @@
+import { readdirSync, utimesSync } from "node:fs";
+import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
 import { answers, bash, drivePi, GLOBAL_CONFIG, PROJECT_CONFIG, read, write } from "./drive-pi.ts";
 import { ONCE, outcomes, scratch, spawnChild } from "./scratch.ts";
@@ -86,6 +88,16 @@ describe("a mode", () => {
       onDialog: answers(ONCE),
     });
     expect(outcomes(run)).toEqual(["blocked", "asked, ran"]);
+  });
+
+  it("of a session that was killed long ago is cleared away", async () => {
+    const world = scratch(undefined);
+    const folder = `${dirname(GLOBAL_CONFIG)}/modes/1`;
+    const [dead, running, young] = ["a-99999999", `b-${process.pid}`, "c-99999999"];
+    for (const name of [dead, running, young]) world.put(`${folder}/${name}`, "read-only");
+    for (const name of [dead, running]) utimesSync(world.path(`${folder}/${name}`), 0, 0);
+    await drivePi(world, { steps: [read("a")] });
+    expect(readdirSync(world.path(folder))).toEqual([running, young]);
   });
 
   it("that is misspelt in the flag is read-only, and says so", async () => {

@@ -1,13 +1,14 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gatehouseFiles, readText } from "@gatehouse/policy-loader";
 import { PRESET_NAMES, type PresetName } from "@gatehouse/rule-engine";
 import { messageOf, type Notices } from "@gatehouse/runtime";
-import { ownAddress, type Parent } from "../subagents/index.ts";
+import { isRunning, ownAddress, type Parent, processOf } from "../subagents/index.ts";
 import type { Memory } from "./memory.ts";
 
 /** The word for going back to the preset that the configs name. */
 export const DEFAULT_MODE = "default";
+const LEFT_MS = 7 * 86_400_000;
 
 /**
  * The preset that is picked for one session. Subagents follow it as it changes, whatever environment they were given,
@@ -65,6 +66,17 @@ export function openMode({ agentDir, sessionId, memory, parent, notices }: ModeS
     }
   }
 
+  /** Removes what killed sessions left. One in another container also seems not to run, so only old files go. */
+  function sweep(): void {
+    try {
+      for (const file of readdirSync(folder).map(fileOf))
+        if (Date.now() - statSync(file).mtimeMs > LEFT_MS && !isRunning(processOf(file))) rmSync(file);
+    } catch {
+      // No session has had a mode.
+    }
+  }
+
+  if (!parent()) sweep();
   // A killed process with this one's id may have left a file.
   if (parent()) parentsMode();
   else if (memory.mode) publish();

@@ -1,4 +1,4 @@
-export { ownAddress } from "./address.ts";
+export { isRunning, ownAddress, processOf } from "./address.ts";
 export { askParent } from "./ask-parent.ts";
 export { findParent, type Parent } from "./find-parent.ts";
 export type { ChildRequest } from "./messages.ts";
