@@ -1,13 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { createDecider } from "../src/index.ts";
+import { describe, expect, it, vi } from "vitest";
+import { createDecider, describePlan } from "../src/index.ts";
 import { bash, put, scratchProject } from "./world.ts";
 
 function session(config: object = { preset: "autonomous" }) {
   const said: string[] = [];
-  const notices = { say: () => {}, once: (text: string) => void said.push(text), problems: () => {} };
+  const progress = vi.fn();
+  const notices = { say: () => {}, once: (text: string) => void said.push(text), problems: () => {}, progress };
   const project = scratchProject(config, { notices });
   const decider = createDecider(project, { asker: () => ({ who: "nobody", cause: "nobody is here" }) });
   const sh = (script: string) =>
@@ -15,6 +16,7 @@ function session(config: object = { preset: "autonomous" }) {
   return {
     project,
     said,
+    progress,
     sh,
     store: join(project.agentDir, "gatehouse-undo"),
     writes: async (command: string) => (await project.judge(bash(command).call)).writes,
@@ -95,6 +97,23 @@ it("says once that no state can be kept, and asks about unsaved work until it ca
   expect(said).toEqual([expect.stringContaining("Undo cannot keep")]);
   rmSync(store);
   expect(await run("echo x > notes")).toEqual([]);
+});
+
+it("says why a call waits while another process holds the store", async () => {
+  const { run, sh, store, progress } = session();
+  await run("touch a");
+  sh(`cd ${store}/*/; mkdir lock`);
+  progress.mockClear().mockImplementation(() => sh(`rmdir ${store}/*/lock`));
+  await run("touch b");
+  expect(progress.mock.calls).toEqual([[expect.stringContaining("for undo")]]);
+});
+
+it("names a folder whose mode was changed beside its files", async () => {
+  const { run, sh, project } = session();
+  sh("mkdir d; echo 1 > d/f");
+  await run("chmod 700 d d/f");
+  const plans = await Promise.all((await project.undo.steps()).map(project.undo.plan));
+  expect(plans.flatMap((plan) => describePlan(plan, 9).lines.slice(1))).toEqual(["  put back  d/", "  put back  d/f"]);
 });
 
 it("tells the gates what the session made", async () => {

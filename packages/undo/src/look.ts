@@ -29,6 +29,11 @@ export function stampOf(stats: Stats): string {
   return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }
 
+/** Whether two stamps differ at most in the time that a new mode or another hard link also moves. */
+export function isSameWriting(one: string, other: string): boolean {
+  return one.split(" ", 3).join() === other.split(" ", 3).join();
+}
+
 export function readStamp(stamp: string): { inode: number; lastChange: number } {
   const [inode = 0, , modified = 0, changed = 0] = stamp.split(" ").map(Number);
   return { inode, lastChange: Math.max(modified, changed) };

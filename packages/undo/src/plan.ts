@@ -1,11 +1,18 @@
-import { type Entries, isSame } from "./look.ts";
+import { type Entries, isKept, isSame, isSameWriting } from "./look.ts";
 import { isKeepable, parentOf } from "./names.ts";
 import type { Change, Entry, Outcome, PlannedChange } from "./types.ts";
 import { childrenOf } from "./written.ts";
 
+/** Whether a file that cannot be read has the inode, size and time of writing that it had, as after `chmod 000`. */
+function isOnlyLocked(before: Entry, now: Entry): boolean {
+  if (!isKept(before) || now?.kind !== "omitted" || now.why !== "unreadable") return false;
+  return isSameWriting(before.stamp, now.stamp);
+}
+
 function outcomeOf({ name, before, after }: Change, now: Entry): Outcome {
   if (!isKeepable(name)) return "blocked";
   if (isSame(before, now)) return "same";
+  if (isOnlyLocked(before, now) && isSame(after, now)) return "restore";
   if (before?.kind === "omitted" || now?.kind === "omitted") return "omitted";
   if (!isSame(after, now)) return "conflict";
   return before ? "restore" : "remove";

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { hasBase } from "./base.ts";
 import { changesAt } from "./changes.ts";
-import { isKept, look } from "./look.ts";
+import { isKept, look, statAt } from "./look.ts";
 import { namesWritten } from "./names.ts";
 import { namesBetween, reader, type State, takeState } from "./state.ts";
 import { nextStepId, removeStep, writeStep } from "./steps.ts";
@@ -111,6 +111,11 @@ export async function recordUnfinished(store: Store, present: Present, now: numb
   }
 }
 
+function hasOtherNames({ project }: Store, name: string): boolean {
+  const stats = statAt(project, name);
+  return typeof stats === "object" && stats.isFile() && stats.nlink > 1;
+}
+
 export async function beginStep(
   store: Store,
   now: number,
@@ -128,10 +133,13 @@ export async function beginStep(
   const calls = [...(last?.calls.filter(({ id }) => joins(id)) ?? []), call];
   const running = calls.map(({ id }) => id);
   const overdue = [...(last?.overdue ?? []), ...(last?.running ?? [])].filter((id) => !running.includes(id));
-  const state = calls.every((one) => one.writesNothingElse) ? undefined : await present();
   const written = [
     ...new Set(calls.flatMap(({ writes = [] }) => writes.flatMap((one) => namesWritten(store.project, one)))),
   ];
+  const isAllKnown = calls.every((one) => one.writesNothingElse);
+  let state = isAllKnown ? undefined : await present();
+  // A write also changes a file under its other names, which only a look at the whole project finds.
+  if (isAllKnown && written.some((name) => hasOtherNames(store, name))) state = await present().catch(() => undefined);
   const writtenEntries = [...(await lookAtWritten(store, written, state))];
   const open: OpenStep = {
     session,

@@ -11,12 +11,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { readBlobs } from "./blobs.ts";
-import { isKept, isSame, look, stampOf, statAt } from "./look.ts";
+import { isKept, isSame, isSameWriting, look, stampOf, statAt } from "./look.ts";
 import { bytesAt, childOf, isKeepable, parentOf } from "./names.ts";
 import { planChanges } from "./plan.ts";
 import { nextStepId, removeStep, writeStep } from "./steps.ts";
 import type { Store } from "./store.ts";
 import type { Change, Kept, Plan, PlannedChange, Step, Undone } from "./types.ts";
+
+type Staying = Change & { outcome: Undone["left"][number]["why"] };
 
 const BATCH_BYTES = 64 * 1024 * 1024;
 const BATCH_FILES = 1000;
@@ -35,9 +37,32 @@ function ensureFolder(project: string, name: string, mode?: number): void {
   else if (stats === "unreadable" || !stats.isDirectory()) throw new Error("a file or a link is in place of a folder");
 }
 
+/** Lets the owner write in the read-only folders that hold these changes, and returns what closes them again. */
+function openFolders(project: string, changes: readonly Change[]): () => void {
+  const isFolder = (name: string): boolean => {
+    const stats = statAt(project, name);
+    return typeof stats === "object" && stats.isDirectory() && (!name || isFolder(parentOf(name)));
+  };
+  const setMode = (name: string, mode: number): void => {
+    try {
+      if (isFolder(name)) chmodSync(bytesAt(project, name), mode & 0o7777);
+    } catch {
+      // It is somebody else's, and each change in it will say so.
+    }
+  };
+  const closed = [...new Set(changes.map(({ name }) => parentOf(name)))].flatMap((name) => {
+    const stats = statAt(project, name);
+    return typeof stats === "object" && stats.isDirectory() && !(stats.mode & 0o200) ? { name, mode: stats.mode } : [];
+  });
+  for (const { name, mode } of closed) setMode(name, mode | 0o200);
+  return () => {
+    for (const { name, mode } of closed) setMode(name, mode);
+  };
+}
+
 function assertUnchanged(project: string, { name, now }: PlannedChange): void {
   const stats = statAt(project, name);
-  if (stats && !(isKept(now) && stats !== "unreadable" && stampOf(stats) === now.stamp))
+  if (stats && !(now && now.kind !== "folder" && stats !== "unreadable" && isSameWriting(stampOf(stats), now.stamp)))
     throw new Error("something else is in its place");
 }
 
@@ -87,9 +112,10 @@ async function putBack(store: Store, changes: readonly PlannedChange[]): Promise
       failures.push({ path, why: "failed", error: error instanceof Error ? error.message : String(error) });
     }
   }
+  const closeFolders = openFolders(project, changes);
   for (const change of changes.toReversed()) {
     const { name, before, now } = change;
-    if (!now || (before && isKept(before) === isKept(now))) continue;
+    if (!now || (before && (before.kind === "folder") === (now.kind === "folder"))) continue;
     attempt(change, () => {
       ensureFolder(project, parentOf(name));
       if (now.kind === "folder") return rmdirSync(bytesAt(project, name));
@@ -103,7 +129,10 @@ async function putBack(store: Store, changes: readonly PlannedChange[]): Promise
   for (const folder of folders) attempt(folder, () => ensureFolder(project, folder.name, 0o700));
   for (const batch of batches(changes)) {
     const ids = batch.map(([, { blob }]) => blob);
-    const blobs = await readBlobs(store, ids);
+    const blobs = await readBlobs(store, ids).catch((error: unknown) => {
+      closeFolders();
+      throw error;
+    });
     for (const [change, entry] of batch)
       attempt(change, () => {
         const bytes = blobs.get(entry.blob);
@@ -114,12 +143,21 @@ async function putBack(store: Store, changes: readonly PlannedChange[]): Promise
       });
   }
   // Last, because a folder's mode may forbid writing in it.
+  closeFolders();
   for (const folder of folders.toReversed())
     attempt(folder, () => {
       ensureFolder(project, folder.name);
       chmodSync(bytesAt(project, folder.name), folder.mode);
     });
   return failures;
+}
+
+/** What stays of these changes. One that lay in a closed folder may prove never to have been a change. */
+async function stillLeft(store: Store, changes: readonly Staying[]): Promise<Undone["left"]> {
+  const present = await look(store, changes.map(({ name }) => name).filter(isKeepable), { keep: false });
+  return changes.flatMap(({ name, path, before, outcome }) =>
+    present.has(name) && isSame(before, present.get(name) ?? null) ? [] : { path, why: outcome },
+  );
 }
 
 export async function carryOut(
@@ -130,16 +168,16 @@ export async function carryOut(
   overwrite: boolean,
 ): Promise<Undone> {
   const shown = new Map(plan.changes.map((change) => [change.name, change.now]));
-  const left: Undone["left"] = [];
+  const staying: Staying[] = [];
   const chosen: PlannedChange[] = [];
   for (const change of (await planUndo(store, plan.step, true)).changes) {
-    const { name, path, outcome } = change;
+    const { name, outcome } = change;
     if (outcome === "same") continue;
     const agreed = overwrite && isSame(shown.get(name) ?? null, change.now);
     if (outcome === "restore" || outcome === "remove" || (outcome === "conflict" && agreed)) chosen.push(change);
-    else left.push({ path, why: outcome });
+    else staying.push({ ...change, outcome });
   }
-  if (chosen.length === 0) return { left };
+  if (chosen.length === 0) return { left: await stillLeft(store, staying) };
 
   // The undo is listed before it touches a file, so that one that is cut short can be undone too.
   const intended = chosen.map(({ name, path, now, before }) => ({ name, path, before: now, after: before }));
@@ -147,6 +185,7 @@ export async function carryOut(
   const step: Step = { id: nextStepId(store), time: now, session, calls, undoes, changes: intended };
   writeStep(store, step);
   const failures = await putBack(store, chosen);
+  const left = await stillLeft(store, staying);
   if (failures.length === 0) return { step, left };
 
   const failed = new Map(failures.map((failure) => [failure.path, failure]));

@@ -4,6 +4,10 @@ import { join } from "node:path";
 import { openUndo } from "../src/index.ts";
 
 const [project = "", store = "", verb, session = "s"] = process.argv.slice(2);
+if (process.env.AS_USER) {
+  process.setgid?.(Number(process.env.AS_USER));
+  process.setuid?.(Number(process.env.AS_USER));
+}
 const undo = openUndo({ project, store });
 try {
   if (verb === "begin") await undo.begin(session, { id: "1", label: "call" });

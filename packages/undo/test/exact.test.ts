@@ -34,6 +34,7 @@ const CASES: [name: string, setup: string, script: string][] = [
   ["odd names", `${ODD} echo 1 > "./$n"; done`, `${ODD} rm "./$n"; echo 2 > "./$n.new"; done`],
   ["a file against a folder", "echo 1 > a; mkdir d; echo 2 > d/f", "rm -r a d; mkdir a; echo 3 > a/f; echo 4 > d"],
   ["a folder against a link", "mkdir d e; echo 1 > d/f; echo 2 > e/f", "rm -r d; ln -s e d"],
+  ["hard links that were made or written", "echo 1 > a; ln a b", "echo x > a; echo y > c; ln c d"],
   ["moves", "echo 1 > a; mkdir -p d/e; echo 2 > d/e/f", "mv a b; mv d moved"],
   ["a file made in a folder that was empty", "mkdir d", "echo 1 > d/f"],
   [
@@ -80,6 +81,13 @@ it("does the same for files that git watches, across a new base", async () => {
   sh("chmod 700 bulk");
   await back(await call("rm -r bulk"));
   expect(sh("stat -c %a bulk")).toBe("700\n");
+});
+
+it("puts back the other names of a file that a call writes by one", async () => {
+  const { call, back, picture } = world("echo 1 > a; ln a b");
+  const before = picture();
+  await back(await call("echo x > a", ["a"], true));
+  expect(picture()).toBe(before);
 });
 
 it("never writes through a link, soft or hard", async () => {

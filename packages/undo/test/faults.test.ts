@@ -44,6 +44,29 @@ describe.skipIf(!canMount)("a full disk", () => {
   });
 });
 
+// Modes do not bind root.
+it.each([
+  ["files made read-only with their folders", "", "chmod -R a-w d"],
+  ["a file in a folder that was read-only", "chmod 555 d", "echo x > d/f"],
+  ["a removed read-only tree", "chmod -R a-w d", "chmod -R u+w d; rm -r d"],
+  ["a new read-only tree", "", "mkdir -p n/m; echo 1 > n/m/f; chmod -R a-w n"],
+  ["a file made unreadable", "", "chmod 000 d/f"],
+  ["a folder that can no longer be entered", "", "chmod 644 d"],
+])("undoes %s for an ordinary user", (_, setup, script) => {
+  const { sh, root, picture } = world(`mkdir -p d/e; echo 1 > d/f; echo 2 > d/e/g; ${setup}`);
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot) sh(`chown -R 65534:65534 "${root}"; sleep 0.02`);
+  const caller = (verb: string) =>
+    sh(`AS_USER=${isRoot ? 65534 : ""} "${process.execPath}" "${CALLER}" "$PWD" ../store ${verb}`);
+  const before = picture();
+  caller("begin");
+  sh(script);
+  if (isRoot) sh("find . -user 0 -exec chown 65534:65534 {} +");
+  caller("end");
+  expect([caller("undo"), picture()]).toEqual(["undone\n", before]);
+  sh("chmod -R u+w .");
+});
+
 it("says that git is missing, and works once it is there", async () => {
   const { open, call, back, sh, root } = world("echo 1 > a");
   await expect(open({ searchPath: root }).begin("s", { id: "1", label: "" })).rejects.toThrow("git was not found");

@@ -46,5 +46,5 @@ export function createNotices(ctx: ExtensionContext, told: Set<string>, isSubage
     for (const problem of all) if (problem.severity !== "notice") once(describeProblem(problem), problem.severity);
   }
 
-  return { say, once, problems };
+  return { say, once, problems, progress: (message) => once(message, "info") };
 }

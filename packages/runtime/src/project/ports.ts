@@ -14,6 +14,8 @@ export interface Notices {
   say(message: string, level?: "info" | "warning"): void;
   /** Says it unless this session already has. */
   once(message: string, level?: "info" | "warning"): void;
+  /** Says, once, why a call is being kept waiting. A host that cannot speak before the call is decided leaves it out. */
+  progress?(message: string): void;
   /** All of a policy's problems, each time that it is read anew. */
   problems(problems: readonly Problem[]): void;
 }

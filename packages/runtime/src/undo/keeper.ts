@@ -58,6 +58,11 @@ const MOST_TOGETHER = 64;
 /** After a failure, the whole project is left alone for this many times as long as the attempt took. */
 const PAUSE_FACTOR = 50;
 
+/** A wait longer than this is explained. */
+const SLOW_MS = 1500;
+const SLOW =
+  "Keeping this project's files for undo. The first call takes a while in a large project; later ones do not.";
+
 const CAUSES: Readonly<Partial<Record<Omission, string>>> = {
   guarded: "the path rules guard it",
   large: "it is too large",
@@ -128,11 +133,14 @@ export function openProjectUndo({ cwd, agentDir, sessionId, policy, guard, logs,
 
   /** Returns why it failed. */
   async function begin(call: Call): Promise<string | undefined> {
+    const slow = call.writesNothingElse ? undefined : setTimeout(() => notices?.progress?.(SLOW), SLOW_MS);
     try {
       await (await open()).begin(sessionId, call, [...running.keys()].slice(-MOST_TOGETHER));
       return undefined;
     } catch (error) {
       return causeOf(error);
+    } finally {
+      clearTimeout(slow);
     }
   }
 

@@ -1,5 +1,5 @@
 import { visibleText } from "@gatehouse/gates";
-import type { Change, Outcome, Plan, PlannedChange, Step, Undone } from "@gatehouse/undo";
+import type { Change, Omission, Outcome, Plan, PlannedChange, Step, Undone } from "@gatehouse/undo";
 
 const LOGGED_CHANGES = 20;
 const TOLD_CHANGES = 50;
@@ -10,6 +10,14 @@ const LEFT_BECAUSE: Readonly<Record<Undone["left"][number]["why"], string>> = {
   omitted: "undo does not hold its content",
   blocked: "other files are in the way",
   failed: "failed",
+};
+
+const NOT_KEPT_BECAUSE: Readonly<Record<Omission, string>> = {
+  guarded: "not kept: the path rules guard it",
+  large: "not kept: it is too large",
+  unreadable: "not kept: it cannot be read",
+  special: "not kept: it is no plain file",
+  unseen: "not kept: it came from an ignored or guarded place",
 };
 
 /** What needs the user's eye comes first, so that a cut list still shows it. */
@@ -30,7 +38,7 @@ function isFolder({ before, after }: Change): boolean {
 /** A folder that comes or goes with its files needs no line of its own. */
 function worthNaming<Some extends Change>(changes: readonly Some[]): Some[] {
   const parents = new Set(changes.map(({ name }) => name.slice(0, Math.max(name.lastIndexOf("/"), 0))));
-  return changes.filter((change) => !isFolder(change) || !parents.has(change.name));
+  return changes.filter((change) => !isFolder(change) || kindOf(change) === "modified" || !parents.has(change.name));
 }
 
 function shown(change: Change): string {
@@ -74,10 +82,11 @@ export function stepLine(step: Step): string {
 }
 
 function planLine(change: PlannedChange): string {
-  const { outcome, before } = change;
+  const { outcome, before, now } = change;
   if (outcome === "restore") return `  put back  ${shown(change)}`;
   if (outcome === "remove" || outcome === "same") return `  remove    ${shown(change)}`;
-  const cause = outcome === "omitted" && before?.kind === "omitted" ? `not kept: ${before.why}` : LEFT_BECAUSE[outcome];
+  const omitted = [before, now].find((entry) => entry?.kind === "omitted");
+  const cause = outcome === "omitted" && omitted ? NOT_KEPT_BECAUSE[omitted.why] : LEFT_BECAUSE[outcome];
   return `  leave     ${shown(change)} (${cause})`;
 }
 
