@@ -47,6 +47,7 @@ describe("removing", () => {
   test.each([
     ["mv NOTES.md gone.md && rm gone.md", "ask"],
     ["mv NOTES.md dist/ && rm -rf dist", "ask"],
+    ["mv NOTES.md dist/ && rm -f dist/*", "ask"],
     ["mv NOTES.md docs/ && rm -rf dist", "allow"],
     ["rm -rf /tmp/*", "ask"],
     ["rm -rf db", "ask"],

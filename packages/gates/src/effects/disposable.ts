@@ -62,11 +62,17 @@ function isRebuilt(path: string, paths: Paths): boolean {
   return false;
 }
 
+/** A disk that folds names gives back the stored spelling of a plain file too. */
+function isLink(path: string, paths: Paths): boolean {
+  const folded = (text: string): string => text.normalize("NFC").toLowerCase();
+  return folded(paths.resolve(path).resolved) !== folded(path);
+}
+
 /** `path` has no link above its last name. A folder of tracked files is work even if git could bring it back. */
 function isDisposable(path: string, byGit: boolean, context: GateContext): boolean {
   const { paths, undo } = context;
   const kind = paths.kind(path);
-  if (kind === undefined || isScratch(path, context) || paths.resolve(path).resolved !== path) return true;
+  if (kind === undefined || isScratch(path, context) || isLink(path, paths)) return true;
   if ((kind === "file" && LEFTOVERS.test(basename(path))) || isRebuilt(path, paths)) return true;
   const canRestore = (place: string): boolean => ask(paths, `restores ${place}`, () => paths.canGitRestore(place));
   if (byGit && kind === "file" && (canRestore(dirname(path)) || canRestore(path))) return true;
@@ -122,6 +128,10 @@ export function lossOf(run: RunEffect, effects: readonly ShellEffect[], context:
   for (const set of run.discards ?? []) {
     const expansion = expand(set, paths);
     if (typeof expansion === "string" || takesAllOfTemp(set, context)) return true;
+    // A pattern also matches what has not arrived yet.
+    const listed = expansion.listed.map((folder) => paths.resolve(folder).resolved);
+    const arrival = places.find((place) => listed.some((folder) => paths.contains(folder, place)));
+    if (arrival !== undefined) return arrival;
     for (const root of expansion.roots) {
       const { resolved } = paths.resolve(root.path);
       if (places.some((place) => paths.contains(place, resolved) || paths.contains(resolved, place))) return resolved;

@@ -9,7 +9,8 @@ import { variableGate } from "./widening.ts";
 
 /** A shorter value, such as `true`, turns up in words by chance. */
 const DISTINCT_LENGTH = 8;
-const READS_VARIABLE = /\b(?:env|environ|getenv|ENV)(?:\.(?:get|fetch))?(?:\.|[[({] ?['"]?)(\w+)/g;
+const READS_VARIABLE = /\b(?:env|environ|getenv|ENV(?:IRON)?)(?:\.(?:get|fetch))?(?:\.|[[({] ?['"]?)(\w+)/g;
+const READS_ENVIRONMENT = new Set(["awk", "gawk", "mawk", "jq", "yq"]);
 const PLAIN_PATTERN = /^[\w^$|=()\\.*-]{1,200}$/;
 
 /** Whether the next command of the pipeline lets through none of these lines, or none of their values. */
@@ -19,7 +20,7 @@ function filtersOut(next: RunEffect | undefined, lines: readonly string[]): bool
   const [pattern, ...files] = args.filter((word) => !/^-[iEFwnqc]+$/.test(word));
   if (!/^(?:e?grep|rg)$/.test(program) || pattern === undefined || files.length > 0) return false;
   if (args.some((word) => /^-\w*[qc]/.test(word))) return true;
-  if (!PLAIN_PATTERN.test(pattern) || /\\\w|[()]\*/.test(pattern)) return false;
+  if (!PLAIN_PATTERN.test(pattern) || /\\\w|(?<!\.)\*/.test(pattern)) return false;
   // A line that matches holds each plain piece of some alternative, and a group only narrows that.
   const alternatives = pattern.toLowerCase().split("|");
   return alternatives.every((alternative) => {
@@ -34,7 +35,8 @@ function variablesShownBy(run: RunEffect, shell: ShellText, variables: Variables
   if (isDeclare || run.command?.names[0] === "printenv") return run.words.flat();
   if (run.role !== "program" || /^(?:test|\[)$/.test(run.command?.names[0] ?? "")) return [];
   const candidates = variables.expandedSecrets();
-  if (candidates.length === 0 && !run.interpreter) return [];
+  const runsCode = run.interpreter || READS_ENVIRONMENT.has(run.command?.names[0] ?? "");
+  if (candidates.length === 0 && !runsCode) return [];
   const text = [...run.words.flat(), run.input ?? ""].join("\0");
   const typed = shell.text.slice(run.span.start, run.span.end);
   const given = candidates.filter((name) => {
@@ -43,7 +45,7 @@ function variablesShownBy(run: RunEffect, shell: ShellText, variables: Variables
     const isCut = new RegExp(String.raw`\$\{${name}(?:: ?-?\d|[#%/^,@])`).test(typed);
     return isCut || (text.includes(value) && (value.length >= DISTINCT_LENGTH || typed.includes(name)));
   });
-  return run.interpreter ? [...given, ...Array.from(text.matchAll(READS_VARIABLE), ([, name = ""]) => name)] : given;
+  return runsCode ? [...given, ...Array.from(text.matchAll(READS_VARIABLE), ([, name = ""]) => name)] : given;
 }
 
 /** An allow lifts the ask only if it spells out the whole command, as `gh auth token` does and `gh *` does not. */

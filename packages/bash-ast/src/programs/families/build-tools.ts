@@ -285,6 +285,7 @@ export const buildTools: Table = {
     inOrder: true,
     flags: "-jar -ea",
     guesses: "-cp -classpath",
+    takesVerbs: true,
     actionOperands: 1,
   },
   dotnet: {

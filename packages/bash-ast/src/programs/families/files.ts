@@ -128,7 +128,7 @@ export const files: Table = {
     },
   },
   // rimraf src # => removes all of src; destroys
-  rimraf: {
+  "rimraf del-cli": {
     describe: (use) => (use.has("--glob") ? use.destroy() : discardOperands(use, true)),
     flags: "-g|--glob -v|--verbose",
     operands: "remove",

@@ -144,7 +144,10 @@ function ssh(use: Use): void {
     if (local) use.runHelper(dropStart(setting, local[0].length));
   }
   // Options may follow the host too.
-  const start = use.operands.findIndex((word, at) => at > 0 && !startOf(word).startsWith("-"));
+  const start = use.operands.findIndex(
+    (word, at, all) =>
+      at > 0 && !startOf(word).startsWith("-") && !/^-\w*[BbcDEeFIiJLlmOopQRSWw]$/.test(textOf(all[at - 1]) ?? ""),
+  );
   sendText(use, start < 0 ? [] : use.operands.slice(start));
   const remote = textOf(joinWords(use.operands.slice(1), use.call.span));
   if (!remote) return;

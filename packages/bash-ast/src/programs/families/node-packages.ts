@@ -2,6 +2,7 @@ import { piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
+import { sendCommand } from "../hazards/sent.ts";
 import { readVerbs } from "../hazards/verbs.ts";
 import { readOther } from "../inline-code.ts";
 import { interpret } from "../interpreting.ts";
@@ -51,6 +52,7 @@ const ANY_SCRIPT: Entry = {
     if (!name) return;
     const words = [name, ...args].map(piecesOf);
     use.looseCommands.push(words);
+    if (/^(?:rimraf|del-cli)$/.test(startOf(name))) sendCommand(use, [name, ...args], "here");
     if (name.kind === "text") use.innerCommands.push({ ...readOther(use, name.text, args), words });
   },
 };

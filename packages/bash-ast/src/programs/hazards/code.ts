@@ -14,7 +14,7 @@ const MASK = /«(\d+)»/g;
 const RUNS =
   /\b(?:system|[pP]open|exec(?:File)?(?:Sync)?|spawn(?:Sync)?|shell_exec|subprocess\.\w{1,20}|check_output|check_call)[( ]((?:[\s[,]{0,40}f?«\d+»){1,40})/g;
 const REMOVES =
-  /(?:\b(rmtree|remove_tree|rm_rf?|rimraf(?:Sync)?)|\b(?:os\.(?:remove|unlink)|(?:rm|unlink|remove)Sync|(?:fs|promises)\.(?:rm|unlink)|File\.delete|FileUtils\.rm(?:_f)?)|(?<![.\w])unlink)(?:\(| (?=«))(?:«(\d+)»(?=[,);]|$))?/gm;
+  /(?:\b(rmtree|remove_tree|rm_rf?|rimraf(?:Sync)?)|\b(?:os\.(?:remove|unlink)|(?:rm|unlink|remove)Sync|(?:fs|promises)\.(?:rm|unlink)|File\.delete|FileUtils\.rm(?:_f)?)|(?<![.\w]|def |function )(?:unlink|rm))(?:\(| (?=[«$@]|glob))(?:«(\d+)»(?=[,);]|$))?/gm;
 const REMOVES_PATH = /\bPath\(«(\d+)»\)\.unlink\(|\.unlink\((?:missing_ok=True)?\)/g;
 const EXECUTES = /\.(?:exec(?:ute(?:script)?)?|query|run)\(\s{0,40}(?:text\()?f?«(\d+)»/g;
 const HAZARDOUS = /system|popen|exec|spawn|subprocess|check_|\brm|remove|rimraf|unlink|delete|query|\.run|env/i;
@@ -28,7 +28,8 @@ function unquote(literal = ""): string {
 
 /** The hazards of inline code: the commands and statements that it runs, and the files that it removes. */
 export function readCodeHazards(use: Use, text: string): void {
-  if (use.context.glimpsed || !HAZARDOUS.test(text)) return;
+  const runsBackticks = /^(?:perl|ruby|php)/.test(use.program);
+  if (use.context.glimpsed || !(runsBackticks || HAZARDOUS.test(text))) return;
   const literals: string[] = [];
   const code = text.replace(TEXT, (found) => `«${literals.push(found) - 1}»`);
   const literal = (index: string | undefined): string => unquote(literals[Number(index)]);
@@ -47,6 +48,8 @@ export function readCodeHazards(use: Use, text: string): void {
         "here",
       );
   }
+  for (const each of runsBackticks ? literals.filter((each) => each.startsWith("`")).slice(0, MOST_CALLS) : [])
+    sendScript(use, unquote(each), "here");
   // Code that makes a temporary folder is taken to remove that one.
   const makesTemporary = /mk[ds]temp|tempfile|tmpdir/i.test(code);
   const remove = (index: string | undefined, sweeps: boolean): void => {

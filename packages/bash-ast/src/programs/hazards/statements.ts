@@ -6,7 +6,7 @@ const LARGEST_FILE = 1_000_000;
 const MOST_FILES = 20;
 
 /** Strings, quoted names and comments. */
-const NOT_CODE = /'[^']*'|"[^"]*"|`[^`]*`|--(?=\s)[^\n]*|\/\*(?:[^*]|\*(?!\/)){0,2000}\*\//g;
+const NOT_CODE = /'[^']*'|"[^"]*"|`[^`]*`|--(?=\s)[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/g;
 /** What may stand before a statement: a client's own command, or the start of a block. */
 const PREAMBLE = /^(?:\s*(?:(?:[\\.#]|--)[^\n]*\n|(?:do|begin|go|explain\s+analy[sz]e)\b|\$\w*\$)){0,50}\s*/i;
 const SQL =

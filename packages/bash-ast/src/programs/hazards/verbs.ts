@@ -10,6 +10,7 @@ import {
   DESTROYING,
   DESTROYING_OPTION,
   FLAG,
+  INSTALLED,
   LOCAL,
   LOOKING,
   NAMING,
@@ -46,13 +47,14 @@ function isFileName(name: string): boolean {
 }
 
 /** The words that stand where a subcommand could. One after an option is taken for its value, unless it has an object. */
-function namesIn(args: readonly Argument[]): string[] {
+function namesIn(use: Use, args: readonly Argument[]): string[] {
   const names: string[] = [];
   for (let at = 0; at < args.length && names.length < DEEPEST; at++) {
     const [word, before, after] = [args[at], args[at - 1], args[at + 1]];
     const text = word ? piecesOf(word).join("x") : "";
     if (!NAME.test(text) || isFileName(text)) continue;
-    const mayBeValue = before && startOf(before).startsWith("-") && !FLAG.test(startOf(before));
+    const option = before && startOf(before).startsWith("-") ? startOf(before) : undefined;
+    const mayBeValue = option !== undefined && !FLAG.test(option) && use.last(option)?.kind !== "flags";
     const hasObject = names.length === 0 && DESTROYING.has(text) && after && !startOf(after).startsWith("-");
     if (!mayBeValue || hasObject) names.push(text);
   }
@@ -86,7 +88,7 @@ function destroys(parts: readonly string[], about: readonly string[], speaker: S
   if (has(DATA) || about.some((part) => DATABASE.has(part)))
     return has(DESTROYING) || has(REMOVING) || has(REWINDING) || RELOADS.test(parts.join(" "));
   if (speaker !== "service" && (has(REBUILT) || parts.includes("test"))) return false;
-  return has(DESTROYING) || (speaker !== "task" && has(REMOVING));
+  return has(DESTROYING) || (speaker !== "task" && has(REMOVING) && !has(INSTALLED));
 }
 
 function publishes(parts: readonly string[], about: readonly string[], speaker: Speaker): boolean {
@@ -115,7 +117,7 @@ export function readVerbs(use: Use, args: readonly Argument[], speaker: Speaker,
   const { parts: own, isCut: onlyWorks } = spokenParts(ownName(program), "task");
   // What follows `test.sh` or `search.py` is names too.
   if (onlyWorks && !destroys(own, [], "task") && !own.some((part) => PUBLISHING.has(part))) return;
-  const { parts, isCut } = spokenParts(namesIn(args), speaker);
+  const { parts, isCut } = spokenParts(namesIn(use, args), speaker);
   const hasOption = !isCut && speaker !== "task" && args.some((word) => DESTROYING_OPTION.test(startOf(word)));
   const isDestroying = hasOption || destroys(parts, about, speaker) || destroys(own, [], "task");
   const isPublishing = publishes(parts, about, speaker) || publishes([...own, ...parts], about, "task");

@@ -4,7 +4,8 @@ const words = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
 
 /** These destroy, unless they are said of what is `REBUILT`. */
 export const DESTROYING: ReadonlySet<string> = words(`destroy delete del drop dropdb dropall wipe purge truncate
-  terminate nuke erase obliterate expunge flushall flushdb teardown undeploy unpublish deprovision decommission`);
+  terminate nuke erase obliterate expunge flushall flushdb teardown undeploy unpublish deprovision decommission
+  deregister undefine`);
 
 /** These destroy too, except in a build tool or a task's name, where they mostly tidy up. */
 export const REMOVING: ReadonlySet<string> = words("remove rm rb rmi reset prune flush forget revoke");
@@ -30,6 +31,11 @@ export const DATA: ReadonlySet<string> = new Set([
 /** What a build or an install makes again. */
 export const REBUILT: ReadonlySet<string> = words(`cache caches tmp temp dist build builds deps dependencies modules
   coverage artifacts assets generated unused imports pyc venv lockfile`);
+
+/** What is installed: to remove it is not to delete it from a registry. */
+export const INSTALLED: ReadonlySet<string> = words(
+  "package packages dep dependency plugin plugins extension component",
+);
 
 /** What is published with these stays on this machine. */
 export const LOCAL: ReadonlySet<string> = words("local locally vendor stub stubs lang config");
