@@ -107,6 +107,12 @@ describe("approvals", () => {
     expect(await afterApproving(AUTONOMOUS, "git push -u origin topic", [command])).toEqual([action]);
   });
 
+  test("leave to push a branch reaches those under the same prefix", async () => {
+    const pushes = ["fix/b", "feat/b", "fix/a:main", "fix/b fix/c"].map((refs) => `git push origin ${refs}`);
+    expect(await afterApproving(AUTONOMOUS, "git push origin fix/a", pushes)).toEqual(["allow", "ask", "ask", "ask"]);
+    expect(await actionOf("git push origin fix/a", STANDARD, stored("git", "push", "origin", "fix/a"))).toBe("allow");
+  });
+
   test("leave to push the main branch reaches lesser ones, and no release", async () => {
     const later = ["origin develop", "origin topic", "origin production", "origin v1.2.0", "upstream main"];
     const pushes = later.map((target) => `git push ${target}`);

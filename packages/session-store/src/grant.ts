@@ -54,7 +54,7 @@ export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boo
       return permits(grant.access, subject.access) && samePath(grant.path, subject.path, flavor);
     case "prefix":
       if (subject.kind !== "command" || !subject.action?.length || (grant.readOnly && !subject.readOnly)) return false;
-      if (subject.leastWords !== undefined)
+      if (subject.leastWords !== undefined && !startsWith(grant.words, subject.words))
         return grant.words.length >= subject.leastWords && startsWith(subject.action, grant.words);
       return [subject.action, subject.words, ...(subject.sameActions ?? [])].some((words) =>
         startsWith(words, grant.words),

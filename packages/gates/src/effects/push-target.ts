@@ -5,14 +5,14 @@ import type { ShellEffect } from "./shell-effects.ts";
 
 /** Where a `git push` goes. */
 export interface PushTarget {
-  /** `git push REMOTE BRANCH`, if it is known to push one branch and nothing else. */
+  /** `git push REMOTE BRANCH`, if it is known to push one branch and nothing else. `fix/a` is given as `fix/*`. */
   action: readonly string[] | undefined;
   /** How many words of the action an approval needs. The more others rely on the branch, the more it takes. */
   leastWords: number;
   /** It is the main branch, so that leave to push it is leave to push lesser ones to the same remote. */
   isMain: boolean;
-  /** What its words leave to the repository: the branch that is checked out, or `unknown`. */
-  implied: { branch: string } | "unknown" | undefined;
+  /** What its words leave to the repository: the branch that is checked out, if any, or `unknown`. */
+  implied: { branch: string | undefined } | "unknown" | undefined;
 }
 
 const MAIN = /^(?:main|master|trunk)$/;
@@ -20,14 +20,17 @@ const SHARED = /^dev(?:elop(?:ment)?)?$/;
 /** A push to one of these, or of a version's tag, often deploys. */
 const RELEASED = /^(?:staging|prod|production|gh-pages|release.*|v?\d+\..*|refs\/.*)$/;
 const PUSHES_MORE = new Set(["--all", "--branches", "--tags", "--follow-tags", "--repo", "-c", "--git-dir"]);
-const MOVES_HEAD = /^(?:checkout|switch|worktree|symbolic-ref|rebase|branch|config|remote|stash)$/;
+const MOVES_HEAD = /^(?:checkout|switch|worktree|symbolic-ref|branch|config|remote|init|clone)$/;
 
 /** Whether an earlier command of the call may change which branch is checked out, or where it goes. */
 function mayMoveHead(run: RunEffect, effects: readonly ShellEffect[]): boolean {
   return effects.some((effect) => {
     if (effect.kind !== "run" || effect.readOnly || effect.span.start >= run.span.start) return false;
     const [program, first = "", second] = effect.command?.names ?? [];
-    return program === "git" ? MOVES_HEAD.test(first) : program === "gh" && second === "checkout";
+    if (program !== "git") return program === "gh" && second === "checkout";
+    return (
+      MOVES_HEAD.test(first) || second === "branch" || (first === "rebase" && effect.command?.operands.length !== 1)
+    );
   });
 }
 
@@ -44,6 +47,11 @@ function checkedOut(folder: string, paths: Paths): { branch: string; remote: str
   const isPlain =
     merge === `refs/heads/${branch}` && !/^\s*(?:push|pushRemote|pushDefault|mirror) =|matching/im.test(config);
   return { branch, remote: isPlain ? remote : undefined };
+}
+
+/** Branches under one prefix are one line of work. */
+function familyOf(branch: string): string {
+  return RELEASED.test(branch) ? branch : branch.replace(/\/[^/]+$/, "/*");
 }
 
 function folderOf({ options }: ParsedCommand, cwd: string | undefined, paths: Paths): string | undefined {
@@ -67,9 +75,9 @@ export function pushTargetOf(run: RunEffect, effects: readonly ShellEffect[], pa
   const isMain = MAIN.test(branch ?? "");
   const isKnown = remote !== undefined && branch !== undefined && !/[\0*]/.test(remote + branch);
   return {
-    action: action && isKnown && !pushesMore ? [...action, remote, branch] : undefined,
+    action: action && isKnown && !pushesMore ? [...action, remote, familyOf(branch)] : undefined,
     leastWords: RELEASED.test(branch ?? "") ? 4 : isMain || SHARED.test(branch ?? "") || remote !== "origin" ? 3 : 2,
     isMain,
-    implied: isImplied ? (head ? { branch: head.branch } : "unknown") : undefined,
+    implied: isImplied ? (folder === undefined ? "unknown" : { branch: head?.branch }) : undefined,
   };
 }

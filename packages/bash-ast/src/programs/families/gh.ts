@@ -1,4 +1,5 @@
 import { dropStart, splitAssignment, startOf, textOf } from "../argument.ts";
+import type { Argument } from "../call.ts";
 import { connect } from "../connections.ts";
 import type { Entry, Table } from "../entry.ts";
 import { isUrl } from "../paths.ts";
@@ -55,6 +56,12 @@ const DOWNLOADS: Entry = {
   },
 };
 
+/** Whether the fields of a GraphQL request hold a query, and nothing that could be a mutation. */
+function onlyQueries(fields: readonly Argument[]): boolean {
+  const queries = fields.filter((field) => /^query\b/.test(splitAssignment(field)?.name ?? "query"));
+  return queries.length > 0 && queries.every((query) => !/^query=@|\bmutation\b/.test(textOf(query) ?? "mutation"));
+}
+
 function api(use: Use): void {
   const fields = use.values("--field", "--raw-field");
   for (const field of use.values("--field")) {
@@ -68,11 +75,12 @@ function api(use: Use): void {
     use.acted = true;
   if (method === "GET" || method === "HEAD") return;
 
+  const isQuery =
+    method === "POST" && textOf(use.operands[0]) === "graphql" && !use.has("--input") && onlyQueries(fields);
+  if (isQuery) return;
   use.acted = true;
-  const query = textOf(fields.find((field) => startOf(field).startsWith("query=")));
-  const onlyQueries = textOf(use.operands[0]) === "graphql" && query && !/^query=@|\bmutation\b/.test(query);
   if (method === "DELETE") use.destroy();
-  else if (!onlyQueries) {
+  else {
     use.publish();
     use.namesRisk = method !== undefined;
     use.action?.push("-X", method ?? "");
