@@ -129,9 +129,12 @@ describe("approvals", () => {
     const approvals = (await judge(AUTONOMOUS, command)).findings.flatMap(({ ask }) => ask?.proposal ?? []);
     expect(await actionOf(command, AUTONOMOUS, { approvals })).toBe("allow");
     git("checkout", "-qB", "main");
-    const onMain = await actionOf(command, AUTONOMOUS, { approvals });
+    const onMain = [
+      await actionOf(command, AUTONOMOUS, { approvals }),
+      await actionOf(command, STANDARD, stored("git", "push")),
+    ];
     git("checkout", "-q", "topic");
-    expect(onMain).toBe("ask");
+    expect(onMain).toEqual(["ask", "ask"]);
   });
 });
 

@@ -54,8 +54,11 @@ export function grantCovers(grant: Grant, subject: Subject, flavor: Flavor): boo
       return permits(grant.access, subject.access) && samePath(grant.path, subject.path, flavor);
     case "prefix":
       if (subject.kind !== "command" || !subject.action?.length || (grant.readOnly && !subject.readOnly)) return false;
-      if (subject.leastWords !== undefined && !startsWith(grant.words, subject.words))
-        return grant.words.length >= subject.leastWords && startsWith(subject.action, grant.words);
+      if (subject.leastWords !== undefined) {
+        // More words could name more to publish, so its own words count only in full.
+        const isWhole = grant.words.length === subject.words.length && startsWith(subject.words, grant.words);
+        return grant.words.length >= subject.leastWords && (isWhole || startsWith(subject.action, grant.words));
+      }
       return [subject.action, subject.words, ...(subject.sameActions ?? [])].some((words) =>
         startsWith(words, grant.words),
       );

@@ -88,7 +88,8 @@ function destroys(parts: readonly string[], about: readonly string[], speaker: S
   if (has(DATA) || about.some((part) => DATABASE.has(part)))
     return has(DESTROYING) || has(REMOVING) || has(REWINDING) || RELOADS.test(parts.join(" "));
   if (speaker !== "service" && (has(REBUILT) || parts.includes("test"))) return false;
-  return has(DESTROYING) || (speaker !== "task" && has(REMOVING) && !has(INSTALLED));
+  const isInstalled = has(INSTALLED) || about.some((part) => INSTALLED.has(part));
+  return has(DESTROYING) || (speaker !== "task" && has(REMOVING) && !isInstalled);
 }
 
 function publishes(parts: readonly string[], about: readonly string[], speaker: Speaker): boolean {
