@@ -126,7 +126,8 @@ function applyArguments(
   const inOrder = entry.inOrder ?? Boolean(entry.subcommands || lastRole === "command" || lastRole === "script");
   const parsed = parseArguments(entry.prepare?.(args) ?? args, grammar, inOrder);
   const descends = entry.subcommands !== undefined && parsed.operands.length > 0;
-  use.command.add(grammar.style === "own" ? { ...parsed, operands: [...args] } : parsed, grammar, entry, descends);
+  const shown = grammar.style === "own" ? { ...parsed, operands: [...args] } : parsed;
+  use.command.add(shown, grammar, descends, entry.shorthands);
   if (!use.affords(parsed.options.length, parsed.options.length + parsed.operands.length)) return;
   use.setOptions(parent?.grammar ? use.options.concat(parsed.options) : parsed.options);
   use.operands = parsed.operands;
@@ -191,7 +192,7 @@ function applyArguments(
 /** Sorts the words of a call that no entry describes into options and operands. It adds no effects. */
 export function readUnlisted(use: Use, args: readonly Argument[] = use.call.args): void {
   const grammar = grammarOf(UNLISTED);
-  use.command.add(parseArguments(args, grammar, false), grammar, UNLISTED, false);
+  use.command.add(parseArguments(args, grammar, false), grammar, false);
 }
 
 /** Describes a call by its entry in the table. */

@@ -1,5 +1,5 @@
 import type { PartialText } from "../effects.ts";
-import { contains, joinPath, normalize } from "../paths.ts";
+import { baseName, contains, joinPath, normalize } from "../paths.ts";
 import { applyEntry, readUnlisted } from "./apply-entry.ts";
 import { piecesOf, startOf } from "./argument.ts";
 import { addBsdReading } from "./bsd.ts";
@@ -14,11 +14,19 @@ import { readVerbs } from "./hazards/verbs.ts";
 import { needsOf } from "./needs.ts";
 import { folderName, pathSet } from "./paths.ts";
 import { entryFor } from "./table.ts";
-import { programName, Use } from "./use.ts";
+import { Use } from "./use.ts";
 
 const SYSTEM_PROGRAM = /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew|\/run\/current-system\/sw)?\/s?bin\/)?[^/\\]+$/;
 /** In any program, these make a call another matter than the one that was approved. */
 const DRASTIC_OPTION = /^--?(?:force(?:-[a-z-]+)?|hard|delete|purge|destroy|auto-approve|glob(?:a|al)|system)(?:=|$)/;
+
+/** The name that the table knows a program by. */
+function programName(spelled: string, context: CallContext): string {
+  if (context.flavor !== "win32") return spelled.includes("/") ? baseName(spelled) : spelled;
+  return baseName(spelled.replaceAll("\\", "/"))
+    .toLowerCase()
+    .replace(/\.(?:exe|cmd)$/, "");
+}
 
 function looseArgs(use: Use): PartialText[][] {
   const { shortForms, absolutes } = use;

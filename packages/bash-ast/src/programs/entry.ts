@@ -1,5 +1,7 @@
 import type { Need, RunEffect } from "../effects.ts";
 import type { Argument } from "./call.ts";
+import type { OptionLists, Syntax } from "./grammar.ts";
+import type { Named } from "./synonyms.ts";
 import type { Use } from "./use.ts";
 
 /**
@@ -9,57 +11,11 @@ import type { Use } from "./use.ts";
 export type OperandRole =
   "text" | "read" | "write" | "edit" | "list" | "remove" | "folder" | "guess" | "command" | "script";
 
-/**
- * Options, separated by blanks, each with its spellings joined by `|`: `"-r|-R|--recursive -f|--force"`. Short ones
- * with no other spelling may share a dash, so `"-abc"` names three. An entry declares each option in one list only.
- */
-type OptionList = string;
-
-/** Options that are flags unless they end in the name of the list that their value belongs in: `"--rcfile=reads"`. */
-type MarkedOptionList = string;
-
 /** Options that a list declares, each by any one of its spellings, separated by blanks. */
 type OptionNames = string;
 
-/** An entry's options, by what their value is and by what giving them changes. */
-export interface OptionLists {
-  /** No value. A long one may still be given `=value`. */
-  flags?: OptionList;
-  /** The value, if any, is glued on, as in `sed -i.bak`. */
-  glued?: OptionList;
-  /** The value is no file. */
-  values?: OptionList;
-  /** Two values, as in `jq --arg name value`. */
-  pairs?: OptionList;
-  /** The value is a file that is read. */
-  reads?: OptionList;
-  /** The value is a file that names further files to read. */
-  nameLists?: OptionList;
-  /** The value is a file that is written. */
-  writes?: OptionList;
-  /** The value may be a file. */
-  guesses?: OptionList;
-  /** The value is the folder to work in. */
-  chdir?: OptionList;
-  /** The value is a shell command. */
-  runs?: OptionList;
-  /** The value is code in the program's own language, run in place of a `script` operand. */
-  code?: OptionList;
-
-  /** Before a subcommand, these leave it the same act: `git --no-pager log` is `git log`. */
-  harmless?: MarkedOptionList;
-  /** These make it write the files that `describe` says. */
-  edits?: MarkedOptionList;
-  /** These end read-only status. */
-  acts?: MarkedOptionList;
-  /** These reach further than an approval of the program's other uses meant to, as `npm install --global` does. */
-  widens?: MarkedOptionList;
-  /** These make the call destructive. */
-  destroys?: MarkedOptionList;
-}
-
 /** What one program, or one subcommand, does with its arguments. */
-export interface Entry extends OptionLists {
+export interface Entry extends Syntax {
   /** Options that stand for others, as `git branch -D` does for `--delete --force`. */
   shorthands?: Readonly<Record<string, OptionNames>>;
   /** What the BSD program of this name, which macOS has, reads differently. A call is judged both ways. */
@@ -73,11 +29,6 @@ export interface Entry extends OptionLists {
   /** `@file` stands for the arguments in that file. */
   argumentFiles?: boolean;
 
-  /**
-   * `gnu`, the default, has clusters and abbreviations; `exact` has no abbreviations; `words` is `-name value`.
-   * With `own` nothing is parsed, and `describe` reads the call's arguments if they matter.
-   */
-  style?: "gnu" | "exact" | "words" | "own";
   /** Options end at the first operand. */
   inOrder?: boolean;
   /** Rewrites the arguments before they are parsed. */
@@ -148,11 +99,7 @@ export interface Entry extends OptionLists {
 /** Entries by name. A key may hold several names, separated by blanks, each with its aliases after a `|`. */
 export type Table = Readonly<Record<string, Entry>>;
 
-/** An entry, with the name that its aliases stand for. */
-export interface Listed {
-  name: string;
-  /** All of its names. */
-  aliases?: readonly string[];
+export interface Listed extends Named {
   entry: Entry;
 }
 

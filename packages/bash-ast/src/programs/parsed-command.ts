@@ -3,12 +3,11 @@ import { joinPath, normalize } from "../paths.ts";
 import type { Span } from "../syntax/tree.ts";
 import { piecesOf, splitAssignment, startOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
-import type { Entry, Listed } from "./entry.ts";
 import type { Grammar } from "./grammar.ts";
 import type { ParsedArguments } from "./options.ts";
-import { synonymsOf } from "./synonyms.ts";
+import { type Named, synonymsOf } from "./synonyms.ts";
 
-type Named = Omit<Listed, "entry">;
+type Shorthands = Readonly<Record<string, string>>;
 
 /** Past a few letters, an unlisted word such as `-delete` is likelier one option than a cluster. */
 const CLUSTER = /^-[a-zA-Z]{1,4}$/;
@@ -50,7 +49,7 @@ export class CommandReader {
   readonly leading: Argument[] = [];
   private operands: readonly Argument[] = [];
   private readonly options: CommandOption[] = [];
-  private shorthands: Entry["shorthands"];
+  private shorthands: Shorthands | undefined;
   /** Other words for operands that are no files. */
   readonly also: Map<Argument, readonly string[]> = new Map();
   uncertain = false;
@@ -74,9 +73,8 @@ export class CommandReader {
   }
 
   /** Takes in the arguments of the program or of one subcommand. They are `global` if a subcommand follows. */
-  add(parsed: ParsedArguments, grammar: Grammar, entry: Entry, global: boolean): void {
+  add(parsed: ParsedArguments, grammar: Grammar, global: boolean, shorthands?: Shorthands): void {
     this.grammar = grammar;
-    const { shorthands } = entry;
     this.shorthands = shorthands;
     this.operands = parsed.operands;
     this.uncertain ||= parsed.computed || parsed.unknown.length > 0;
@@ -132,7 +130,7 @@ export class CommandReader {
   }
 
   /** The names of the shorthands whose longhand the call gives in full. */
-  private spelledOut(shorthands: NonNullable<Entry["shorthands"]>): string[] {
+  private spelledOut(shorthands: Shorthands): string[] {
     const isGiven = (name: string): boolean => this.options.some(({ names }) => names.includes(name));
     return Object.entries(shorthands)
       .filter(([, longhand]) => longhand.split(" ").every(isGiven))

@@ -1,4 +1,9 @@
-import type { Listed } from "./entry.ts";
+/** A program or subcommand, by the name that its aliases stand for. */
+export interface Named {
+  name: string;
+  /** All of its names. */
+  aliases?: readonly string[];
+}
 
 const CONTAINER_VERBS = "run create exec rm stop kill start restart logs cp".split(" ");
 
@@ -19,7 +24,7 @@ const SAME: readonly (readonly string[])[] = [
 const GROUPS = new Map(SAME.flatMap((group) => group.map((name) => [name, group] as const)));
 
 /** All other names of a program and its subcommands. */
-export function synonymsOf(path: readonly Omit<Listed, "entry">[]): string[] {
+export function synonymsOf(path: readonly Named[]): string[] {
   let main = "";
   let all = [""];
   for (const { name, aliases = [name] } of path) {

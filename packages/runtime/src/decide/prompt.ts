@@ -1,6 +1,7 @@
 import type { Verdict } from "@gatehouse/gates";
 import type { Approval, Lifetime } from "@gatehouse/session-store";
-import type { Shortcut } from "./shortcut.ts";
+
+export type ShortcutKind = "sandbox" | "edits";
 
 /** One question to the user. Plain JSON, so that a subagent can send it to its parent. */
 export interface Prompt {
@@ -8,7 +9,7 @@ export interface Prompt {
   /** The call's input in words, for a tool that is not a shell. */
   preview?: string;
   /** A lasting answer to offer after the others. */
-  shortcut?: Shortcut["kind"] | undefined;
+  shortcut?: ShortcutKind | undefined;
   /** The user cannot see the call anywhere else, so none of it is cut. */
   isUnseen?: boolean;
   /** Set when a subagent asks. */

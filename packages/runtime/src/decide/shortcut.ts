@@ -4,11 +4,12 @@ import { type Approval, covers, proposeGrant } from "@gatehouse/session-store";
 import type { Project } from "../project/project.ts";
 import { asSandboxed, SANDBOX_CHOICE, yieldsToSandbox } from "../project/sandbox-choice.ts";
 import { isUndoOn } from "../undo/keeper.ts";
+import type { ShortcutKind } from "./prompt.ts";
 import { asksOf, type Request } from "./request.ts";
 
 /** One lasting answer that spares a user with no config most later dialogs in this project. */
 export interface Shortcut {
-  kind: "sandbox" | "edits";
+  kind: ShortcutKind;
   approval: Approval;
   /** What the user is told on taking it. */
   told: string;
