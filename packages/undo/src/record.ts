@@ -4,8 +4,9 @@ import { hasBase } from "./base.ts";
 import { changesAt } from "./changes.ts";
 import { isKept, look, statAt } from "./look.ts";
 import { namesWritten } from "./names.ts";
+import { withoutOthers } from "./others.ts";
 import { namesBetween, reader, type State, takeState } from "./state.ts";
-import { nextStepId, removeStep, writeStep } from "./steps.ts";
+import { lastStepId, nextStepId, removeStep, stepsAfter, writeStep } from "./steps.ts";
 import { filesIn, keyOf, readJson, type Store, writeJson } from "./store.ts";
 import type { Call, Change, Entry, Step } from "./types.ts";
 import { withContents } from "./written.ts";
@@ -24,6 +25,8 @@ export interface OpenStep {
   /** The names that the calls are known to write, and what stood at and in them. */
   written: string[];
   writtenEntries: [string, Entry][];
+  /** The last step that was in the list when this one began. */
+  follows: number;
   /** Set once the step is in the list. */
   id?: number;
   /** It is in the list as unfinished, and only the end of a call may add to it. */
@@ -81,12 +84,16 @@ async function record(store: Store, open: OpenStep, present: Present, unfinished
   // The mode that a base has for a folder may have been out of date before the call.
   const isSure = ({ name, before, after }: Change): boolean =>
     seen.has(name) || before?.kind !== "folder" || after?.kind !== "folder";
-  const changes = changesAt(names, {
+  const all = changesAt(names, {
     project: store.project,
     since: open.time,
     before: side(earlier, open.state),
     after: side(later, state),
   }).filter(isSure);
+  const changes = withoutOthers(
+    all.map((change) => (later.has(change.name) ? { ...change, named: true } : change)),
+    stepsAfter(store, open.follows).filter(({ id, unfinished }) => id !== open.id && !unfinished),
+  );
   if (changes.length === 0) {
     if (open.id !== undefined) removeStep(store, open.id);
     return undefined;
@@ -147,6 +154,7 @@ export async function beginStep(
     calls,
     running,
     overdue: overdue.slice(-MOST_OVERDUE),
+    follows: lastStepId(store),
     state,
     written,
     writtenEntries,

@@ -13,12 +13,25 @@ export function stepFiles(store: Store): string[] {
   return filesIn(join(store.folder, "steps"), ".json");
 }
 
+function countFile(store: Store): string {
+  return join(store.folder, "count.json");
+}
+
+export function lastStepId(store: Store): number {
+  return readJson<number>(countFile(store)) ?? 0;
+}
+
 export function nextStepId(store: Store): number {
-  const file = join(store.folder, "count.json");
   const ids = stepFiles(store).map((step) => Number.parseInt(basename(step), 10) || 0);
-  const id = Math.max(readJson<number>(file) ?? 0, ...ids) + 1;
-  writeJson(file, id);
+  const id = Math.max(lastStepId(store), ...ids) + 1;
+  writeJson(countFile(store), id);
   return id;
+}
+
+/** The steps that were listed after this one, oldest first. */
+export function stepsAfter(store: Store, id: number): Step[] {
+  const ids = Array.from({ length: lastStepId(store) - id }, (_, index) => id + index + 1);
+  return ids.flatMap((later) => readJson<Step>(fileOf(store, later)) ?? []);
 }
 
 export function writeStep(store: Store, step: Step): void {

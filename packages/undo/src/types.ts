@@ -27,6 +27,8 @@ export interface Change {
   path: string;
   before: Entry;
   after: Entry;
+  /** The call was known to write here, so the change is not just one that was seen while it ran. */
+  named?: true;
 }
 
 /** What one call changed, or several that ran together, or an undo. */

@@ -156,6 +156,29 @@ describe("calls", () => {
     expect((await undo.steps()).map((step) => [pathsOf(step), step.unfinished])).toEqual([[["a", "b"], undefined]]);
   });
 
+  it.each([
+    ["touch mine", "", ["mine"], "theirs\nnew\n"],
+    ["", "echo mine >> a", ["a"], "theirs\nnew\n"],
+    ["echo mine >> a", "", ["a"], "theirs\nnew\n"],
+  ])("leave out what another session wrote by name meanwhile: %j, %j", async (first, last, paths, text) => {
+    const { open, call, back, sh } = world("echo 1 > a");
+    await open().begin("long", { id: "1", label: "" });
+    sh(first);
+    await call("echo theirs > a; mkdir d; echo new > d/b", ["a", "d/b"], true);
+    sh(last);
+    const step = await open().end("long", ["1"]);
+    await back(step);
+    expect([pathsOf(step), sh("cat a d/b")]).toEqual([paths, text]);
+  });
+
+  it("leave out an undo that was made meanwhile", async () => {
+    const { undo, call, back } = world("echo 1 > a");
+    const step = await call("rm a");
+    await undo.begin("s", { id: "long", label: "" });
+    await back(step);
+    expect(await undo.end("s", ["long"])).toBeUndefined();
+  });
+
   it("that never began record nothing", async () => {
     const { undo, call, sh } = world("");
     expect(await undo.end("s", ["x"])).toBeUndefined();
