@@ -41,6 +41,18 @@ it("loses nothing in an unattended run, once Pi has ended", async () => {
   expect(gatehouse(world, ["undo", "99"]).stderr).toContain('no step "99"');
 });
 
+it("logs what a run changed with its steps, overwritten work before new files, also from a folder below", async () => {
+  const { world } = workInProgress();
+  const many = bash("touch a{1..30}; echo x > src/f");
+  await drivePi(world, {
+    steps: [write("NOTES.md"), write("tmp"), bash("rm tmp"), many, bash("echo again > NOTES.md")],
+    mode: "json",
+  });
+  const log = gatehouse(world, ["log", "--cwd", "src"]).stdout;
+  expect(log).toContain("Changed: 21 files, and 11 changes that the log does not name");
+  expect(log).toMatch(/modified {2}NOTES.md {2}\(steps 1, 5\)\n.*modified {2}src\/f {2}\(step 4\)\n$/);
+});
+
 it("undoes sibling calls as one step, tells the model, and undoes the undo", async () => {
   const { world, text } = workInProgress();
   const seen: unknown[] = [];

@@ -6,7 +6,7 @@ export type { Answer, Prompt } from "./decide/prompt.ts";
 export type { RecentCalls } from "./decide/repeats.ts";
 export { askKeys, asksOf, type Outcome, type Request, type Resolution, unlessAborted } from "./decide/request.ts";
 export { isUnconfigured } from "./decide/shortcut.ts";
-export { readHistory } from "./log/history.ts";
+export { type History, readHistory } from "./log/history.ts";
 export type { Logs } from "./log/logs.ts";
 export type { Approvals, HeldApproval } from "./project/approvals.ts";
 export { type JudgeAs, SKILL_COMMAND } from "./project/judge.ts";

@@ -26,6 +26,8 @@ export interface LogEvent {
   subagent?: string | undefined;
   changes?: { path: string; change: string }[];
   changesOmitted?: number;
+  /** The number that `gatehouse undo` takes. */
+  undoId?: number;
 }
 
 export interface LogLine {
@@ -53,14 +55,19 @@ function textOf(value: unknown, name: string): string | undefined {
   return typeof field === "string" ? field : undefined;
 }
 
-function changesOf(value: unknown): Pick<LogEvent, "changes" | "changesOmitted"> {
+function changesOf(value: unknown): Pick<LogEvent, "changes" | "changesOmitted" | "undoId"> {
   const [listed, omitted] = [fieldOf(value, "changes"), fieldOf(value, "changesOmitted")];
   if (!Array.isArray(listed)) return {};
   const changes = listed.flatMap((each) => {
     const [path, change] = [textOf(each, "path"), textOf(each, "change")];
     return path && change ? [{ path, change }] : [];
   });
-  return { changes, changesOmitted: typeof omitted === "number" ? omitted : 0 };
+  const undoId = fieldOf(value, "undoId");
+  return {
+    changes,
+    changesOmitted: typeof omitted === "number" ? omitted : 0,
+    ...(typeof undoId === "number" && { undoId }),
+  };
 }
 
 /** Undefined for a note of no interest, and for a line of another program or version. */

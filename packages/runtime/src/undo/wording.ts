@@ -68,7 +68,8 @@ export function filesOf(step: Step): { path: string; change: ReturnType<typeof k
 }
 
 export function changesForLog(step: Step): Record<string, unknown> {
-  const files = filesOf(step);
+  // What was overwritten or removed matters most, so a cut list keeps it.
+  const files = filesOf(step).sort((one, other) => Number(one.change === "added") - Number(other.change === "added"));
   const changesOmitted = files.length > LOGGED_CHANGES ? files.length - LOGGED_CHANGES : undefined;
   return { command: step.calls.join("; "), changes: files.slice(0, LOGGED_CHANGES), changesOmitted, undoId: step.id };
 }

@@ -61,17 +61,35 @@ function callLines(title: string, events: readonly LogEvent[], { home, entries }
   return list(`${title}: ${plural(events.length, "call")}`, calls, entries);
 }
 
+/** What several changes to one file come to. Undefined for a file that came and went. */
+function netChange(first: string, last: string): string | undefined {
+  if (first === "added") return last === "removed" ? undefined : "added";
+  return last === "added" ? "modified" : last;
+}
+
+function stepsText(ids: readonly number[]): string {
+  const shown = ids.length > 3 ? [ids[0], "…", ids.at(-1)] : ids;
+  return ids.length === 0 ? "" : `  (${ids.length === 1 ? "step" : "steps"} ${shown.join(", ")})`;
+}
+
 function fileLines(title: string, events: readonly LogEvent[], { entries }: HistoryLayout): string[] {
-  const changes = events.flatMap(({ time, changes = [] }) => changes.map((change) => ({ time, ...change })));
-  const files = groupBy(changes, ({ path }) => path).map((same) => {
+  const changes = events.flatMap(({ time, undoId, changes = [] }) => changes.map((one) => ({ time, undoId, ...one })));
+  const files = groupBy(changes, ({ path }) => path).flatMap((same) => {
     const [first] = same;
     const { time, change } = same.at(-1) ?? first;
-    const net = first.change === "added" && change === "modified" ? "added" : change;
-    return [`${clock(time)}  ${oneLine(net).padEnd(8)}  ${oneLine(first.path)}`];
+    const net = same.length === 1 ? change : netChange(first.change, change);
+    const steps = stepsText(same.flatMap(({ undoId }) => undoId ?? []));
+    return net ? { net, line: `${clock(time)}  ${oneLine(net).padEnd(8)}  ${oneLine(first.path)}${steps}` } : [];
   });
+  // A list is cut from its start, and new files are the first to be spared.
+  if (files.length > entries) files.sort((one, other) => Number(other.net === "added") - Number(one.net === "added"));
   const omitted = events.reduce((sum, { changesOmitted = 0 }) => sum + changesOmitted, 0);
   const unnamed = omitted > 0 ? `, and ${plural(omitted, "change")} that the log does not name` : "";
-  return list(`${title}: ${plural(files.length, "file")}${unnamed}`, files, entries);
+  return list(
+    `${title}: ${plural(files.length, "file")}${unnamed}`,
+    files.map(({ line }) => [line]),
+    entries,
+  );
 }
 
 function sessionLines({ sessionId, project, events }: SessionHistory, layout: HistoryLayout): string[] {
