@@ -3,9 +3,11 @@ import { dropStart, startOf, textOf } from "./argument.ts";
 import type { Argument } from "./call.ts";
 import { applyHosts } from "./connections.ts";
 import { type Entry, type Listed, lookUp, type Table } from "./entry.ts";
+import { inItsForm } from "./forms.ts";
 import { type Grammar, grammarOf } from "./grammar.ts";
 import { guessArguments, guessFile } from "./guess.ts";
 import { dropRiskOfRehearsal } from "./hazards/rehearsal.ts";
+import { isGivenDestroying } from "./hazards/statements.ts";
 import { readVerbs } from "./hazards/verbs.ts";
 import { mayRun } from "./inline-code.ts";
 import { listedIn } from "./items.ts";
@@ -55,10 +57,9 @@ function readArgumentFiles(use: Use, args: readonly Argument[]): void {
   }
 }
 
-function extendAction(use: Use, word: Argument | undefined): void {
-  const text = textOf(word);
-  if (text === undefined) use.action = undefined;
-  else use.action?.push(text);
+function addToAction(use: Use, options: readonly string[]): void {
+  for (const { name, names, value } of use.options)
+    if (names.some((each) => options.includes(each))) use.extendAction(name, textOf(value)?.match(/^[\w@./:-]+$/)?.[0]);
 }
 
 function printHelp(use: Use, args: readonly Argument[]): void {
@@ -99,7 +100,7 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   if (word.kind !== "text" && use.literal(word) === undefined) use.risk ??= worstRisk(table);
   if (words.length + rest.length < use.call.args.length) use.shortForms.push([...words, ...rest]);
   if (found) use.action?.push(found.name);
-  else if (/^[a-z][\w:.-]*$/.test(startOf(word))) extendAction(use, word);
+  else if (/^[a-z][\w:.-]*$/.test(startOf(word))) use.extendAction(textOf(word));
   else use.action = undefined;
   const applied = entry ?? lookUp(table, "*")?.entry ?? UNLISTED;
   const { command } = use;
@@ -115,24 +116,38 @@ function applySubcommand(use: Use, table: Table, parent: Parent): void {
   }
 }
 
+/** The fields that hold only where no subcommand follows. */
+function applyLast(use: Use, entry: Entry, parsed: ParsedArguments): void {
+  use.risk ??= entry.risk;
+  // Without its subcommand, the action would cover every subcommand.
+  if (entry.exact || entry.risk === "destroys" || (entry.subcommands && !entry.operands)) use.action = undefined;
+  if (entry.actionOptions) addToAction(use, entry.actionOptions.split(" "));
+  for (let index = 0; index < (entry.actionOperands ?? 0); index++) use.extendAction(textOf(parsed.operands[index]));
+  if (entry.prints === "token") use.output = { kind: "token" };
+  if (entry.prints === "lines" && parsed.operands.length === 0) use.passLines(true);
+  if (entry.prints === "input" && use.call.stdin.kind !== "none") use.output = use.call.stdin;
+  applyOperands(use, entry, parsed);
+}
+
 function applyArguments(
   use: Use,
-  entry: Entry,
+  declared: Entry,
   args: readonly Argument[],
   parent: Parent | undefined,
-  grammar: Grammar = grammarOf(entry, parent?.grammar),
+  grammar: Grammar = grammarOf(declared, parent?.grammar),
 ): void {
-  const lastRole = rolesOf(entry).at(-1);
-  const inOrder = entry.inOrder ?? Boolean(entry.subcommands || lastRole === "command" || lastRole === "script");
-  const parsed = parseArguments(entry.prepare?.(args) ?? args, grammar, inOrder);
-  const descends = entry.subcommands !== undefined && parsed.operands.length > 0;
+  const lastRole = rolesOf(declared).at(-1);
+  const inOrder = declared.inOrder ?? Boolean(declared.subcommands || lastRole === "command" || lastRole === "script");
+  const parsed = parseArguments(declared.prepare?.(args) ?? args, grammar, inOrder);
+  const descends = declared.subcommands !== undefined && parsed.operands.length > 0;
   const shown = grammar.style === "own" ? { ...parsed, operands: [...args] } : parsed;
-  use.command.add(shown, grammar, descends, entry.shorthands);
+  use.command.add(shown, grammar, descends, declared.shorthands);
   if (!use.affords(parsed.options.length, parsed.options.length + parsed.operands.length)) return;
   use.setOptions(parent?.grammar ? use.options.concat(parsed.options) : parsed.options);
   use.operands = parsed.operands;
   use.separator = parsed.separator;
   use.unknownOptions += parsed.unknown.length;
+  const entry = inItsForm(use, declared);
   use.readOnly = Boolean(entry.readOnly || entry.wrapper);
   if (entry.wrapper) use.role = "wrapper";
 
@@ -146,25 +161,22 @@ function applyArguments(
     use.acted = true;
 
   // A computed word may be the option that destroys.
-  if (entry.destroys && !entry.risk && parsed.computed) use.destroy();
+  if (entry.destroys && !declared.risk && parsed.computed) use.destroy();
 
   applyHosts(use, entry);
   applyNeeds(use, entry);
   // So may it be the one that turns an install into one for the whole machine.
   if (parsed.computed && use.needs === "network" && grammar.mayWiden) use.action = undefined;
   if (entry.argumentFiles) readArgumentFiles(use, args);
-  if (entry.leavesInput) use.handling.leavesInput = true;
+  if (entry.handling) Object.assign(use.handling, entry.handling);
+  if (entry.unresolved) use.cannotTell(`\`${use.program}\` ${entry.unresolved}`);
   if (!descends) {
-    use.risk ??= entry.risk;
-    use.namesRisk ||= entry.risk === "publishes";
-    // Without its subcommand, the action would cover every subcommand.
-    if (entry.exact || entry.risk === "destroys" || (entry.subcommands && !entry.operands)) use.action = undefined;
-    for (let index = 0; index < (entry.actionOperands ?? 0); index++) extendAction(use, parsed.operands[index]);
-    if (entry.prints === "token") use.output = { kind: "token" };
-    if (entry.prints === "lines" && parsed.operands.length === 0) use.passLines(true);
-    if (entry.prints === "input" && use.call.stdin.kind !== "none") use.output = use.call.stdin;
-    applyOperands(use, entry, parsed);
+    use.namesRisk ||= declared.risk === "publishes";
+    applyLast(use, entry, parsed);
   }
+  if (entry.risk === "destroys" && entry.risk !== declared.risk) use.destroy();
+  else if (entry.risk !== declared.risk) use.risk ??= entry.risk;
+  if (entry.statements && isGivenDestroying(use, entry.statements)) use.destroy();
   entry.describe?.(use);
   const verbs = entry.verbs ?? parent?.verbs ?? "task";
   if (entry.takesVerbs && verbs !== "none") readVerbs(use, args, verbs);

@@ -1,15 +1,16 @@
-import type { Need, RunEffect } from "../effects.ts";
-import type { Argument } from "./call.ts";
+import type { Need, RunEffect, TreeFilter } from "../effects.ts";
+import type { Argument, Handling } from "./call.ts";
 import type { OptionLists, Syntax } from "./grammar.ts";
+import type { Language } from "./hazards/statements.ts";
 import type { Named } from "./synonyms.ts";
 import type { Use } from "./use.ts";
 
 /**
- * What an operand is. `edit` is read and written, `list` shows names only, `folder` is made, `guess` may or may not be
- * a file. `command` and `script` take the remaining words as their arguments, and end the options.
+ * What an operand is. `edit` is read and written, `list` shows names only, `discard` is removed for good, `folder` is
+ * made, `guess` may or may not be a file. `command` and `script` take the remaining words, and end the options.
  */
 export type OperandRole =
-  "text" | "read" | "write" | "edit" | "list" | "remove" | "folder" | "guess" | "command" | "script";
+  "text" | "read" | "write" | "edit" | "list" | "remove" | "discard" | "folder" | "guess" | "command" | "script";
 
 /** Options that a list declares, each by any one of its spellings, separated by blanks. */
 type OptionNames = string;
@@ -36,8 +37,8 @@ export interface Entry extends Syntax {
 
   /** The role of each operand; the last one repeats. The default is `guess`, or nothing if there is a `describe`. */
   operands?: OperandRole | readonly OperandRole[];
-  /** Each operand stands for everything below it: always, or with one of these options. */
-  walks?: true | OptionNames;
+  /** Each operand stands for what is below it: all of that, or what the filter lets through. */
+  walks?: true | TreeFilter;
   /** With no operand, it takes the working folder. */
   defaultsToHere?: boolean;
   /** With one of these options, the `command` is shell text: the option's value or else the first operand. */
@@ -76,12 +77,17 @@ export interface Entry extends Syntax {
   exact?: boolean;
   /** This many operands are part of the action, as the script in `npm run dev`. */
   actionOperands?: number;
+  /** These options and their values are part of the action, as code that is loaded before the script is. */
+  actionOptions?: OptionNames;
   /** `token`: one plain word. `lines`: some of the lines of its input, unchanged. `input`: all of its input. */
   prints?: "token" | "lines" | "input";
   /** It prints a part of each name that it is given, so the shell's globs are spelled out for it. */
   spellsNames?: "whole" | "last";
-  /** It may stop early, and leave the rest of its input to the next command. */
-  leavesInput?: boolean;
+  handling?: Handling;
+  /** It is a database client, and destroys if one of its statements in this language does. */
+  statements?: Language;
+  /** Why the call is unresolved, as the rest of a sentence that starts with the program's name. */
+  unresolved?: string;
 
   /** Subcommands share their parent's options and style. `*` stands for any that is not listed. */
   subcommands?: Table;
@@ -92,8 +98,29 @@ export interface Entry extends Syntax {
   /** This subcommand is short for that one followed by its own name, as `npm test` is for `npm run test`. */
   shortFor?: string;
 
+  /** The fields that are otherwise in some calls. Every form that fits counts, and a later one wins. */
+  forms?: readonly Form[];
   /** Whatever the fields cannot say. It runs after them and, for a parent, before the subcommand. */
   describe?: (use: Use) => void;
+}
+
+/** These are needed before the arguments are parsed, or for a call that has none of the entry's forms. */
+type Fixed = keyof Syntax | "inOrder" | "prepare" | "bsd" | "about" | "loadsProject" | "onlyEdits" | "forms";
+
+/** The fields of the calls that meet each condition given. A `risk` here adds to that of the entry. */
+export interface Form extends Omit<Entry, Fixed> {
+  /** The program is called by one of these names of its entry. */
+  ifName?: string;
+  /** One of these is given. */
+  ifOption?: OptionNames;
+  /** None of these is given. */
+  unlessOption?: OptionNames;
+  ifOptions?: "none" | "one";
+  ifOperands?: "none" | "some" | "several";
+  /** The known start of some operand matches. */
+  ifOperand?: RegExp;
+  /** The known start of some argument matches, whether or not the entry lists it as an option. */
+  ifWord?: RegExp;
 }
 
 /** Entries by name. A key may hold several names, separated by blanks, each with its aliases after a `|`. */

@@ -21,8 +21,7 @@ export function runScriptFile(use: Use, script: Argument, args: readonly Argumen
   if (/^https?:\/\//i.test(startOf(script)))
     use.cannotTell("it runs code that the same command downloads", script.span);
   readVerbs(use, args, "unknown", name ?? "");
-  if (name === undefined) use.action = undefined;
-  else use.action?.push(name);
+  use.extendAction(name);
 }
 
 export function runInlineCode(use: Use, code: readonly Argument[]): void {

@@ -26,6 +26,11 @@ export function contentsOf(use: Use, file: Argument): Stream {
   return ["-", "/dev/stdin"].includes(textOf(file) ?? "") ? use.call.stdin : { kind: "unknown" };
 }
 
+/** Reads the files that standard input names. */
+export function readListedFiles(use: Use): void {
+  for (const file of listedIn(use, use.word("-"))) use.read(file);
+}
+
 /** The files that a list such as that of `tar -T` names. */
 export function listedIn(use: Use, list: Argument | undefined): Argument[] {
   if (!list) return [];

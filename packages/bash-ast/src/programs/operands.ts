@@ -20,7 +20,7 @@ function applyRole(use: Use, role: OperandRole | undefined, operand: Argument, f
   if (role === "read" || role === "edit") use.read(operand, filter);
   if (role === "write" || role === "edit") use.write(operand, filter);
   if (role === "list") use.list(operand, filter);
-  if (role === "remove") use.remove(operand, filter);
+  if (role === "remove" || role === "discard") use.remove(operand, filter);
   if (role === "folder") use.file("write", operand, undefined, { folder: true });
 }
 
@@ -65,7 +65,7 @@ export function applyOperands(use: Use, entry: Entry, { spilled }: ParsedArgumen
   const roles = rolesOf(entry);
   const last = roles.at(-1);
   const runs = last === "command" || last === "script";
-  const filter = walks === true || (walks && use.has(...walks.split(" "))) ? {} : undefined;
+  const filter = walks === true ? {} : walks;
   const given = entry.defaultsToHere ? use.operandsOrHere() : use.operands;
   let shifted = false;
   (runs ? given.slice(0, roles.length - 1) : given).forEach((operand, index) => {
@@ -77,6 +77,10 @@ export function applyOperands(use: Use, entry: Entry, { spilled }: ParsedArgumen
   for (const value of spilled) applyRole(use, last, value, filter);
   if (plainOperands && !use.operands.every((word) => word.kind === "text" && plainOperands.test(word.text)))
     use.acted = true;
+  if (last === "discard") {
+    const paths = given.flatMap((operand) => (textOf(operand) === "" ? [] : use.paths(operand)));
+    use.discard(paths, filter !== undefined);
+  }
   if (rewrites) applyRewrites(use, rewrites);
   if (last === "command") applyCommand(use, entry, roles.length - 1);
   if (last === "script") interpret(use);

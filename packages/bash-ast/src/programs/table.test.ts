@@ -25,10 +25,18 @@ test("no entry declares an option twice", () => {
 });
 
 test("a field names only options that are declared", () => {
-  const undeclared = ENTRIES.flatMap(({ name, entry: { walks, shellMode, rewrites, shorthands = {} }, grammar }) =>
-    [walks, shellMode, rewrites?.with, rewrites?.unless, ...Object.entries(shorthands).flat()]
-      .flatMap((names) => (typeof names === "string" ? names.split(" ") : []))
-      .flatMap((option) => (grammar.specs.has(option) ? [] : `${name} ${option}`)),
+  const undeclared = ENTRIES.flatMap(
+    ({ name, entry: { forms = [], shellMode, actionOptions, rewrites, shorthands = {} }, grammar }) =>
+      [
+        ...forms.flatMap(({ ifOption, unlessOption }) => [ifOption, unlessOption]),
+        shellMode,
+        actionOptions,
+        rewrites?.with,
+        rewrites?.unless,
+        ...Object.entries(shorthands).flat(),
+      ]
+        .flatMap((names) => (typeof names === "string" ? names.split(" ") : []))
+        .flatMap((option) => (grammar.specs.has(option) ? [] : `${name} ${option}`)),
   );
   expect(undeclared).toEqual([]);
 });

@@ -185,9 +185,10 @@ export class Use extends GivenCall {
     return affordable;
   }
 
-  publish(): void {
-    this.risk ??= "publishes";
-    this.needs = "credentials";
+  /** Adds words to what an approval covers. With one that is not known, it covers this very command only. */
+  extendAction(...words: (string | undefined)[]): void {
+    if (words.every((word) => word !== undefined)) this.action?.push(...words);
+    else this.action = undefined;
   }
 
   destroy(): void {

@@ -3,7 +3,7 @@ import { UNKNOWN_PATHS } from "../../paths.ts";
 import { dropStart, startOf, textArgument, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
-import { listedIn, MOST_ITEMS } from "../items.ts";
+import { listedIn, MOST_ITEMS, readListedFiles } from "../items.ts";
 import type { Option } from "../options.ts";
 import { isLink, isPlainGlob, listPaths, pathSet } from "../paths.ts";
 import type { Use } from "../use.ts";
@@ -182,6 +182,10 @@ function packsOperands(use: Use): void {
     else if (operand.kind !== "text") use.read(operand, { links: "follow" });
 }
 
+function packTrees(use: Use): void {
+  for (const file of [...listedIn(use, use.word("-")), ...use.operands]) use.read(file, {});
+}
+
 /** Programs that pack, unpack and compress. */
 export const archives: Table = {
   // tar -czf out src # => writes out; reads all of src
@@ -244,11 +248,10 @@ export const archives: Table = {
     values: "-x -H|--format",
     guesses: "-fIO -F|--file",
     operands: "guess",
-    describe(use) {
-      if (use.has("-o", "-w", "--create", "--pass-through"))
-        for (const file of [...listedIn(use, use.word("-")), ...(use.program === "pax" ? use.operands : [])])
-          use.read(file, use.program === "pax" ? {} : undefined);
-    },
+    forms: [
+      { ifOption: "-o -w -p", describe: readListedFiles },
+      { ifOption: "-o -w -p", ifName: "pax", describe: packTrees },
+    ],
   },
   // zipinfo f # => reads f; read-only
   zipinfo: { readOnly: true, flags: "-12hlmstTvz", operands: ["read", "text"] },

@@ -16,14 +16,10 @@ const MOST_TASKS = 50;
 
 /** The action names every target, so that approving `make lint` does not approve `make deploy`. */
 function make(use: Use): void {
-  const fromInput = use
-    .values("-f", "--file", "--makefile")
-    .some((file) => startOf(file) === "-" || isDevice(startOf(file)));
+  const fromInput = use.values("--file").some((file) => startOf(file) === "-" || isDevice(startOf(file)));
   if (fromInput || use.has("--eval")) use.cannotTell("the rules given to `make` are not followed");
   guessArguments(use, use.operands.filter(splitAssignment));
-  for (const file of use.values("--file"))
-    if (file.kind === "text") use.action?.push("-f", file.text);
-    else use.action = undefined;
+  for (const file of use.values("--file")) use.extendAction("-f", textOf(file));
   for (const operand of use.operands) {
     const text = textOf(operand);
     mayRun(use, /(?:^\w+!=|^SHELL=|\$\(shell )(.*)/s.exec(text ?? "")?.[1]);
@@ -212,7 +208,8 @@ export const buildTools: Table = {
       // mise exec -- cat f # => reads f; starts cat
       "exec|x": {
         runs: "-c|--command",
-        describe: (use) => (use.has("--command") ? undefined : delegateAfterSeparator(use)),
+        operands: "text",
+        forms: [{ unlessOption: "-c", describe: delegateAfterSeparator }],
       },
     },
   },
@@ -251,16 +248,11 @@ export const buildTools: Table = {
     about: "-v -version",
     loadsProject: ".mvn gradle.properties",
     subcommands: {},
-    describe(use) {
-      // Goals come in any number, as in `mvn clean deploy`.
-      if (
-        use.operands.some((goal) =>
-          /(?:^|:)(?:deploy|publish(?!ToMavenLocal)\w*)$|^release:/.test(startOf(goal).slice(0, 200)),
-        )
-      )
-        use.publish();
-      if (use.operands.some((goal) => /^(?:flyway:?clean|liquibase:?dropall)$/i.test(startOf(goal)))) use.destroy();
-    },
+    // Goals come in any number, as in `mvn clean deploy`.
+    forms: [
+      { ifOperand: /(?:^|:)(?:deploy|publish(?!ToMavenLocal)\w{0,200})$|^release:/, ...PUBLISHES },
+      { ifOperand: /^(?:flyway:?clean|liquibase:?dropall)$/i, risk: "destroys" },
+    ],
   },
   // cmake -E cat f # => may read or write f; approved alone
   cmake: {

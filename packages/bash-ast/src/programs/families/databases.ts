@@ -1,19 +1,10 @@
 import { startOf } from "../argument.ts";
 import type { Entry, Table } from "../entry.ts";
-import { isGivenDestroying, type Language } from "../hazards/statements.ts";
+import { isGivenDestroying } from "../hazards/statements.ts";
 import type { Use } from "../use.ts";
 import { DESTROYS } from "./common.ts";
 
-function client(language: Language): Entry {
-  return {
-    exact: true,
-    hostOptions: "-h --host",
-    operands: "guess",
-    describe(use) {
-      if (isGivenDestroying(use, language)) use.destroy();
-    },
-  };
-}
+const CLIENT: Entry = { exact: true, hostOptions: "-h --host" };
 
 /** Only the first operand is a command, unless it is `EVAL`, whose script may call any. */
 function redis(use: Use): void {
@@ -23,19 +14,13 @@ function redis(use: Use): void {
   if (isGivenDestroying(use, "redis", given)) use.destroy();
 }
 
-/** With these options, a restore first drops what is there. */
-function restore(use: Use): void {
-  const drops = use.program === "pg_restore" ? /^(?:--clean|-[aCeOsvx]*c[a-zA-Z]*)$/ : /^--drop$/;
-  if (use.call.args.some((word) => drops.test(startOf(word)))) use.destroy();
-}
-
 /** Database clients. Each use is approved alone, since its statements decide what it does. */
 export const databases: Table = {
   // psql shop # => may read or write shop; approved alone
   // psql -c 'DROP TABLE t' # => may read or write DROP TABLE t; destroys
-  "psql pgcli mysql mariadb mycli duckdb sqlcmd cqlsh usql clickhouse-client": client("sql"),
+  "psql pgcli mysql mariadb mycli duckdb sqlcmd cqlsh usql clickhouse-client": { ...CLIENT, statements: "sql" },
   // mongosh shop # => may read or write shop; approved alone
-  "mongosh mongo": client("calls"),
+  "mongosh mongo": { ...CLIENT, statements: "calls" },
   // redis-cli flushall # => may read or write flushall; destroys
   "redis-cli valkey-cli keydb-cli": {
     exact: true,
@@ -49,7 +34,9 @@ export const databases: Table = {
     describe: redis,
   },
   // pg_restore f # => may read or write f; approved alone
-  "pg_restore mongorestore": { exact: true, operands: "guess", describe: restore },
+  pg_restore: { exact: true, forms: [{ ifWord: /^(?:--clean|-[aCeOsvx]*c[a-zA-Z]*)$/, risk: "destroys" }] },
+  // mongorestore --drop f # => may read or write f; destroys
+  mongorestore: { exact: true, forms: [{ ifWord: /^--drop$/, risk: "destroys" }] },
   // dropdb shop # => may read or write shop; destroys
   "dropdb dropuser pg_dropcluster pg_resetwal": DESTROYS,
 };

@@ -9,7 +9,6 @@ function mkdir(use: Use): void {
   // Any other option may make it fail, or make a folder that cannot be entered.
   const opens = use.values("--mode").every((mode) => /^0?7[0-7]{2}$/.test(textOf(mode) ?? ""));
   const plain = opens && use.unknownOptions === 0 && use.hasOnly("--parents", "--verbose", "--mode");
-  use.handling.onlyMakesFolders = true;
   for (const operand of use.operands) {
     const path = use.path(operand);
     if (plain && path !== undefined) use.changes.push({ kind: "folder", path, parents: use.has("--parents") });
@@ -54,11 +53,6 @@ function changeAttributes(use: Use): void {
   }
 }
 
-function discardOperands(use: Use, sweeps: boolean): void {
-  const paths = use.operands.filter((operand) => textOf(operand) !== "").map((operand) => use.paths(operand));
-  use.discard(paths, sweeps);
-}
-
 const DISK = /^\/dev\/(?:[hsv]d[a-z]|xvd|nvme|r?disk|mmcblk|md|dm-|mapper\/)/;
 
 function dd(use: Use): void {
@@ -81,10 +75,9 @@ export const files: Table = {
   // hardlink -n src # => reads all of src
   hardlink: {
     flags: "-fopt -c|--content -n|--dry-run -q|--quiet -v|--verbose",
-    describe(use) {
-      for (const operand of use.operands) use.read(operand, {});
-      if (!use.has("--dry-run")) for (const operand of use.operands) use.write(operand, {});
-    },
+    operands: "edit",
+    walks: true,
+    forms: [{ ifOption: "--dry-run", operands: "read" }],
   },
   // touch -d yesterday f # => writes f
   touch: {
@@ -105,14 +98,11 @@ export const files: Table = {
     flags: "-Z -p|--parents -v|--verbose",
     values: "-m|--mode",
     operands: "folder",
+    handling: { onlyMakesFolders: true },
     describe: mkdir,
   },
   // mkfifo new # => writes new
-  mkfifo: {
-    bsd: { inOrder: true },
-    values: "-m|--mode",
-    operands: "write",
-  },
+  mkfifo: { bsd: { inOrder: true }, values: "-m|--mode", operands: "write" },
   // mktemp -p src # => writes src/tmp.XXXXXXXXXX
   mktemp: { flags: "-t -d|--directory -q|--quiet -u|--dry-run --tmpdir", values: "-p --suffix", describe: mktemp },
   // rm f # => removes f; approved alone
@@ -120,26 +110,21 @@ export const files: Table = {
     exact: true,
     flags: `-iIPx -r|-R|--recursive -d|--dir -f|--force -v|--verbose --interactive --one-file-system
       --no-preserve-root --preserve-root`,
-    operands: "remove",
-    walks: "--recursive",
-    describe(use) {
-      const sweeps = use.has("--recursive");
-      if (sweeps || !use.program.startsWith("trash")) discardOperands(use, sweeps);
-    },
+    operands: "discard",
+    forms: [
+      { ifName: "trash trash-put", operands: "remove" },
+      { ifOption: "--recursive", operands: "discard", walks: true },
+    ],
   },
   // rimraf src # => removes all of src; destroys
-  "rimraf del-cli": {
-    describe: (use) => (use.has("--glob") ? use.destroy() : discardOperands(use, true)),
+  rimraf: {
     flags: "-g|--glob -v|--verbose",
-    operands: "remove",
+    operands: "discard",
     walks: true,
+    forms: [{ ifOption: "--glob", risk: "destroys" }],
   },
   // rmdir new # => removes new
-  rmdir: {
-    onlyEdits: true,
-    flags: "-p|--parents -v|--verbose --ignore-fail-on-non-empty",
-    operands: "remove",
-  },
+  rmdir: { onlyEdits: true, flags: "-p|--parents -v|--verbose --ignore-fail-on-non-empty", operands: "remove" },
   // shred f # => writes f; destroys
   shred: {
     risk: "destroys",
@@ -166,7 +151,7 @@ export const files: Table = {
   // chown me f # => writes f
   "chown chgrp": { flags: OWNER_FLAGS, values: "--from --reference", describe: changeAttributes },
   // dd if=f of=new # => reads f; writes new; approved alone
-  dd: { exact: true, leavesInput: true, describe: dd },
+  dd: { exact: true, handling: { leavesInput: true }, describe: dd },
   // mkfs f # => may read or write f; destroys
   "mkfs mke2fs mkswap wipefs blkdiscard lvremove lvreduce vgremove pvremove pvcreate userdel deluser": DESTROYS,
   // fdisk f # => may read or write f; destroys

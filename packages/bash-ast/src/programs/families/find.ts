@@ -56,7 +56,6 @@ function execute(use: Use, { name, word, args, batch = false }: Primary, sets: r
 }
 
 function find(use: Use): void {
-  use.handling.prefixesNames = true;
   const { args } = use.call;
   const from = args.findIndex((word) => !/^-(?:[HLPEXdsx]+|O\d|-)$/.test(textOf(word) ?? ""));
   const leading = from < 0 ? args : args.slice(0, from);
@@ -126,5 +125,5 @@ function find(use: Use): void {
 /** `find` has an expression where others have options, so it reads its arguments itself. */
 export const findFamily: Table = {
   // find src -name '*.ts' -exec cat {} + # => lists all of src; reads all of src (named *.ts, opening links); runs cat …; read-only
-  "find|gfind": { readOnly: true, style: "own", describe: find },
+  "find|gfind": { readOnly: true, style: "own", handling: { prefixesNames: true }, describe: find },
 };

@@ -51,9 +51,8 @@ const DOWNLOADS: Entry = {
   flags: "--clobber --skip-existing",
   values: "-A|--archive -n|--name -p|--pattern",
   writes: "-D|--dir -O|--output",
-  describe(use) {
-    if (!use.has("--dir", "--output")) use.write(use.word("."));
-  },
+  operands: "text",
+  forms: [{ unlessOption: "--dir --output", describe: (use) => use.write(use.word(".")) }],
 };
 
 /** Whether the fields of a GraphQL request hold a query, and nothing that could be a mutation. */
@@ -81,7 +80,7 @@ function api(use: Use): void {
   use.acted = true;
   if (method === "DELETE") use.destroy();
   else {
-    use.publish();
+    use.risk ??= "publishes";
     use.namesRisk = method !== undefined;
     use.action?.push("-X", method ?? "");
   }

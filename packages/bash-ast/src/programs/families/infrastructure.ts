@@ -50,20 +50,13 @@ const CONTAINER_RUNS: Entry = {
   describe: runContainer,
 };
 
-const BUILD: Entry = {
-  operands: "guess",
-  describe(use) {
-    if (use.call.args.some((word) => /^--push|\bpush=true|type=registry/.test(startOf(word)))) use.risk = "publishes";
-  },
-};
+const BUILD: Entry = { forms: [{ ifWord: /^--push|\bpush=true|type=registry/, risk: "publishes" }] };
 
 const REMOVES: Entry = { ...DESTROYS, flags: "-a|--all -f|--force -v|--volumes" };
 const LIFECYCLE: Table = { "stop kill start restart pull": {} };
 
 /** `apply -destroy` is `destroy`. */
-function applyPlan(use: Use): void {
-  if (!use.has("-destroy")) return;
-  use.destroy();
+function spellAsDestroy(use: Use): void {
   use.looseCommands.push([[use.program], ["destroy"], ...use.options.map(({ name }) => [name])]);
 }
 
@@ -206,7 +199,12 @@ export const infrastructure: Table = {
     verbs: "service",
     subcommands: {
       "fmt validate version": { needs: "nothing" },
-      apply: { ...PUBLISHES, flags: "-destroy -auto-approve", operands: "guess", describe: applyPlan },
+      apply: {
+        ...PUBLISHES,
+        flags: "-destroy -auto-approve",
+        operands: "guess",
+        forms: [{ ifOption: "-destroy", risk: "destroys", describe: spellAsDestroy }],
+      },
       plan: {},
       // terraform destroy # => destroys; needs credentials
       destroy: DESTROYS,
@@ -226,10 +224,7 @@ export const infrastructure: Table = {
   "ansible-playbook": {
     flags: "-C|--check --syntax-check --list-hosts --list-tags --list-tasks",
     exact: true,
-    operands: "guess",
-    describe(use) {
-      if (use.options.length === 0) use.risk = "publishes";
-    },
+    forms: [{ ifOptions: "none", risk: "publishes" }],
   },
   // brew install jq # => may read or write jq; needs credentials
   "brew apt apt-get dnf yum apk snap nix": {

@@ -6,6 +6,7 @@ import { readVerbs } from "../hazards/verbs.ts";
 import { interpret, runInlineCode } from "../interpreting.ts";
 import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
+import { PUBLISHES } from "./common.ts";
 
 /** Ends the options after the first that matches: the rest belongs to the module or the code. */
 function endOptionsAfter(pattern: RegExp): Entry["prepare"] {
@@ -25,35 +26,17 @@ function endOptionsAfter(pattern: RegExp): Entry["prepare"] {
 /** Modules that are the same act as the program of their name. */
 const PYTHON_TOOLS = new Set(["pytest", "mypy", "ruff", "black", "isort", "flake8", "pylint", "pyright", "coverage"]);
 
-function python(use: Use): void {
-  const module = use.value("-m");
-  if (!module) {
-    interpret(use);
-    return;
-  }
-  if (use.hasOnly("-m") && use.unknownOptions === 0 && PYTHON_TOOLS.has(textOf(module) ?? "")) {
-    use.plainWords = [module, ...use.operands].map(piecesOf);
+function runModule(use: Use): void {
+  const words = [...use.values("-m").slice(-1), ...use.operands];
+  if (use.hasOnly("-m") && use.unknownOptions === 0 && PYTHON_TOOLS.has(textOf(words[0]) ?? "")) {
+    use.plainWords = words.map(piecesOf);
     use.action &&= [];
   } else use.action?.push("-m");
-  delegate(use, [module, ...use.operands]);
+  delegate(use, words);
   use.interpreter = true;
 }
 
-/** Code that is loaded first is as much a part of the action as the script. */
-function addPreloads(use: Use, ...options: string[]): void {
-  for (const { name, value } of use.options) {
-    if (!options.includes(name)) continue;
-    if (value?.kind === "text" && /^[\w@./:-]+$/.test(value.text)) use.action?.push(name, value.text);
-    else use.action = undefined;
-  }
-}
-
-function node(use: Use): void {
-  addPreloads(use, "-r", "--require", "--import", "--loader", "--experimental-loader");
-  if (!use.has("--test", "--run")) {
-    interpret(use);
-    return;
-  }
+function runTestsOrTask(use: Use): void {
   use.interpreter = true;
   const task = use.value("--run");
   if (task) readVerbs(use, [task, ...use.operands], "task");
@@ -63,7 +46,6 @@ function node(use: Use): void {
 
 /** With `-n`, `-p` or `-i`, Perl and Ruby read their operands as sed does. */
 function lineEditor(use: Use): void {
-  addPreloads(use, "-m", "-M", "-r");
   const code = use.valuesOfKind("code");
   if (code.length === 0 || !use.has("-n", "-p", "-a", "-i")) {
     interpret(use);
@@ -95,7 +77,8 @@ export const interpreters: Table = {
     values: "-mWX",
     code: "-c",
     prepare: endOptionsAfter(/^-[bBdEiIOPqsSuvx]*[cm]/),
-    describe: python,
+    operands: "script",
+    forms: [{ ifOption: "-m", operands: "text", describe: runModule }],
   },
   // node -e 'fs.readFileSync("g")' # => may read or write g; runs any code; approved alone
   "node|nodejs tsx ts-node": {
@@ -111,7 +94,9 @@ export const interpreters: Table = {
     guesses: "-r|--require --import --loader|--experimental-loader",
     code: "-e|--eval -p|--print",
     prepare: splitPrintEval,
-    describe: node,
+    operands: "script",
+    actionOptions: "--require --import --loader",
+    forms: [{ ifOption: "--test --run", operands: "text", describe: runTestsOrTask }],
   },
   // perl -pi -e s/1/2/ f # => reads f; writes f; runs any code; approved alone
   perl: {
@@ -121,6 +106,7 @@ export const interpreters: Table = {
     glued: "-CdDFimMx",
     values: "-I",
     code: "-eE",
+    actionOptions: "-m -M",
     describe: lineEditor,
   },
   // ruby -ne print f # => reads f; runs any code; approved alone
@@ -132,6 +118,7 @@ export const interpreters: Table = {
     values: "-Ir",
     code: "-e",
     chdir: "-C",
+    actionOptions: "-r",
     describe: lineEditor,
   },
   // php f # => reads f; runs any code
@@ -156,7 +143,7 @@ export const interpreters: Table = {
         operands: "script",
       },
       task: { actionOperands: 1, takesVerbs: true },
-      publish: { risk: "publishes", needs: "credentials" },
+      publish: PUBLISHES,
       "install|i add cache outdated": { needs: "network", widens: "-g|--global" },
       uninstall: { widens: "-g|--global" },
     },

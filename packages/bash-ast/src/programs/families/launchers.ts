@@ -25,18 +25,12 @@ function capsh(use: Use): void {
   const { args } = use.call;
   const at = args.findIndex((word) => textOf(word) === "--");
   if (at >= 0) use.run([use.word("bash"), ...args.slice(at + 1)]);
-  if (args.some((word) => /^(?:==|-\+|=\+|--shell|--chroot)/.test(startOf(word))))
-    use.cannotTell("what `capsh` runs is not followed");
 }
 
 function switchGroup(use: Use): void {
   const script = use.value("-c") ?? use.operands[textOf(use.operands[0]) === "-" ? 2 : 1];
   if (script) use.runHelper(script);
   else use.run([use.word("sh")]);
-}
-
-function runFolder(use: Use): void {
-  for (const folder of use.operands) use.read(folder, { maxDepth: 1, links: "open" });
 }
 
 function startDaemon(use: Use): void {
@@ -144,11 +138,22 @@ export const launchers: Table = {
     operands: "command",
   },
   // capsh -- -c 'cat f' # => reads f; runs bash -c cat f; runs cat f; approved alone
-  capsh: { exact: true, style: "own", describe: capsh },
+  capsh: {
+    exact: true,
+    style: "own",
+    forms: [{ ifWord: /^(?:==|-\+|=\+|--shell|--chroot)/, unresolved: "runs something that is not followed" }],
+    describe: capsh,
+  },
   // sg staff -c 'cat f' # => reads f; runs cat f; elevates; needs credentials
   "sg newgrp": { risk: "elevates", exact: true, values: "-c", describe: switchGroup },
   // run-parts src # => reads all of src (opening links, depth 1); approved alone
-  "run-parts": { exact: true, flags: "-v --test --list --report", values: "-a|--arg --regex", describe: runFolder },
+  "run-parts": {
+    exact: true,
+    flags: "-v --test --list --report",
+    values: "-a|--arg --regex",
+    operands: "read",
+    walks: { maxDepth: 1, links: "open" },
+  },
   // start-stop-daemon -S -x cat -- f # => reads f; starts cat
   "start-stop-daemon": {
     flags: "-v -b|--background -K|--stop -m|--make-pidfile -o|--oknodo -q|--quiet -S|--start",

@@ -75,13 +75,14 @@ function basename(use: Use): void {
 }
 
 function dirname(use: Use): void {
-  use.handling.printsOfName = "folder";
   const paths = use.operands.map(textOf);
   if (use.options.length === 0) use.printLines(paths.map((path) => (path === undefined ? path : folderName(path))));
 }
 
-function listTrees(use: Use, follows: boolean): void {
-  for (const operand of use.operandsOrHere()) use.list(operand, { links: follows ? "follow" : "skip" });
+function du(use: Use): void {
+  use.operands = [...use.operands, ...listedIn(use, use.value("--files0-from"))];
+  for (const operand of use.operandsOrHere()) use.list(operand, { links: use.has("-L") ? "follow" : "skip" });
+  if (use.has("-s") && use.hasOnly("-b", "-k", "-m", "-s")) printCounts(use, "\t");
 }
 
 /** Programs that show names and sizes, or spell paths. */
@@ -115,7 +116,10 @@ export const listing: Table = {
     flags: "-aAcCdDfFghiJlnNpqQrsStuUvxX --dirsfirst --du --gitignore --noreport --prune --matchdirs --ignore-case",
     values: "-ILP --charset --filelimit --sort",
     writes: "-o",
-    describe: (use) => listTrees(use, use.has("-l")),
+    operands: "list",
+    walks: { links: "skip" },
+    defaultsToHere: true,
+    forms: [{ ifOption: "-l", walks: { links: "follow" } }],
   },
   // du -s src # => lists all of src; read-only
   du: {
@@ -125,11 +129,7 @@ export const listing: Table = {
       -P|--no-dereference -s|--summarize -S|--separate-dirs -x|--one-file-system --apparent-size --inodes --si --time`,
     values: "-I -B|--block-size -d|--max-depth -t|--threshold --exclude",
     reads: "-X|--exclude-from --files0-from",
-    describe(use) {
-      use.operands = [...use.operands, ...listedIn(use, use.value("--files0-from"))];
-      listTrees(use, use.has("-L", "--dereference"));
-      if (use.has("-s") && use.hasOnly("-b", "-k", "-m", "-s")) printCounts(use, "\t");
-    },
+    describe: du,
   },
   // stat -c %s f # => lists f; read-only
   stat: {
@@ -183,5 +183,11 @@ export const listing: Table = {
     describe: basename,
   },
   // dirname src/main.ts # => read-only
-  dirname: { readOnly: true, flags: "-z|--zero", spellsNames: "whole", describe: dirname },
+  dirname: {
+    readOnly: true,
+    flags: "-z|--zero",
+    spellsNames: "whole",
+    handling: { printsOfName: "folder" },
+    describe: dirname,
+  },
 };

@@ -119,7 +119,6 @@ function curl(use: Use): void {
   }
   const config = use.value("--config");
   if (config) use.cannotTell("`curl` takes further options from a file", config.span);
-  if (uploads) use.risk = "publishes";
   request(use, textOf(use.value("--request")), urls);
 }
 
@@ -130,7 +129,6 @@ function wget(use: Use): void {
     const setting = /^\s*(?:https?|ftp)[_-]?proxy\s*=\s*/i.exec(startOf(command));
     if (setting) connect(use, dropStart(command, setting[0].length));
   }
-  if (use.has("--execute", "--config")) use.cannotTell("`wget` takes further options as commands");
   if (use.has("--output-document", "--spider")) return;
   for (const url of [...use.operands, ...use.values("--input-file")])
     saveByName(use, url, use.value("--directory-prefix"));
@@ -217,6 +215,7 @@ export const network: Table = {
       --speed-limit --speed-time --keepalive-time --parallel-max --mail-from --mail-rcpt --local-port`,
     reads: "-E|--cert -K|--config -T|--upload-file --key --cacert --capath --netrc-file --etag-compare --unix-socket",
     writes: "-c|--cookie-jar -D|--dump-header --trace-ascii|--trace --stderr --etag-save --libcurl",
+    forms: [{ ifOption: "--upload-file", risk: "publishes" }],
     describe: curl,
   },
   // wget https://example.com/page # => writes page; needs the network
@@ -234,6 +233,7 @@ export const network: Table = {
       --private-key`,
     writes: "-a|--append-output -o|--output-file -O|--output-document --save-cookies",
     runs: "--use-askpass",
+    forms: [{ ifOption: "--execute --config", unresolved: "takes further options as commands" }],
     describe: wget,
   },
   // ssh host uptime # => starts uptime; needs credentials

@@ -6,7 +6,6 @@ import { sendCommand } from "../hazards/sent.ts";
 import { readVerbs } from "../hazards/verbs.ts";
 import { readOther } from "../inline-code.ts";
 import { interpret } from "../interpreting.ts";
-import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
 import { FETCHES, GROUP, PUBLISHES } from "./common.ts";
 import { NPX } from "./runners.ts";
@@ -33,14 +32,7 @@ const SHARED: Table = {
   unpublish: { risk: "destroys", needs: "credentials" },
   "login|adduser logout whoami token": { needs: "credentials" },
   "config cache store pm": { ...GROUP, verbs: "none" },
-  "create init": {
-    inOrder: true,
-    describe(use) {
-      if (use.operands.length === 0) return;
-      use.needs = "network";
-      delegate(use, use.operands);
-    },
-  },
+  "create init": { inOrder: true, forms: [{ ifOperands: "some", ...FETCHES, operands: "command" }] },
 };
 
 /** `pnpm tsc` runs a script of that name or else the program, so a rule on the program holds too. */
@@ -134,10 +126,8 @@ export const nodePackages: Table = {
     loadsProject: ".yarnrc.yml .yarnrc",
     style: "exact",
     harmless: "-s|--silent --cwd=chdir",
-    describe(use) {
-      // With no subcommand, it installs.
-      if (use.operands.length === 0) use.needs = "network";
-    },
+    // With no subcommand, it installs.
+    forms: [{ ifOperands: "none", ...FETCHES }],
     subcommands: {
       ...SHARED,
       exec: YARN_EXEC,

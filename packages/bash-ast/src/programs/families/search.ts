@@ -209,7 +209,7 @@ export const search: Table = {
     values: `-A|--after-context -B|--before-context -C|--context -d|--directories -D|--devices -e|--regexp
       -m|--max-count --label --binary-files --include --exclude --exclude-dir --group-separator`,
     reads: "-f|--file --exclude-from",
-    leavesInput: true,
+    handling: { leavesInput: true },
     describe: grep,
   },
   // rg 1 src # => reads all of src (not hidden, not ignored); read-only

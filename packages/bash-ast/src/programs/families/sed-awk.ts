@@ -129,7 +129,7 @@ export const sedAndAwk: Table = {
     reads: "-f|--file",
     edits: "-i|--in-place=glued -I=glued",
     onlyEdits: true,
-    leavesInput: true,
+    handling: { leavesInput: true },
     prepare: glueSuffix,
     describe: sed,
   },

@@ -10,8 +10,6 @@ const ONLY_PRINTS: Entry = { readOnly: true, style: "own" };
 
 function date(use: Use): void {
   const [format] = use.operands.map(textOf);
-  // Any operand but a format sets the clock, except after BSD's `-j`.
-  if (!use.has("-j") && use.operands.some((operand) => !startOf(operand).startsWith("+"))) use.acted = true;
   if (use.has("--iso-8601") || /^\+(?:\w|%[CdFGHjmMNsSTuVyY])(?:[\w.:-]|%[CdFGHjmMNsSTuVyYzZ])*$/.test(format ?? ""))
     use.output = { kind: "token" };
 }
@@ -113,21 +111,23 @@ export const system: Table = {
     readOnly: true,
     flags: `-ipv -a|--all -g|--group -G|--groups -m|--machine -n|--nodename -o|--operating-system -r|--kernel-release
       -s|--kernel-name -u|--user --name`,
-    describe(use) {
-      const oneField = use.options.length === 1 && use.has("-m", "-r", "-s", "-u", "-g");
-      if (oneField || (use.program === "uname" && use.options.length === 0)) use.output = { kind: "token" };
-    },
+    operands: "text",
+    forms: [
+      { ifOptions: "one", ifOption: "-m -r -s -u -g", prints: "token" },
+      { ifOptions: "none", ifName: "uname", prints: "token" },
+    ],
   },
   // hostname # => read-only
   "hostname arch": {
     readOnly: true,
     flags: "-diI -f|--fqdn -s|--short",
-    describe(use) {
-      // An operand is a new host name or, on macOS, a command for `arch` to run.
-      if (use.operands.length === 0) use.output = { kind: "token" };
-      else use.acted = true;
-      if (use.program === "arch") use.run(use.operands);
-    },
+    operands: "text",
+    // An operand is a new host name or, on macOS, a command for `arch` to run.
+    forms: [
+      { ifOperands: "none", prints: "token" },
+      { ifOperands: "some", readOnly: false },
+      { ifName: "arch", describe: (use) => use.run(use.operands) },
+    ],
   },
   // expr 1 + 2 # => read-only
   expr: { ...ONLY_PRINTS, describe: expr },
@@ -146,6 +146,8 @@ export const system: Table = {
     values: "-v -d|--date -r|--reference --rfc-3339",
     reads: "-f|--file",
     acts: "-s|--set=values",
+    // Any operand but a format sets the clock, except after BSD's `-j`.
+    forms: [{ unlessOption: "-j", ifOperand: /^(?!\+)/, readOnly: false }],
     describe: date,
   },
   // which cat # => read-only
@@ -198,12 +200,7 @@ export const system: Table = {
   // pkill -P 4242 # => approved alone
   "pkill killall": { style: "own", exact: true, describe: killByName },
   // taskkill /IM node.exe # => destroys
-  taskkill: {
-    style: "own",
-    describe(use) {
-      if (use.call.args.some((word) => /^(?:\/+|-)(?:im|fi)$/i.test(startOf(word)))) use.destroy();
-    },
-  },
+  taskkill: { style: "own", forms: [{ ifWord: /^(?:\/+|-)(?:im|fi)$/i, risk: "destroys" }] },
   // shutdown now # => may read or write now; destroys
   "shutdown reboot halt poweroff": { risk: "destroys" },
   // objdump -d f # => reads f; read-only
@@ -216,10 +213,8 @@ export const system: Table = {
     values: "-u",
     destroys: "-r",
     operands: "read",
-    describe(use) {
-      // A new table replaces the whole of the old one.
-      if (!use.has("-e", "-l", "-T")) use.destroy();
-    },
+    // A new table replaces the whole of the old one.
+    forms: [{ unlessOption: "-e -l -T", risk: "destroys" }],
   },
   // pbcopy # => no files
   "pbcopy pbpaste": { operands: "text" },

@@ -1,4 +1,4 @@
-import { textOf } from "../argument.ts";
+import { textArgument, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
 import { keepOneCount, printCounts, printFirstField } from "../counts.ts";
 import type { Table } from "../entry.ts";
@@ -7,9 +7,8 @@ import type { Use } from "../use.ts";
 
 const DIGITS = "-0123456789";
 
-/** With `-c`, the files to read are named after their checksums. */
-function checksum(use: Use): void {
-  if (!use.has("--check")) return;
+/** The files to read are named after their checksums. */
+function readChecked(use: Use): void {
   const [list = use.word("-"), ...more] = use.operands;
   const contents = contentsOf(use, list);
   const lines = contents.kind === "text" && more.length === 0 ? contents.text.trimEnd().split("\n") : [""];
@@ -28,10 +27,12 @@ function keepsWholeLines(use: Use): void {
     use.passLines(use.options.length === 0 || (use.program === "head" && !use.values("-n", "--lines").some(isNoCount)));
 }
 
-function cat(use: Use): void {
-  use.handling.printsOfName = "contents";
-  const onlyInput = use.options.length === 0 && use.operands.length <= 1;
-  if (onlyInput && use.operands.every((operand) => textOf(operand) === "-") && use.call.stdin.kind !== "none")
+function passInput(use: Use): void {
+  if (
+    use.operands.length <= 1 &&
+    use.operands.every((operand) => textOf(operand) === "-") &&
+    use.call.stdin.kind !== "none"
+  )
     use.output = use.call.stdin;
 }
 
@@ -49,6 +50,13 @@ function tr(use: Use): void {
   if (swapsSeparators || deletes) use.passLines(true);
 }
 
+function splitGluedNumbers(args: readonly Argument[]): readonly Argument[] {
+  return args.flatMap((word) => {
+    const glued = /^(-[cglos])([+-]?\d\w*)$/.exec(textOf(word) ?? "");
+    return glued ? glued.slice(1).map((text) => textArgument(text, word.span)) : word;
+  });
+}
+
 /** Programs that read files or standard input and print text. */
 export const text: Table = {
   // cat -n f # => reads f; read-only
@@ -57,12 +65,13 @@ export const text: Table = {
     flags: `-etul -A|--show-all -b|--number-nonblank -E|--show-ends -n|--number -s|--squeeze-blank -T|--show-tabs
       -v|--show-nonprinting`,
     operands: "read",
-    describe: cat,
+    handling: { printsOfName: "contents" },
+    forms: [{ ifOptions: "none", describe: passInput }],
   },
   // head -n 5 f # => reads f; read-only
   head: {
     bsd: { inOrder: true },
-    leavesInput: true,
+    handling: { leavesInput: true },
     readOnly: true,
     flags: `${DIGITS} -q|--quiet|--silent -v|--verbose -z|--zero-terminated`,
     values: "-c|--bytes -n|--lines",
@@ -97,10 +106,10 @@ export const text: Table = {
     values: "--total",
     nameLists: "--files0-from",
     operands: "read",
-    describe(use) {
-      if (use.operands.length === 0 && use.options.length === 1) use.output = { kind: "token" };
-      else if (!use.has("--files0-from", "--total")) printCounts(use, " ");
-    },
+    forms: [
+      { unlessOption: "--files0-from --total", describe: (use) => printCounts(use, " ") },
+      { ifOptions: "one", ifOperands: "none", prints: "token", describe: undefined },
+    ],
   },
   // sort -o out f # => writes out; reads f
   sort: {
@@ -114,10 +123,7 @@ export const text: Table = {
     writes: "-o|--output -T|--temporary-directory",
     runs: "--compress-program",
     operands: "read",
-    prints: "lines",
-    describe: (use) => {
-      if (use.has("--files0-from")) use.output = { kind: "unknown" };
-    },
+    forms: [{ unlessOption: "--files0-from", prints: "lines" }],
   },
   // uniq f out # => reads f; writes out
   uniq: {
@@ -135,10 +141,11 @@ export const text: Table = {
     values: "-i|--input-range -n|--head-count",
     reads: "--random-source",
     writes: "-o|--output",
-    describe(use) {
-      if (!use.has("--echo")) use.read(use.operands[0]);
-      if (!use.has("--input-range")) keepsWholeLines(use);
-    },
+    operands: ["read", "text"],
+    forms: [
+      { ifOption: "--echo", operands: "text" },
+      { unlessOption: "--input-range", describe: keepsWholeLines },
+    ],
   },
   // cut -d / -f 1 f # => reads f; read-only
   cut: {
@@ -222,7 +229,7 @@ export const text: Table = {
   // od -A n f # => reads f; read-only
   od: {
     bsd: { inOrder: true },
-    leavesInput: true,
+    handling: { leavesInput: true },
     readOnly: true,
     flags: "-abcdfhilosx -v|--output-duplicates",
     glued: "-w",
@@ -244,11 +251,7 @@ export const text: Table = {
     style: "words",
     flags: "-a -b -C -e -E -i -p -ps -plain -r -rp -u",
     values: "-c -cols -g -l -len -n -o -s -seek",
-    prepare: (args) =>
-      args.flatMap((word) => {
-        const glued = /^(-[cglos])([+-]?\d\w*)$/.exec(textOf(word) ?? "");
-        return glued ? glued.slice(1).map((text) => ({ ...word, kind: "text" as const, text })) : word;
-      }),
+    prepare: splitGluedNumbers,
     operands: ["read", "write"],
   },
   // strings -n 1 f # => reads f; read-only
@@ -276,7 +279,7 @@ export const text: Table = {
       --ignore-missing`,
     values: "-a|--algorithm -l|--length",
     operands: "read",
-    describe: checksum,
+    forms: [{ ifOption: "--check", describe: readChecked }],
   },
   // iconv -f ascii -t utf-8 -o out f # => writes out; reads f
   iconv: {
@@ -294,10 +297,8 @@ export const text: Table = {
     writes: "-O -o|--log-file",
     commandVariables: "LESSOPEN LESSCLOSE",
     operands: "read",
-    describe(use) {
-      // `+command` runs any of the pager's commands, `!shell` among them.
-      if (use.operands.some((operand) => textOf(operand)?.startsWith("+"))) use.acted = true;
-    },
+    // `+command` runs any of the pager's commands, `!shell` among them.
+    forms: [{ ifOperand: /^\+/, readOnly: false }],
   },
   // bat -l ts f # => reads f; read-only
   "bat batcat": {

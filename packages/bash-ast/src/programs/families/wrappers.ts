@@ -78,21 +78,6 @@ function flock(use: Use): void {
   else runOperands(use, 1);
 }
 
-function watch(use: Use): void {
-  if (use.has("--exec")) use.run(use.operands);
-  else use.runScript(joinWords(use.operands, use.call.span));
-}
-
-/** With `-p`, these change a running process and run nothing. */
-function runUnlessAboutProcess(skip: number): (use: Use) => void {
-  return (use) => {
-    if (use.has("--pid")) {
-      use.role = "program";
-      use.acted = true;
-    } else runOperands(use, skip);
-  };
-}
-
 function script(use: Use): void {
   const [log = use.word("typescript"), ...command] = use.operands;
   const given = use.value("--command");
@@ -122,11 +107,9 @@ function rtk(use: Use): void {
   }
 }
 
-function changesRoot(use: Use): void {
-  use.cannotTell(`\`${use.program}\` runs a command with another view of the disk`);
-  runOperands(use, use.program === "chroot" ? 1 : 0);
-}
-
+/** With `-p`, these change a running process and run nothing. */
+const TUNES: Entry = { wrapper: true, forms: [{ ifOption: "--pid", wrapper: false, operands: "text" }] };
+const CHANGES_ROOT: Entry = { wrapper: true, unresolved: "runs a command with another view of the disk" };
 const ELEVATES: Entry = { wrapper: true, inOrder: true, risk: "elevates", exact: true };
 
 /** Programs that run another command. */
@@ -169,26 +152,14 @@ export const wrappers: Table = {
   // caffeinate -i cat f # => reads f; runs cat f; read-only
   caffeinate: { wrapper: true, flags: "-dimsu", values: "-tw", operands: "command" },
   // ionice -c 3 cat f # => reads f; runs cat f; read-only
-  ionice: {
-    wrapper: true,
-    inOrder: true,
-    flags: "-t|--ignore",
-    values: "-c|--class -n|--classdata -p|--pid",
-    describe: runUnlessAboutProcess(0),
-  },
+  ionice: { ...TUNES, flags: "-t|--ignore", values: "-c|--class -n|--classdata -p|--pid", operands: "command" },
   // taskset 1 cat f # => reads f; runs cat f; read-only
-  taskset: {
-    wrapper: true,
-    inOrder: true,
-    flags: "-a|--all-tasks -c|--cpu-list -p|--pid",
-    describe: runUnlessAboutProcess(1),
-  },
+  taskset: { ...TUNES, flags: "-a|--all-tasks -c|--cpu-list -p|--pid", operands: ["text", "command"] },
   // chrt -o 0 cat f # => reads f; runs cat f; read-only
   chrt: {
-    wrapper: true,
-    inOrder: true,
+    ...TUNES,
     flags: "-aRv -b|--batch -f|--fifo -i|--idle -o|--other -p|--pid -r|--rr",
-    describe: runUnlessAboutProcess(1),
+    operands: ["text", "command"],
   },
   // prlimit --nofile=64 cat f # => reads f; runs cat f; read-only
   prlimit: {
@@ -234,7 +205,8 @@ export const wrappers: Table = {
     flags: "-b|--beep -c|--color -e|--errexit -g|--chgexit -p|--precise -t|--no-title -w|--no-wrap -x|--exec",
     glued: "-d|--differences",
     values: "-n|--interval -q|--equexit",
-    describe: watch,
+    describe: (use) => use.runScript(joinWords(use.operands, use.call.span)),
+    forms: [{ ifOption: "--exec", describe: (use) => use.run(use.operands) }],
   },
   // script -c 'cat f' out # => writes out; reads f; runs cat f
   script: {
@@ -257,8 +229,9 @@ export const wrappers: Table = {
     },
   },
   // unshare cat f # => unresolved; reads f; runs cat f; approved alone
+  "nsenter unshare bwrap firejail proot": { ...CHANGES_ROOT, operands: "command" },
   // chroot src cat f # => unresolved; reads f; runs cat f; approved alone
-  "chroot nsenter unshare bwrap firejail proot": { wrapper: true, inOrder: true, describe: changesRoot },
+  chroot: { ...CHANGES_ROOT, operands: ["text", "command"] },
   // sudo cat f # => reads f; runs cat f; elevates; needs credentials
   // sudoedit f # => writes f; elevates; needs credentials
   "sudo sudoedit": {

@@ -2,7 +2,7 @@ import type { TreeFilter } from "../../../effects.ts";
 import { piecesOf, startOf, textArgument, textOf } from "../../argument.ts";
 import type { Table } from "../../entry.ts";
 import { guessArguments } from "../../guess.ts";
-import { listedIn } from "../../items.ts";
+import { readListedFiles } from "../../items.ts";
 import type { Use } from "../../use.ts";
 import { FETCHES, PUBLISHES } from "../common.ts";
 import { applySettings, config } from "./config.ts";
@@ -47,7 +47,7 @@ function removeFiles(use: Use, specs: Use["operands"], filter: TreeFilter): void
 }
 
 function clean(use: Use): void {
-  use.readOnly = use.has("-n", "--dry-run") && use.unknownOptions === 0;
+  use.readOnly = use.has("--dry-run") && use.unknownOptions === 0;
   if (use.readOnly) return;
   const specs = orHere(use, use.operands);
   // Forced twice, it removes nested repositories too, whose files git does not list.
@@ -146,9 +146,8 @@ export const changing: Table = {
   rm: {
     flags: "-r -n|--dry-run -q|--quiet --cached --ignore-unmatch",
     destroys: "-f|--force",
-    describe(use) {
-      if (!use.has("--cached")) removeFiles(use, use.operands, TRACKED);
-    },
+    operands: "text",
+    forms: [{ unlessOption: "--cached", describe: (use) => removeFiles(use, use.operands, TRACKED) }],
   },
   // git mv f new # => reads all of f; removes all of f; writes new
   mv: {
@@ -217,12 +216,7 @@ export const changing: Table = {
       "update prune": FETCHES,
       "remove|rm": {},
       "get-url": { ...LISTS, flags: "--push --all" },
-      show: {
-        ...LISTS,
-        flags: "-n",
-        plainOperands: REMOTE_NAME,
-        needs: "network",
-      },
+      show: { ...LISTS, flags: "-n", plainOperands: REMOTE_NAME, needs: "network" },
     },
   },
   // git stash list # => read-only
@@ -240,9 +234,7 @@ export const changing: Table = {
       save: { describe: (use) => stash(use, []) },
       "pop apply branch": { operands: "text" },
     },
-    describe(use) {
-      if (use.operands.length === 0) stash(use, []);
-    },
+    forms: [{ ifOperands: "none", describe: (use) => stash(use, []) }],
   },
   // git worktree add new # => writes new
   worktree: {
@@ -290,9 +282,7 @@ export const changing: Table = {
     values: "-t",
     acts: "-w",
     operands: "read",
-    describe(use) {
-      if (use.has("--stdin-paths")) for (const file of listedIn(use, use.word("-"))) use.read(file);
-    },
+    forms: [{ ifOption: "--stdin-paths", describe: readListedFiles }],
   },
   // git read-tree --reset HEAD # => destroys
   "read-tree": { flags: "-imnuv --empty", destroys: "--reset", operands: "text" },

@@ -165,10 +165,8 @@ export const inspecting: Table = {
   "rev-list cherry show-branch": {
     ...HISTORY,
     flags: `${HISTORY.flags} -v`,
-    describe(use) {
-      printNames(use);
-      if (use.has("--count") && !use.has("--left-right")) use.output = { kind: "token" };
-    },
+    forms: [{ ifOption: "--count", unlessOption: "--left-right", prints: "token" }],
+    describe: printNames,
   },
   // git shortlog -s HEAD # => read-only
   shortlog: {

@@ -17,7 +17,6 @@ function bundle(use: Use): void {
 
 function apply(use: Use): void {
   const { stdin } = use.call;
-  use.readOnly = use.has("--check", "--stat", "--numstat") && !use.has("--apply");
   const strip = Number(textOf(use.value("-p")) ?? 1);
   const folder = use.value("--directory");
   for (const name of stdin.kind === "text" ? patchedFiles(stdin.text, strip) : []) {
@@ -37,6 +36,7 @@ export const patches: Table = {
     values: "-p --directory --whitespace",
     acts: "--apply",
     operands: "read",
+    forms: [{ ifOption: "--check --stat --numstat", unlessOption: "--apply", readOnly: true }],
     describe: apply,
   },
   // git archive -o out HEAD src # => writes out; reads all of src (git's tree HEAD)

@@ -1,16 +1,11 @@
 import type { Table } from "../../entry.ts";
-import type { Use } from "../../use.ts";
 import { HISTORY, REF_FILTERS } from "./inspect.ts";
 import { printLog, showsPatch } from "./printing.ts";
 import { ANY_FILE, touchAnswer } from "./question.ts";
 import { DESTROYS } from "./shared.ts";
 
-/** `git branch` and `git tag` list unless they are given a name to create. */
-function listsUnlessNamed(use: Use): void {
-  const lists = use.has("-n", "--list", "--contains", "--no-contains", "--merged", "--no-merged", "--points-at");
-  if (use.operands.length > 0 && !lists) use.acted = true;
-  if (use.has("--delete") && use.has("--force")) use.destroy();
-}
+/** With one of these, an operand of `git branch` or `git tag` is a pattern, and no name to create. */
+const LISTING = "--list --contains --no-contains --merged --no-merged --points-at";
 
 /** The git commands that keep branches, tags and the history behind them. */
 export const refs: Table = {
@@ -24,7 +19,8 @@ export const refs: Table = {
       --edit-description`,
     destroys: "-CDM -f|--force",
     shorthands: { "-D": "--delete --force", "-M": "--move --force", "-C": "--copy --force" },
-    describe: listsUnlessNamed,
+    operands: "text",
+    forms: [{ ifOperands: "some", unlessOption: LISTING, readOnly: false }],
   },
   // git tag v1 # => no files
   tag: {
@@ -34,7 +30,8 @@ export const refs: Table = {
     values: REF_FILTERS,
     acts: "-m|--message=values -u=values -F|--file=reads -a|--annotate -s|--sign -v|--verify",
     destroys: "-d|--delete -f|--force",
-    describe: listsUnlessNamed,
+    operands: "text",
+    forms: [{ ifOperands: "some", unlessOption: `-n ${LISTING}`, readOnly: false }],
   },
   // git reflog expire # => destroys
   reflog: {
@@ -62,9 +59,8 @@ export const refs: Table = {
     readOnly: true,
     flags: "-q|--quiet --short",
     acts: "-d|--delete",
-    describe(use) {
-      if (use.operands.length > 1) use.acted = true;
-    },
+    operands: "text",
+    forms: [{ ifOperands: "several", readOnly: false }],
   },
   // git update-ref -d topic # => destroys
   "update-ref": { values: "-m", destroys: "-d", operands: "text" },
