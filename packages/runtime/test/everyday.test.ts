@@ -61,6 +61,21 @@ describe.skipIf(!canConfine)("everyday work", () => {
     expect(outside("git status -s; cat .claude/settings.json .mcp.json .env.test")).toBe("2\n1\n2\n");
   });
 
+  test.each(["git pull -q --ff-only", "git fetch -q && git rebase -q @{u} && ./runner /dev/null"])(
+    "`%s` may change the guarded files that are tracked, and no approval outlasts it",
+    async (command) => {
+      const upstream =
+        "git clone -q . .git/up; git remote add origin .git/up; git fetch -q; git branch -qu origin/next";
+      const more = "cd .git/up; echo 3 | tee .claude/settings.json .env.test; git commit -qam three";
+      const { run, outside } = confinedProject({}, { setup: `${GUARDED}; ${upstream}; ${more}` });
+      const pulled = await run(command);
+      expect(outside("git status -s; cat .claude/settings.json .env.test")).toBe("3\n3\n");
+      await pulled.remember();
+      for (const file of [".claude/settings.json", ".env.test"])
+        expect((await run(`echo > ${file}`)).action).toBe("ask");
+    },
+  );
+
   test("a checkout that changes no guarded file asks nothing", async () => {
     const { run } = confinedProject(
       {},

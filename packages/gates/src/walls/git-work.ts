@@ -6,6 +6,7 @@ import { fileFindings } from "../findings/file.ts";
 import { findingsBelow } from "../findings/tree.ts";
 import { controlsHolding } from "../gates/controls.ts";
 import type { GateContext, GateResult } from "../ports.ts";
+import { phrased } from "../wording/summary.ts";
 import { isEverydayGit } from "./programs.ts";
 
 type Change = Pick<GitQuestion, "files" | "args" | "pathspecs">;
@@ -44,22 +45,39 @@ function changesOf({ command }: RunEffect): Change[] {
   }
 }
 
-/** The asks about guarded files that a command will check out. A denied one stays locked. */
-export function* checkoutFindings(run: RunEffect, context: GateContext): Iterable<GateResult> {
+/** The asks about the guarded files among these. A denied one stays locked. */
+function asksAbout(change: Change, run: RunEffect, context: GateContext): GateResult[] {
   const { paths } = context;
-  const folder = run.cwd;
-  const changes = changesOf(run);
-  if (changes.length === 0 || folder === undefined || !isEverydayGit(run, context)) return;
-  if (run.command?.options.some(({ names, global }) => global && names.includes("-C"))) return;
-  const repository = paths.repository(folder);
-  if (!repository) return;
+  const { cwd: folder, span } = run;
+  const repository = folder === undefined ? undefined : paths.repository(folder);
+  if (folder === undefined || !repository) return [];
+  const git = { ...change, folder };
+  if (paths.gitAnswers(git) !== "exactly") return [];
   const root = paths.resolve(repository.root);
-  for (const change of changes) {
-    const git = { ...change, folder };
-    if (paths.gitAnswers(git) !== "exactly") continue;
-    const tree = { access: "write", path: root, folder: true, span: run.span } as const;
-    const { results } = findingsBelow(tree, [], { root, filter: { git, implied: true }, program: "git" }, context);
-    yield* results.filter(({ finding }) => finding.action === "ask" && finding.gate !== "external-directory");
+  const walk = { root, filter: { git, implied: true }, program: "git" };
+  const { results } = findingsBelow({ access: "write", path: root, folder: true, span }, [], walk, context);
+  return results.filter(({ finding }) => finding.action === "ask" && finding.gate !== "external-directory");
+}
+
+/** Nobody can see what has yet to be fetched, so leave to check it out is given for one call. */
+function asUnforeseen({ finding, ...result }: GateResult): GateResult {
+  const words = finding.phrase && phrased("may write", finding.phrase.object, finding.phrase.remark);
+  const advice = "Run git fetch in a call of its own, then merge or rebase: only what changes is then asked about.";
+  return { ...result, finding: { ...finding, ...words, advice }, eachTime: true };
+}
+
+/** The asks about guarded files that a call's commands will check out. */
+export function* checkoutFindings(runs: readonly RunEffect[], context: GateContext): Iterable<GateResult> {
+  let hasFetched = false;
+  for (const run of runs) {
+    if (!isEverydayGit(run, context)) continue;
+    const [, subcommand] = run.command?.names ?? [];
+    hasFetched ||= subcommand === "fetch" || subcommand === "pull";
+    const changes = changesOf(run);
+    if (changes.length === 0 || run.command?.options.some(({ names, global }) => global && names.includes("-C")))
+      continue;
+    if (hasFetched && subcommand !== "stash") yield* asksAbout({ files: ["tracked"] }, run, context).map(asUnforeseen);
+    for (const change of changes) yield* asksAbout(change, run, context);
   }
 }
 

@@ -83,8 +83,12 @@ function isFileAsk({ finding: { action, gate, effect } }: GateResult): boolean {
   return action === "ask" && effect !== "unresolved" && (gate === "path" || gate === "self-protection");
 }
 
+/** It starts only once the survey has all the commands. */
 function* checkouts({ parts }: Survey, context: GateContext): Iterable<GateResult> {
-  for (const { run } of parts) yield* checkoutFindings(run, context);
+  yield* checkoutFindings(
+    parts.map(({ run }) => run),
+    context,
+  );
 }
 
 /** The outside folders that unseen programs run in. They work there as they would in the project. */
@@ -158,7 +162,8 @@ function* confinedFindings(results: Iterable<GateResult>, placing: Placing, surv
     );
   for (const ask of asks) {
     const isShared = survey.seen === "some" && isGitsAsk(ask, runs, context);
-    for (const result of isShared ? asSharedAsk(ask, context) : [ask]) yield noted(result, survey);
+    for (const result of isShared ? asSharedAsk(ask, context) : [ask])
+      yield noted(ask.eachTime ? { ...result, eachTime: true } : result, survey);
   }
   const network = networkFindings(placing, survey);
   const isUsed = (name: string): boolean =>
