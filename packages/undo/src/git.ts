@@ -57,6 +57,8 @@ export function createGit(cwd: string, fixed: GitEnv): Git {
       child.on("close", (code, signal) => {
         clearTimeout(timer);
         if (code === 0) return failure ? reject(failure) : resolve(Buffer.concat(output));
+        if (/Out of diskspace|No space left on device/.test(complaint))
+          return reject(new Error("no space left on device", { cause: complaint }));
         const reason = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? `it ended with ${signal ?? code}`;
         reject(new Error(`git failed: ${reason}`, { cause: failure }));
       });

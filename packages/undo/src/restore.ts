@@ -129,12 +129,10 @@ async function putBack(store: Store, changes: readonly PlannedChange[]): Promise
   for (const folder of folders) attempt(folder, () => ensureFolder(project, folder.name, 0o700));
   for (const batch of batches(changes)) {
     const ids = batch.map(([, { blob }]) => blob);
-    const blobs = await readBlobs(store, ids).catch((error: unknown) => {
-      closeFolders();
-      throw error;
-    });
+    const blobs = await readBlobs(store, ids).catch((error: unknown) => ({ error }));
     for (const [change, entry] of batch)
       attempt(change, () => {
+        if ("error" in blobs) throw blobs.error;
         const bytes = blobs.get(entry.blob);
         if (!bytes) throw new Error("its content is no longer in the store");
         ensureFolder(project, parentOf(change.name));

@@ -30,7 +30,7 @@ describe.skipIf(!canMount)("a full disk", () => {
       cat /dev/zero > ../store/fill 2> /dev/null || true; caller begin; caller undo; cat a; rm ../store/fill
       caller undo; cat a`,
     );
-    expect(output).toMatch(/^Error: git failed: .*space.*\n(Error: ENOSPC.*\n){2}theirs\nundone\nmine\n$/);
+    expect(output).toMatch(/^Error: no space left on device\n(Error: ENOSPC.*\n){2}theirs\nundone\nmine\n$/);
   });
 
   it("under the project leaves the present file whole", () => {
@@ -65,6 +65,15 @@ it.each([
   caller("end");
   expect([caller("undo"), picture()]).toEqual(["undone\n", before]);
   sh("chmod -R u+w .");
+});
+
+it("lists no undo that git was not there to carry out", async () => {
+  const { open, call, root } = world("echo 1 > a");
+  const step = await call("rm a");
+  const undo = open({ searchPath: root });
+  const undone = step && (await undo.undo(await undo.plan(step), { session: "s" }));
+  expect(undone).toEqual({ left: [{ path: "a", why: "failed", error: "git was not found on the PATH" }] });
+  expect(await undo.steps()).toHaveLength(1);
 });
 
 it("says that git is missing, and works once it is there", async () => {
