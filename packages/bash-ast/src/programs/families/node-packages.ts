@@ -15,7 +15,10 @@ function runScript(use: Use): void {
   const separator = use.operands.findIndex((word) => startOf(word) === "--");
   const isPassed = (word: Argument, at: number): boolean =>
     use.program !== "npm" || !startOf(word).startsWith("-") || (separator >= 0 && at >= separator);
-  readVerbs(use, use.operands.filter(isPassed), "task");
+  const [name, ...args] = use.operands;
+  // Bun runs a file this way too.
+  if (name && /\.[cm]?[jt]sx?$/.test(startOf(name))) readVerbs(use, args, "unknown", startOf(name));
+  else readVerbs(use, use.operands.filter(isPassed), "task");
 }
 
 const RUNS_SCRIPT: Entry = { inOrder: true, actionOperands: 1, operands: "guess", describe: runScript };

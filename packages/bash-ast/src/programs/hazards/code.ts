@@ -13,6 +13,8 @@ const MASK = /«(\d+)»/g;
 
 const RUNS =
   /\b(?:system|[pP]open|exec(?:File)?(?:Sync)?|spawn(?:Sync)?|shell_exec|subprocess\.\w{1,20}|check_output|check_call)[( ]((?:[\s[,]{0,40}f?«\d+»){1,40})/g;
+/** The calls of `subprocess`, when it is imported under another name. */
+const RUNS_BY_ALIAS = /(?<!subprocess\.)\b(?:run|call)\(((?:[\s[,]{0,40}f?«\d+»){1,40})/g;
 const REMOVES =
   /(?:\b(rmtree|remove_tree|rm_rf?|rimraf(?:Sync)?)|\b(?:os\.(?:remove|unlink)|(?:rm|unlink|remove)Sync|(?:fs|promises)\.(?:rm|unlink)|File\.delete|FileUtils\.rm(?:_f)?)|(?<![.\w]|def |function )(?:unlink|rm))(?:\(| (?=[«$@]|glob))(?:«(\d+)»(?=[,);]|$))?/gm;
 const REMOVES_PATH = /\bPath\(«(\d+)»\)\.unlink\(|\.unlink\((?:missing_ok=True)?\)/g;
@@ -35,7 +37,10 @@ export function readCodeHazards(use: Use, text: string): void {
   const literal = (index: string | undefined): string => unquote(literals[Number(index)]);
   const found = (pattern: RegExp): RegExpExecArray[] => [...code.matchAll(pattern)].slice(0, MOST_CALLS);
 
-  for (const [, list = ""] of found(RUNS)) {
+  for (const [, list = ""] of [
+    ...found(RUNS),
+    ...(/subprocess (?:as|import) /.test(code) ? found(RUNS_BY_ALIAS) : []),
+  ]) {
     // What the language fills in is computed.
     const words = [...list.matchAll(MASK)].map(([, index]) =>
       literal(index).replace(/[$#]?\{\w[^{}]*\}/g, "$computed"),

@@ -18,6 +18,7 @@ import {
   REBUILT,
   REMOVING,
   REWINDING,
+  TAKES_FILES,
   WITHOUT_VERBS,
   WORKING,
 } from "./vocabulary.ts";
@@ -51,7 +52,7 @@ function namesIn(use: Use, args: readonly Argument[]): string[] {
   const names: string[] = [];
   for (let at = 0; at < args.length && names.length < DEEPEST; at++) {
     const [word, before, after] = [args[at], args[at - 1], args[at + 1]];
-    const text = word ? piecesOf(word).join("x") : "";
+    const text = word ? piecesOf(word).join("x").replace(/,$/, "") : "";
     if (!NAME.test(text) || isFileName(text)) continue;
     const option = before && startOf(before).startsWith("-") ? startOf(before) : undefined;
     const mayBeValue = option !== undefined && !FLAG.test(option) && use.last(option)?.kind !== "flags";
@@ -113,7 +114,7 @@ function ownName(program: string): string[] {
 /** Marks a call by a verb in a subcommand's place. `program` is the program or the script that gets these arguments. */
 export function readVerbs(use: Use, args: readonly Argument[], speaker: Speaker, program: string = use.program): void {
   const base = baseName(program);
-  if (WITHOUT_VERBS.has(base)) return;
+  if (WITHOUT_VERBS.has(base) || TAKES_FILES.test(base)) return;
   const about = partsOf(base);
   const { parts: own, isCut: onlyWorks } = spokenParts(ownName(program), "task");
   // What follows `test.sh` or `search.py` is names too.

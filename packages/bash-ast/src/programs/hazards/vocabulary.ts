@@ -49,7 +49,7 @@ export const NAMING: ReadonlySet<string> = words(`add create new generate gen g 
   restart open checkout switch commit cp copy pull echo print say why`);
 
 /** So it is after these, unless the program manages services, where they name one: `aws logs`, `az search`. */
-export const WORKING: ReadonlySet<string> = words(`test tests spec e2e bench lint check build plan preview view
+export const WORKING: ReadonlySet<string> = words(`test tests nextest spec e2e bench lint check build plan preview view
   watch search find grep query logs log install uninstall`);
 
 /** Programs whose operands are patterns, test names, text or packages. */
@@ -57,6 +57,9 @@ export const WITHOUT_VERBS: ReadonlySet<string> = words(`jest vitest mocha ava t
   behave cucumber bats ctest tox nox unittest nosetests prove ginkgo gotestsum ack ugrep ast-grep semgrep codespell fzf
   locate man tldr apropos whatis pydoc perldoc ri figlet cowsay espeak notify-send logger sd rename adb ip nvm fnm volta
   pacman zypper port opam luarocks conan vcpkg sdk`);
+
+/** Linters, formatters, search tools and editors, whose operands may be folders such as `deploy`. */
+export const TAKES_FILES: RegExp = /(?:lint|fmt|format|check|grep)$|^(?:code|cursor|subl|zed|idea|open|xdg-open)$/;
 
 /** In a program that the table lacks, these options destroy. */
 export const DESTROYING_OPTION: RegExp =
