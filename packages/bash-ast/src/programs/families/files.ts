@@ -117,7 +117,7 @@ export const files: Table = {
     ],
   },
   // rimraf src # => removes all of src; destroys
-  rimraf: {
+  "rimraf del-cli": {
     flags: "-g|--glob -v|--verbose",
     operands: "discard",
     walks: true,

@@ -62,6 +62,7 @@ function bun(use: Use): void {
 
 function bunRun(use: Use): void {
   if (textOf(use.operands[0]) === "-") interpret(use);
+  else runScript(use);
 }
 
 function readLocation(use: Use): void {

@@ -114,7 +114,8 @@ function ownName(program: string): string[] {
 /** Marks a call by a verb in a subcommand's place. `program` is the program or the script that gets these arguments. */
 export function readVerbs(use: Use, args: readonly Argument[], speaker: Speaker, program: string = use.program): void {
   const base = baseName(program);
-  if (WITHOUT_VERBS.has(base) || TAKES_FILES.test(base)) return;
+  // A name that ends in a colon is prose, which backticks have made a command.
+  if (WITHOUT_VERBS.has(base) || TAKES_FILES.test(base) || base.endsWith(":")) return;
   const about = partsOf(base);
   const { parts: own, isCut: onlyWorks } = spokenParts(ownName(program), "task");
   // What follows `test.sh` or `search.py` is names too.
