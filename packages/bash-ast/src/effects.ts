@@ -103,6 +103,8 @@ export interface CommandOption {
   global?: boolean;
   /** It leaves the command the same act, as `--no-pager` and `-C folder` do for git. */
   harmless?: boolean;
+  /** It is not known, and the program takes the start of a long option for the whole. */
+  mayBeShortened?: boolean;
 }
 
 export interface CommandOperand {

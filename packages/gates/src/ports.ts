@@ -90,6 +90,9 @@ export interface GateContext {
   undo?: { keeper: UndoKeeper; written: Set<string>; elsewhere: boolean } | undefined;
 }
 
+/** What it takes to judge one command. */
+export type CommandContext = Pick<GateContext, "rules" | "paths">;
+
 /** One file or folder that a call reaches. */
 export interface FileAccess {
   access: Access;

@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { compilePolicy, parseScope } from "@gatehouse/rule-engine";
 import { describe, expect, test } from "vitest";
@@ -12,6 +12,8 @@ for (const name of ["python", "pytest"]) {
 }
 for (const name of ["api/venv/pyvenv.cfg", "api/venv/bin/pytest", "node_modules/.bin/shop-cli", "node_modules/.bin/sh"])
   put(join(cwd, name));
+symlinkSync("src", join(cwd, "inner"));
+symlinkSync(join(home, "other"), join(cwd, "outer"));
 
 /** `expected` maps each action to the commands that must get it. */
 async function holds(config, expected) {
@@ -42,6 +44,28 @@ describe("a deny", () => {
     ["git push *--force*", ["git push -f origin", "git push --force-with-lease"], ["git push"]],
     ["git push origin main", ["git push -u origin main"], ["git push origin main2"]],
     ["git commit * --no-verify*", ["git commit -nm x", "git commit --no-verify"], ["git commit -m 'a --no-verify b'"]],
+    ["git push * --no-verify*", ["git push origin --no-verif", "git push --no-verif"], ["git push origin --no-tags"]],
+    [
+      "pytest -x *",
+      ["pytest --exitfirst", "pytest a -qx", "python -m pytest --exitfirst"],
+      ["pytest -k x", "pytest -rx"],
+    ],
+    ["psql -c *", ["psql --command a", "psql shop --command=a", "psql --comm a", "psql -Atc a"], ["psql -U c shop"]],
+    ["*--no-verify*", ["git push origin --no-verif", "git -C . commit --no-veri"], ["git commit -m --no-verif"]],
+    ["git * --no-verify*", ["git push origin a --no-verif"], ["git push origin a"]],
+    ["git pull * --no-verify*", ["git pull origin --no-verif"], ["git pull origin --no-stat"]],
+    ["git push --signed *", ["git push --sig origin"], ["git push --thin origin"]],
+    ["mystery --wipe-all *", ["mystery --wipe-all"], ["mystery --wipe"]],
+    ["mysql -e *", ["mysql shop --execute=a"], ["mysql -pe shop"]],
+    ["make -i *", ["make a --ignore-errors"], ["make a"]],
+    ["git cherry-pick -n *", ["git cherry-pick -s --no-commit a"], ["git cherry-pick a"]],
+    [
+      "find * -delete*",
+      ["find . -delete", "find . -name -delete -delete", "find . -name a -o -delete"],
+      ["find . -name -delete", "find . -path 'a -delete b'"],
+    ],
+    ["find *-wip*", ["find . -name a-wip"], ["find . -name a"]],
+    ["git commit * -wip*", ["git commit -m 'a -wip'"], ["git commit -m a"]],
     ["git commit -n *", ["git commit -m x --no-verify"], ["git commit -m -n"]],
     ["git commit -m wip*", ["git commit -am 'wip: x'", "git commit --message=wip"], ["git commit -m done wip"]],
     ["git branch -D *", ["git branch -D a", "git branch -d -f a", "git branch a -D"], ["git branch -d a"]],
@@ -177,6 +201,12 @@ describe("an allow", () => {
       ["cd src && ../.venv/bin/pytest", "api/venv/bin/pytest", "PYTHONPATH=$PWD/src pytest"],
       ["api/bin/pytest"],
     ],
+    [
+      "pytest *",
+      ["PYTHONPATH=inner pytest", "PYTHONPATH=not-made-yet pytest"],
+      ["PYTHONPATH=outer pytest", "PYTHONPATH=src:outer/lib pytest", "PYTHONPATH=$PWD/outer pytest"],
+    ],
+    ["jest *", ["NODE_PATH=inner jest"], ["NODE_PATH=outer jest"]],
     ["shop-cli *", ["node_modules/.bin/shop-cli a"], ["src/node_modules/.bin/shop-cli"]],
     ["sh *", [], ["node_modules/.bin/sh a"]],
     ["npm install *", ["npm i a", "npm -s add a"], ["npm it", "./npm i a"]],

@@ -98,7 +98,14 @@ export interface CommandMeaning {
   /** What may stand in the place of `names`, such as `npm i`. */
   synonyms?: readonly string[] | undefined;
   /** `names` are all of an option's spellings. A `global` one stands before a subcommand. */
-  options: readonly { names: readonly string[]; value?: PartialText; global?: boolean; harmless?: boolean }[];
+  options: readonly {
+    names: readonly string[];
+    value?: PartialText;
+    global?: boolean;
+    harmless?: boolean;
+    /** Its name may be only the start of the option's. */
+    mayBeShortened?: boolean;
+  }[];
   /** The spellings that stand for several of these options together. */
   shorthands?: readonly string[] | undefined;
   operands: readonly {

@@ -142,6 +142,7 @@ function applyArguments(
   const descends = declared.subcommands !== undefined && parsed.operands.length > 0;
   const shown = grammar.style === "own" ? { ...parsed, operands: [...args] } : parsed;
   use.command.add(shown, grammar, descends, declared.shorthands);
+  if (parsed.inFull) use.shortForms.push(use.call.args.map((word) => parsed.inFull?.get(word) ?? word));
   if (!use.affords(parsed.options.length, parsed.options.length + parsed.operands.length)) return;
   use.setOptions(parent?.grammar ? use.options.concat(parsed.options) : parsed.options);
   use.operands = parsed.operands;

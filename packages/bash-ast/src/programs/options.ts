@@ -22,6 +22,8 @@ export interface ParsedArguments {
   computed: boolean;
   /** How many operands came before `--`, if it was given. */
   separator?: number;
+  /** The words that abbreviate an option, each with its full spelling. */
+  inFull?: Map<Argument, Argument>;
 }
 
 function fullName(name: string, { specs, style }: Grammar): string | undefined {
@@ -59,9 +61,14 @@ export function parseArguments(args: readonly Argument[], grammar: Grammar, inOr
   function readLong(word: Argument, start: string, whole: boolean): boolean {
     const equals = start.indexOf("=");
     if (equals < 0 && !whole) return false;
-    const name = fullName(equals < 0 ? start : start.slice(0, equals), grammar);
+    const spelled = equals < 0 ? start : start.slice(0, equals);
+    const name = fullName(spelled, grammar);
     const spec = name && grammar.specs.get(name);
     if (spec) add(name, spec, equals < 0 ? undefined : dropStart(word, equals + 1));
+    if (spec && name.length > spelled.length && word.kind === "text") {
+      parsed.inFull ??= new Map();
+      parsed.inFull.set(word, textArgument(name + start.slice(spelled.length), word.span));
+    }
     return Boolean(spec);
   }
 

@@ -17,7 +17,11 @@ function unlistedOptions(word: Argument, { specs, style }: Grammar): CommandOpti
   if (style !== "words" && word.kind === "text" && CLUSTER.test(start))
     return [...start.slice(1)].flatMap((letter) => (specs.has(`-${letter}`) ? [] : { names: [`-${letter}`] }));
   const assignment = splitAssignment(word);
-  return [assignment ? { names: [assignment.name], value: piecesOf(assignment.value) } : { names: [start] }];
+  const name = assignment?.name ?? start;
+  const option: CommandOption = { names: [name], ...(assignment && { value: piecesOf(assignment.value) }) };
+  // An entry with no options says nothing of how the program reads them.
+  if (style === "gnu" && specs.size > 0 && /^--../.test(name)) option.mayBeShortened = true;
+  return [option];
 }
 
 /** Where a call's relative paths start, and how its words name files. */

@@ -59,7 +59,7 @@ export class Use extends GivenCall {
   command: CommandReader;
   /** The commands that it runs under its own name, or may run. */
   readonly innerCommands: InnerCommand[] = [];
-  /** The arguments again, without global options. */
+  /** The arguments again: without global options, or with no option abbreviated. */
   readonly shortForms: (readonly Argument[])[] = [];
   /** The arguments that name a file, each with its absolute path. */
   readonly absolutes: Map<Argument, string> = new Map();

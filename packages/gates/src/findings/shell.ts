@@ -56,7 +56,7 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
       const around: Surroundings = { wrapper };
       if (effect.discards) around.loss = () => describeLoss(lossOf(effect, effects, context), context);
       if (effect.risk) around.push = pushTargetOf(effect, effects, context.paths);
-      const result = bashGate(effect, shell, context.rules, around);
+      const result = bashGate(effect, shell, context, around);
       const { action, rule } = result.finding;
       if (effect.role === "wrapper" && action === "allow" && rule.origin !== "builtin") wrapper = { run: effect, rule };
       yield { ...result, run: effect };
@@ -77,7 +77,7 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
     } else yield* fileEffectFindings(effect, shell, context);
     runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";
   }
-  if (!runsSomething) yield bashGate(bareText(shell), shell, context.rules);
+  if (!runsSomething) yield bashGate(bareText(shell), shell, context);
 }
 
 /** Shell text that is not read at all, and so could be any command. */

@@ -3,7 +3,7 @@ import type { Decision, Rule } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
 import { digestOf, type ShellText } from "../call/shell-text.ts";
 import type { PushTarget } from "../effects/push-target.ts";
-import type { GateResult, Rules } from "../ports.ts";
+import type { CommandContext, GateResult, Paths } from "../ports.ts";
 import type { Phrase } from "../types.ts";
 import { excerpt, sentenceOf } from "../wording/summary.ts";
 import { alteringVariables, commandQuery } from "./command-query.ts";
@@ -21,10 +21,16 @@ function leastWords({ risk, action }: RunEffect, push: PushTarget | undefined): 
   return risk === "publishes" && action ? (push?.leastWords ?? action.length) : undefined;
 }
 
-function subjectOf(run: RunEffect, decision: Decision, shell: ShellText, push: PushTarget | undefined): Subject {
+function subjectOf(
+  run: RunEffect,
+  decision: Decision,
+  shell: ShellText,
+  push: PushTarget | undefined,
+  paths: Paths,
+): Subject {
   const firstComputed = run.words.findIndex((word) => word.length > 1);
   const words = (firstComputed < 0 ? run.words : run.words.slice(0, firstComputed)).map((word) => word[0] ?? "");
-  const isAltered = alteringVariables(run).length > 0;
+  const isAltered = alteringVariables(run, paths).length > 0;
   // What such a command does depends on the text around it, so its exact approval covers only that same text.
   const dependsOnRest =
     firstComputed >= 0 ||
@@ -107,19 +113,19 @@ function weighRemoval(
 export function bashGate(
   given: RunEffect,
   shell: ShellText,
-  rules: Pick<Rules, "decide">,
+  { rules, paths }: CommandContext,
   { wrapper, loss, push }: Surroundings = {},
 ): GateResult {
   const run = push ? { ...given, action: push.action } : given;
   const spelledOutBy = wrapper && isSpelledOut(run, wrapper) ? wrapper.rule : undefined;
   const judge = (each: RunEffect): Decision =>
-    rules.decide(Object.assign(commandQuery(each), { spelledOutBy, leastWords: leastWords(run, push) }));
+    rules.decide(Object.assign(commandQuery(each, paths), { spelledOutBy, leastWords: leastWords(run, push) }));
   const { decision, remark } = loss ? weighRemoval(run, loss, judge) : { decision: judge(run), remark: undefined };
   const phrase = phraseOf(run, decision, remark);
   const result = gateResult(
     decision,
     { gate: "bash", effect: "run", value: run.text, summary: sentenceOf(phrase), phrase, span: run.span },
-    () => subjectOf(run, decision, shell, push),
+    () => subjectOf(run, decision, shell, push, paths),
   );
   if (run.role === "wrapper" || run.interpreter || run.risk || remark) result.finding.hazardous = true;
   return result;

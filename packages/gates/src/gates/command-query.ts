@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { ParsedCommand, PartialText, RunEffect } from "@gatehouse/bash-ast";
 import type { CommandQuery, CommandText } from "@gatehouse/rule-engine";
+import type { Paths } from "../ports.ts";
 import { sameActs, type Words } from "./same-acts.ts";
 
 function joinWords(words: Words): PartialText {
@@ -17,13 +18,23 @@ function joinWords(words: Words): PartialText {
   return pieces;
 }
 
-/** Folders of the project, by their spelling: none is absolute, hidden behind `~`, or reached through `..`. */
-const isProjectFolders = (value: string): boolean => !/(?:^|:)(?:\/|~|[A-Za-z]:)|\.\./.test(value);
+/** Whether each folder of a list is spelled as one of the project, and no link leads out of it. */
+function isProjectFolders(value: string, { cwd }: RunEffect, paths: Paths): boolean {
+  // `$PWD/src` is `src`.
+  const folders = value
+    .split(":")
+    .map((part) => (`${part}/`.startsWith(`${cwd}/`) ? `.${part.slice(cwd?.length)}` : part));
+  if (cwd === undefined || /(?:^|:)(?:\/|~|[A-Za-z]:)|\.\./.test(folders.join(":"))) return false;
+  const real = (path: string): string => paths.resolve(paths.fromShell(path)).resolved;
+  const roots = [paths.cwd.resolved, real(cwd)];
+  return folders.every((folder) => roots.some((root) => paths.contains(root, real(`${cwd}/${folder}`))));
+}
+
 const LINT_FLAGS =
   /^(?:(?:^| +)(?:-[ADFW] ?[\w:-]+|--(?:allow|deny|forbid|warn|cfg)[ =][\w:-]+|-C ?(?:opt-level|debuginfo|target-cpu)=[\w-]+))* *$/;
 
 /** Variables that lead only to the project's own code, for programs that run that code anyway. */
-const ADDS_NOTHING: ReadonlyMap<string, [action: RegExp, isTame: (value: string) => boolean]> = new Map([
+const ADDS_NOTHING: ReadonlyMap<string, [action: RegExp, isTame: typeof isProjectFolders]> = new Map([
   ["PYTHONPATH", [/^(?:pytest|tox|nox|mypy|pylint|python[\d.]* (?:-m unittest|\S+\.py))(?: |$)/, isProjectFolders]],
   [
     "NODE_PATH",
@@ -37,16 +48,14 @@ const ADDS_NOTHING: ReadonlyMap<string, [action: RegExp, isTame: (value: string)
 ]);
 
 /** The variables that make the command do more than it could without them. */
-export function alteringVariables({ alteredBy, variables, action, readOnly, cwd }: RunEffect): readonly string[] {
+export function alteringVariables(run: RunEffect, paths: Paths): readonly string[] {
+  const { alteredBy, variables, action, readOnly } = run;
   if (alteredBy.length === 0 || !action || readOnly) return alteredBy;
   return alteredBy.filter((name) => {
     const [actions, isTame] = ADDS_NOTHING.get(name) ?? [];
     const [value, unknown] = variables?.[name] ?? [];
     if (value === undefined || unknown !== undefined || !actions?.test(action.join(" "))) return true;
-    // `$PWD/src` is `src`.
-    const relative = (part: string): string =>
-      `${part}/`.startsWith(`${cwd}/`) ? `.${part.slice(cwd?.length)}` : part;
-    return !isTame?.(value.split(":").map(relative).join(":"));
+    return !isTame?.(value, run, paths);
   });
 }
 
@@ -78,9 +87,9 @@ function commandText(run: RunEffect): CommandText {
 }
 
 /** All that the rules for commands can match of one that will run. */
-export function commandQuery(run: RunEffect): CommandQuery {
+export function commandQuery(run: RunEffect, paths: Paths): CommandQuery {
   const { pipedFrom } = run;
-  const alteredBy = alteringVariables(run);
+  const alteredBy = alteringVariables(run, paths);
   return Object.assign(commandText(run), {
     kind: "command" as const,
     argv: run.words,

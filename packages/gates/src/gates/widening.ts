@@ -1,7 +1,7 @@
 import type { RunEffect } from "@gatehouse/bash-ast";
 import type { Decision } from "@gatehouse/rule-engine";
 import type { Subject } from "@gatehouse/session-store";
-import type { GateResult, Rules } from "../ports.ts";
+import type { CommandContext, GateResult, Rules } from "../ports.ts";
 import { excerpt, phrased, REMARKS } from "../wording/summary.ts";
 import { commandQuery } from "./command-query.ts";
 import { gateResult } from "./result.ts";
@@ -11,9 +11,9 @@ export type Widening = "network" | "outside";
 const SURFACES = { network: "sandbox_network", outside: "sandbox_outside" } as const;
 
 /** The rules for a command's place waive nothing for a wrapper or a builtin, and can name `sudo` like any program. */
-function decide(widening: Widening, run: RunEffect, rules: Pick<Rules, "decide">): Decision {
+function decide(widening: Widening, run: RunEffect, { rules, paths }: CommandContext): Decision {
   const plain = { role: "program", risk: run.risk === "elevates" ? undefined : run.risk } as const;
-  const own = rules.decide({ ...commandQuery(run), ...plain, surface: SURFACES[widening] });
+  const own = rules.decide({ ...commandQuery(run, paths), ...plain, surface: SURFACES[widening] });
   if (widening !== "network") return own;
   // The walls open for every host at once, so no allow for a host opens them. A denial of all hosts keeps them shut.
   const hosts = rules.decide({ kind: "host", unnamed: true });
@@ -33,20 +33,20 @@ function asLeaving(subject: Subject): Subject {
 export function wideningGate(
   widening: Widening,
   { run, subject }: { run: RunEffect; subject: () => Subject },
-  rules: Pick<Rules, "decide">,
+  context: CommandContext,
   reason?: string,
 ): GateResult {
   const words = phrased("runs", excerpt(run.text), REMARKS[widening], because(reason));
   return gateResult(
-    decide(widening, run, rules),
+    decide(widening, run, context),
     { gate: "sandbox", effect: widening, value: run.text, ...words, span: run.span, hazardous: true },
     widening === "outside" ? () => asLeaving(subject()) : subject,
   );
 }
 
 /** The model asks for no walls at all. No rule or approval allows that, though a rule can deny it. */
-export function sandboxOffGate(whole: RunEffect, reason: string | undefined, rules: Pick<Rules, "decide">): GateResult {
-  const decision = decide("outside", whole, rules);
+export function sandboxOffGate(whole: RunEffect, reason: string | undefined, context: CommandContext): GateResult {
+  const decision = decide("outside", whole, context);
   const rule = { surface: SURFACES.outside, pattern: "<off>", action: "ask", origin: "builtin" } as const;
   const words = phrased("runs", "outside the sandbox", ", with all of your access", because(reason));
   const result = gateResult(

@@ -138,7 +138,7 @@ function networkFindings({ shell, request, context }: Placing, survey: Survey): 
   if (!request.network && !survey.parts.some(({ run }) => run.needs === "network")) return [];
   const users = survey.parts.filter(({ run }) => run.needs || !isSeenWhole(run, context));
   const all = users.length === 0 || survey.mayRunAnything ? [...users, wholeCall(shell)] : users;
-  return all.map((part) => wideningGate("network", part, context.rules, request.network ? request.reason : undefined));
+  return all.map((part) => wideningGate("network", part, context, request.network ? request.reason : undefined));
 }
 
 /** The findings of a confined call: `results` without the asks that walls make needless, and what widens the walls. */
@@ -188,19 +188,19 @@ function* leavingFindings(
   results: Iterable<GateResult>,
   { shell, request, sandbox, context }: Placing,
 ): Iterable<GateResult> {
-  const { rules, paths } = context;
+  const { paths } = context;
   const forPerson = (result: GateResult): GateResult => {
     if (result.finding.action === "ask") result.finding.needsHuman ??= "leaves-sandbox";
     return result;
   };
-  if (request.off) yield forPerson(sandboxOffGate(bareText(shell), request.reason, rules));
+  if (request.off) yield forPerson(sandboxOffGate(bareText(shell), request.reason, context));
   for (const result of results) {
     yield forPerson(result);
     const { run, subject } = result;
     if (!run || run === "any") continue;
-    const leaves = wideningGate("outside", { run, subject }, rules);
+    const leaves = wideningGate("outside", { run, subject }, context);
     const needs = needsOf(run, sandbox, context);
-    const connects = run.needs === "network" ? wideningGate("network", { run, subject }, rules) : undefined;
+    const connects = run.needs === "network" ? wideningGate("network", { run, subject }, context) : undefined;
     // The one ask about `off` stands for all of these, but for their denials.
     const own = [needs === "credentials" || leaves.finding.rule.pattern !== "*" ? leaves : undefined, connects];
     for (const each of own) if (each && (!request.off || each.finding.action === "deny")) yield forPerson(each);

@@ -21,6 +21,8 @@ const GLUED_OPTION = new RegExp(`(?<=[^ ])(?=${STAR}-)|(?<=${STAR})(?=-)`, "g");
 
 const isOption = (word: string): boolean => word.length > 1 && word[0] === "-" && word !== "--" && word[1] !== STAR;
 
+const isOneDashWord = ({ names }: Option): boolean => names.some((name) => /^-\w\w/.test(name));
+
 /** What is left of a pattern once its options have been looked for. */
 interface Reading {
   rest: string[];
@@ -55,6 +57,7 @@ function allTextOf(meaning: CommandMeaning): string {
 
 /** A pattern, matched by what a command means and not by how it is spelled. */
 export class MeaningPattern {
+  readonly #encoded: string;
   readonly #words: readonly string[];
   readonly #globs = new Map<string, Glob>();
   /** Text that a matching command must hold, which rules out most of many patterns for one program cheaply. */
@@ -62,6 +65,7 @@ export class MeaningPattern {
   readonly hasOptions: boolean;
 
   constructor(encoded: string) {
+    this.#encoded = encoded;
     this.#words = encoded.replace(GLUED_OPTION, " ").split(" ").filter(Boolean);
     const last = this.#words.findLast((word) => word !== STAR && !word.startsWith("-")) ?? "";
     const literals = unglue(plainPath(last)).replaceAll(ONE, " ").replaceAll(STAR, " ").split(" ");
@@ -113,10 +117,11 @@ export class MeaningPattern {
       text?.some((piece) => piece.includes(word)) ?? false;
     return missing.some((spelled) => {
       const word = spelled.replaceAll(STAR, "");
-      // `*-wip*` is likelier a part of some text than an option.
-      if (!word.startsWith("--") && spelled.endsWith(STAR) && word.length > 3) return false;
       if (meaning.operands.some(({ text }) => holds(text, word))) return false;
       const holders = meaning.options.filter(({ value }) => holds(value, word));
+      // `*-wip*` is likelier a part of some text than an option, unlike a `-delete*` of its own beside `-name`.
+      const isWordOption = this.#encoded.includes(` ${spelled}`) && holders.every(isOneDashWord);
+      if (!word.startsWith("--") && spelled.endsWith(STAR) && word.length > 3 && !isWordOption) return false;
       return holders.length > 0 && !holders.some((option) => found.has(option));
     });
   }
@@ -152,7 +157,10 @@ export class MeaningPattern {
 
   /** The options that one word of the pattern stands for: one by its name, or several by their letters. */
   #find(word: string, next: string | undefined, options: readonly Option[]): { found?: Option[]; tookNext?: boolean } {
-    const named = (name: string): Option[] => options.filter(({ names }) => names.some((own) => this.#test(name, own)));
+    const named = (name: string): Option[] =>
+      options.filter(({ names, mayBeShortened }) =>
+        names.some((own) => this.#test(name, own) || (mayBeShortened && name.startsWith(own))),
+      );
     const valued = (candidates: Option[], pattern: string): Option[] =>
       candidates.filter(({ value }) => this.#test(pattern, value?.join(HOLE) ?? ""));
     const finish = (before: Option[], candidates: Option[], attached: string | undefined) => {

@@ -192,7 +192,8 @@ export const archives: Table = {
   // tar -xf f -C src # => reads f; lists src; writes src; may read or write src
   "tar|gtar|bsdtar": {
     readOnly: true,
-    flags: `-BilosUwWZ -a|--auto-compress -d|--diff|--compare -h|--dereference -j|--bzip2 -J|--xz -k|--keep-old-files
+    flags: `-BlosZ -i|--ignore-zeros -U|--unlink-first -w|--interactive -W|--verify
+      -a|--auto-compress -d|--diff|--compare -h|--dereference -j|--bzip2 -J|--xz -k|--keep-old-files
       -m|--touch -O|--to-stdout -p|--preserve-permissions -P|--absolute-names -S|--sparse -t|--list -v|--verbose
       -z|--gzip|--gunzip --zstd --lzma --skip-old-files --overwrite --same-owner --no-same-owner --no-same-permissions
       --numeric-owner --wildcards --no-wildcards --exclude-vcs --exclude-vcs-ignores --null --anchored --recursion
@@ -202,7 +203,7 @@ export const archives: Table = {
     reads: "-T|--files-from -X|--exclude-from --add-file",
     writes: "-g|--listed-incremental --index-file",
     runs: "-F|--info-script|--new-volume-script -I|--use-compress-program --to-command --rsh-command",
-    acts: "-A|--concatenate -c|--create -r|--append -u|--update -x|--extract|--get --delete",
+    acts: "-A|--concatenate|--catenate -c|--create -r|--append -u|--update -x|--extract|--get --delete",
     destroys: "--remove-files --recursive-unlink",
     prepare: (args) => addDashes(args, "bCfFgHIKLNTVX"),
     bsd: {

@@ -128,7 +128,9 @@ export const buildTools: Table = {
   // make -C src lint # => lists src; may read or write src
   "make|gmake": {
     about: "-v",
-    flags: "-deipqrRStw -B|--always-make -k|--keep-going -n|--just-print|--dry-run -s|--silent --no-print-directory",
+    flags: `-d -B|--always-make -e|--environment-overrides -i|--ignore-errors -k|--keep-going -n|--just-print|--dry-run
+      -p|--print-data-base -q|--question -r|--no-builtin-rules -R|--no-builtin-variables -s|--silent -S|--no-keep-going
+      -t|--touch -w|--print-directory --no-print-directory`,
     glued: "-lO -j|--jobs",
     values: "-oW -E|--eval",
     reads: "-f|--file|--makefile",
@@ -323,5 +325,12 @@ export const buildTools: Table = {
   // tsc --version # => read-only
   "tsc ninja javac mypy shellcheck golangci-lint": {},
   // pytest --help # => no files
-  pytest: { loadsProject: true },
+  pytest: {
+    loadsProject: true,
+    style: "exact",
+    flags: `-s -l|--showlocals -q|--quiet -v|--verbose -x|--exitfirst --collect-only|--co --disable-warnings
+      --failed-first|--ff --last-failed|--lf --new-first|--nf --stepwise|--sw`,
+    values: "-kmr -n|--numprocesses -W|--pythonwarnings",
+    guesses: "-p -c|--config-file -o|--override-ini",
+  },
 };

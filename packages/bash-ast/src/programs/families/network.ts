@@ -201,18 +201,20 @@ export const network: Table = {
   curl: {
     needs: "network",
     about: "-V -h",
-    flags: `-01239aBjlpqR -#|--progress-bar -4|--ipv4 -6|--ipv6 -f|--fail -g|--globoff -G|--get -i|--include
+    flags: `-239B -0|--http1.0 -1|--tlsv1 -a|--append -j|--junk-session-cookies -l|--list-only -p|--proxytunnel
+      -q|--disable -R|--remote-time -#|--progress-bar -4|--ipv4 -6|--ipv6 -f|--fail -g|--globoff -G|--get -i|--include
       -I|--head -J|--remote-header-name -k|--insecure -L|--location -n|--netrc -N|--no-buffer -O|--remote-name
       -s|--silent -S|--show-error -v|--verbose -Z|--parallel --fail-with-body --compressed --remote-name-all
       --create-dirs --no-progress-meter --http1.1 --http2 --tlsv1.2 --tlsv1.3 --retry-all-errors --retry-connrefused
       --path-as-is`,
-    values: `-UyYz -A|--user-agent -b|--cookie -C|--continue-at -d|--data -e|--referer -F|--form -H|--header
+    values: `-U|--proxy-user -y|--speed-time -Y|--speed-limit -z|--time-cond
+      -A|--user-agent -b|--cookie -C|--continue-at -d|--data -e|--referer -F|--form -H|--header
       -m|--max-time -o|--output -r|--range -u|--user -w|--write-out -x|--proxy -X|--request --data-ascii --data-binary
       --data-raw --json --data-urlencode --url-query --variable --form-string --connect-timeout --url --output-dir
       --noproxy --retry --retry-delay --proto --retry-max-time --max-redirs --resolve --limit-rate --oauth2-bearer
-      --max-filesize ${CURL_PROXIES.replace("--proxy ", "")} --connect-to --proxy-user --proxy-header --interface
+      --max-filesize ${CURL_PROXIES.replace("--proxy ", "")} --connect-to --proxy-header --interface
       --cert-type --key-type --ciphers --tls-max --proto-redir --proto-default --aws-sigv4 --request-target
-      --speed-limit --speed-time --keepalive-time --parallel-max --mail-from --mail-rcpt --local-port`,
+      --keepalive-time --parallel-max --mail-from --mail-rcpt --local-port`,
     reads: "-E|--cert -K|--config -T|--upload-file --key --cacert --capath --netrc-file --etag-compare --unix-socket",
     writes: "-c|--cookie-jar -D|--dump-header --trace-ascii|--trace --stderr --etag-save --libcurl",
     forms: [{ ifOption: "--upload-file", risk: "publishes" }],
@@ -224,10 +226,11 @@ export const network: Table = {
     hosts: "all",
     port: { usual: 80 },
     about: "-V -h",
-    flags: `-46bdkpx -c|--continue -m|--mirror -N|--timestamping -q|--quiet -r|--recursive -S|--server-response
+    flags: `-4|--inet4-only -6|--inet6-only -b|--background -d|--debug -k|--convert-links -p|--page-requisites
+      -x|--force-directories -c|--continue -m|--mirror -N|--timestamping -q|--quiet -r|--recursive -S|--server-response
       -v|--verbose --no-verbose --spider --no-check-certificate --show-progress --no-clobber --no-parent
       --content-disposition`,
-    values: `-AnR -e|--execute -l|--level -P|--directory-prefix -t|--tries -T|--timeout -U|--user-agent -w|--wait
+    values: `-n -A|--accept -R|--reject -e|--execute -l|--level -P|--directory-prefix -t|--tries -T|--timeout -U|--user-agent -w|--wait
       --header --post-data --method --user --password --progress`,
     reads: `-i|--input-file --post-file --body-file --load-cookies --config --ca-certificate --certificate
       --private-key`,

@@ -14,7 +14,7 @@ import { connectToRemotes, fetchFrom, isLocal, REMOTE_NAME } from "./remotes.ts"
 import { DESTROYS, LISTS, SEQUENCER } from "./shared.ts";
 import { add, commit, stash, untracked } from "./taking.ts";
 
-const TRANSFER = `-46 -n|--dry-run -q|--quiet -v|--verbose --all --tags --no-tags --progress
+const TRANSFER = `-4|--ipv4 -6|--ipv6 -n|--dry-run -q|--quiet -v|--verbose --all --no-tags --progress
   --recurse-submodules`;
 
 /** `--patch` prints each hunk before it asks about it. */
@@ -107,18 +107,18 @@ export const changing: Table = {
   },
   // git commit -F g # => reads g
   commit: {
-    flags: `-i -a|--all -e|--edit -n|--no-verify -o|--only -q|--quiet -s|--signoff -v|--verbose --amend --allow-empty
+    flags: `-a|--all -i|--include -e|--edit -n|--no-verify -o|--only -q|--quiet -s|--signoff -v|--verbose --amend --allow-empty
       --allow-empty-message --dry-run -p|--patch --no-edit --reset-author --no-gpg-sign`,
-    glued: "-u -S|--gpg-sign",
-    values: "-c -C|--reuse-message -m|--message --author --date --fixup --squash --trailer --cleanup",
+    glued: "-u|--untracked-files -S|--gpg-sign",
+    values: "-c|--reedit-message -C|--reuse-message -m|--message --author --date --fixup --squash --trailer --cleanup",
     reads: "-F|--file -t|--template --pathspec-from-file",
     describe: commit,
   },
   // git checkout -b topic # => no files
   checkout: {
-    flags: "-l -m|--merge -q|--quiet -t|--track --no-track --detach --guess --no-guess",
+    flags: "-l -m|--merge -q|--quiet -t|--track --no-track -d|--detach --guess --no-guess",
     values: "-b --orphan",
-    destroys: "-B=values --pathspec-from-file=reads -f|--force -p|--patch --ours --theirs",
+    destroys: "-B=values --pathspec-from-file=reads -f|--force -p|--patch -2|--ours -3|--theirs",
     describe: checkout,
   },
   // git switch -c topic # => no files
@@ -130,18 +130,18 @@ export const changing: Table = {
   },
   // git restore f # => writes all of f (tracked); destroys
   restore: {
-    flags: "-p|--patch -q|--quiet -S|--staged -W|--worktree --ours --theirs",
+    flags: "-p|--patch -q|--quiet -S|--staged -W|--worktree -2|--ours -3|--theirs",
     values: "-s|--source",
     describe: restore,
   },
   // git reset --hard # => destroys
   reset: {
-    flags: "-N -p|--patch -q|--quiet --soft --mixed --keep",
+    flags: "-N|--intent-to-add -p|--patch -q|--quiet --soft --mixed --keep",
     destroys: "--hard --merge",
     describe: (use) => showHunks(use, []),
   },
   // git clean -n # => read-only
-  clean: { flags: "-dixX -f|--force -n|--dry-run -q|--quiet", values: "-e|--exclude", describe: clean },
+  clean: { flags: "-dxX -i|--interactive -f|--force -n|--dry-run -q|--quiet", values: "-e|--exclude", describe: clean },
   // git rm --cached f # => no files
   rm: {
     flags: "-r -n|--dry-run -q|--quiet --cached --ignore-unmatch",
@@ -163,7 +163,7 @@ export const changing: Table = {
   // git push origin +topic # => may read or write origin; destroys; needs credentials
   push: {
     ...PUBLISHES,
-    flags: `${TRANSFER} -u|--set-upstream --follow-tags --no-verify --atomic --porcelain`,
+    flags: `${TRANSFER} -u|--set-upstream --tags --follow-tags --no-verify --atomic --porcelain`,
     values: "-o|--push-option --repo",
     runs: "--receive-pack --exec",
     destroys: "-d|--delete -f|--force --force-with-lease --force-if-includes --mirror --prune",
@@ -171,16 +171,16 @@ export const changing: Table = {
   },
   // git fetch origin # => may read or write origin; needs the network
   "fetch pull": {
-    flags: `${TRANSFER} -at -p|--prune -f|--force -r|--rebase --unshallow --no-rebase --ff --ff-only --no-ff --no-edit
-      --autostash`,
-    values: "-X -j|--jobs -s|--strategy --depth --deepen --filter --shallow-since",
+    flags: `${TRANSFER} -a|--append -t|--tags -p|--prune -f|--force -r|--rebase --unshallow --no-rebase --ff --ff-only --no-ff --no-edit
+      --autostash --no-verify`,
+    values: "-j|--jobs -s|--strategy -X|--strategy-option --depth --deepen --filter --shallow-since",
     runs: "--upload-pack",
     operands: ["guess", "text"],
     describe: fetchFrom,
   },
   // git clone https://example.com/shop.git # => writes shop; needs the network
   clone: {
-    flags: `${TRANSFER} -ls --bare --mirror --single-branch --no-checkout --recursive --sparse --shallow-submodules`,
+    flags: `${TRANSFER} -l|--local -s|--shared --tags --bare --mirror --single-branch --no-checkout --recursive --sparse --shallow-submodules`,
     values: "-b|--branch -c|--config -j|--jobs -o|--origin --depth --filter",
     guesses: "--reference --template --separate-git-dir",
     runs: "-u|--upload-pack",
@@ -194,16 +194,23 @@ export const changing: Table = {
     operands: "write",
   },
   // git merge HEAD # => no files
-  "merge cherry-pick revert": {
-    flags: `${SEQUENCER} -enqvx --ff --no-ff --ff-only --squash --no-commit --allow-empty --allow-unrelated-histories`,
-    values: "-m|--message -s|--strategy -X|--strategy-option --mainline",
+  merge: {
+    flags: `${SEQUENCER} -n -q|--quiet -v|--verbose --ff --no-ff --ff-only --squash --no-commit --signoff
+      --allow-unrelated-histories`,
+    values: "-m|--message -s|--strategy -X|--strategy-option",
     reads: "-F|--file",
+    operands: "text",
+  },
+  // git cherry-pick -s HEAD # => no files
+  "cherry-pick revert": {
+    flags: `${SEQUENCER} -x -s|--signoff -n|--no-commit --ff --allow-empty`,
+    values: "-m|--mainline -X|--strategy-option --strategy",
     operands: "text",
   },
   // git rebase -x make HEAD # => runs make; approved alone
   rebase: {
-    flags: `${SEQUENCER} -qv -i|--interactive -r|--rebase-merges --autosquash --autostash --root --keep-base
-      --update-refs`,
+    flags: `${SEQUENCER} -q|--quiet -v|--verbose -i|--interactive -r|--rebase-merges --autosquash --autostash --root --keep-base
+      --update-refs --signoff`,
     values: "-s|--strategy -X|--strategy-option --onto",
     runs: "-x|--exec",
     operands: "text",

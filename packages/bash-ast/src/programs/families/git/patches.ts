@@ -32,7 +32,7 @@ const TOOL: Entry = { exact: true, flags: "-d -y|--no-prompt", values: "-t|--too
 export const patches: Table = {
   // git apply --check f # => reads f; read-only
   "apply am": {
-    flags: `${SEQUENCER} -3|--3way -R|--reverse -v|--verbose --cached --check --index --stat --numstat`,
+    flags: `${SEQUENCER} -3|--3way -R|--reverse -s|--signoff -v|--verbose --cached --check --index --stat --numstat`,
     values: "-p --directory --whitespace",
     acts: "--apply",
     operands: "read",

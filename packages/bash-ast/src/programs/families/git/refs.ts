@@ -28,7 +28,7 @@ export const refs: Table = {
     flags: "-i|--ignore-case -l|--list --column --no-column --color",
     glued: "-n",
     values: REF_FILTERS,
-    acts: "-m|--message=values -u=values -F|--file=reads -a|--annotate -s|--sign -v|--verify",
+    acts: "-m|--message=values -u|--local-user=values -F|--file=reads -a|--annotate -s|--sign -v|--verify",
     destroys: "-d|--delete -f|--force",
     operands: "text",
     forms: [{ ifOperands: "some", unlessOption: `-n ${LISTING}`, readOnly: false }],
