@@ -12,7 +12,7 @@ const succeeds = (script: string) => spawnSync("bash", ["-c", script], { env: { 
 
 /** Families whose programs work on the files that they are given. Of any other, only read-only examples are run. */
 const LOCAL = new Set(
-  "archives compare copy data fd files find formatters git interpreters listing search sed-awk shells text wrappers writers xargs".split(
+  "archives compare copy data files formatters git interpreters listing search sed-awk shells text wrappers writers".split(
     " ",
   ),
 );

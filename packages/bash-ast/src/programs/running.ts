@@ -16,6 +16,10 @@ export function runOperands(use: Use, skip = 0): void {
   if (use.nested.length === 1) use.output = { kind: "nested" };
 }
 
+/**
+ * Runs a command under the runner's own name: `npx tsc` is approved as `npx tsc`, never as `tsc`.
+ * It has the command's effects, and answers to the deny and ask rules that name the command.
+ */
 export function delegate(use: Use, words: readonly Argument[]): void {
   const [first, ...args] = words;
   const spelled = textOf(first);

@@ -6,9 +6,7 @@ import { copying } from "./families/copy.ts";
 import { data } from "./families/data.ts";
 import { databases } from "./families/databases.ts";
 import { editors } from "./families/editors.ts";
-import { fdFamily } from "./families/fd.ts";
 import { files } from "./families/files.ts";
-import { findFamily } from "./families/find.ts";
 import { formatters } from "./families/formatters.ts";
 import { gh } from "./families/gh.ts";
 import { git } from "./families/git/git.ts";
@@ -26,7 +24,6 @@ import { system } from "./families/system.ts";
 import { text } from "./families/text.ts";
 import { wrappers } from "./families/wrappers.ts";
 import { writers } from "./families/writers.ts";
-import { xargsFamily } from "./families/xargs.ts";
 
 export const FAMILIES: readonly Table[] = [
   archives,
@@ -36,9 +33,7 @@ export const FAMILIES: readonly Table[] = [
   data,
   databases,
   editors,
-  fdFamily,
   files,
-  findFamily,
   formatters,
   gh,
   git,
@@ -56,7 +51,6 @@ export const FAMILIES: readonly Table[] = [
   text,
   wrappers,
   writers,
-  xargsFamily,
 ];
 
 const PROGRAMS: Table = Object.assign({}, ...FAMILIES);

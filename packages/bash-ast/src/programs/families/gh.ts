@@ -3,8 +3,8 @@ import type { Argument } from "../call.ts";
 import { connect } from "../connections.ts";
 import type { Entry, Table } from "../entry.ts";
 import { isUrl } from "../paths.ts";
+import { filterReachesOut } from "../readers/data.ts";
 import type { Use } from "../use.ts";
-import { filterReachesOut } from "./data.ts";
 
 /** A URL, or `host/owner/repository`. */
 function isForeign(place: string): boolean {

@@ -7,10 +7,6 @@ import { delegate } from "../running.ts";
 import type { Use } from "../use.ts";
 import { FETCHES, PUBLISHES } from "./common.ts";
 
-/**
- * Runs a command under the runner's own name: `npx tsc` is approved as `npx tsc`, never as `tsc`.
- * It has the command's effects, and answers to the deny and ask rules that name the command.
- */
 /** A runner whose command follows `--`, as in `mise exec node@20 -- node x.js`. */
 export function delegateAfterSeparator(use: Use): void {
   const own = use.separator ?? use.operands.findIndex((word) => !startOf(word).includes("@"));

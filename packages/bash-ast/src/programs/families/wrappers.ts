@@ -3,6 +3,7 @@ import type { Argument, Nested } from "../call.ts";
 import type { Entry, Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
 import { mayRun } from "../inline-code.ts";
+import { parallel, xargs } from "../readers/xargs.ts";
 import { runOperands } from "../running.ts";
 import type { Use } from "../use.ts";
 
@@ -252,5 +253,26 @@ export const wrappers: Table = {
     flags: "-l|--login -m|-p|--preserve-environment -P|--pty",
     values: "-G -c|--command -g|--group -s|--shell -u|--user",
     describe: su,
+  },
+  // xargs cat <<< f # => reads f; runs cat f; read-only
+  "xargs|gxargs": {
+    wrapper: true,
+    inOrder: true,
+    flags: `-0|--null -o|--open-tty -p|--interactive -r|--no-run-if-empty -t|--verbose -x|--exit --show-limits
+      --max-lines`,
+    glued: "-l -i|--replace -e|--eof",
+    values: "-EIJLRS -d|--delimiter -n|--max-args -P|--max-procs -s|--max-chars",
+    reads: "-a|--arg-file",
+    describe: xargs,
+  },
+  // parallel cat ::: f # => reads f; runs cat f; read-only
+  parallel: {
+    wrapper: true,
+    inOrder: true,
+    flags: `-rtv -0|--null -k|--keep-order -u|--ungroup --bar --eta --progress --tag --line-buffer --will-cite
+      --no-notice`,
+    values: "-j|-P|--jobs --halt --timeout --delay --retries",
+    writes: "--joblog",
+    describe: parallel,
   },
 };

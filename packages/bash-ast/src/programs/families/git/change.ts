@@ -17,16 +17,12 @@ import { add, commit, stash, untracked } from "./taking.ts";
 const TRANSFER = `-4|--ipv4 -6|--ipv6 -n|--dry-run -q|--quiet -v|--verbose --all --no-tags --progress
   --recurse-submodules`;
 
-/** `--patch` prints each hunk before it asks about it. */
-function showHunks(use: Use, specs: Use["operands"]): void {
-  if (use.has("--patch")) printUncommitted(use, specs);
-}
-
 function checkout(use: Use): void {
   const creates = use.has("-b", "-B", "--orphan");
   const paths = creates ? [] : pathOperands(use);
   touchPathspecs(use, "write", paths, TRACKED);
-  showHunks(use, paths);
+  // `--patch` prints each hunk before it asks about it.
+  if (use.has("--patch")) printUncommitted(use, paths);
   // Without `--`, a second operand can only be a path.
   if (paths.length > 0 || (!creates && use.operands.length > 1)) use.destroy();
   // Rules spell this act with or without `--`, and seldom with a revision.
@@ -35,7 +31,7 @@ function checkout(use: Use): void {
 }
 
 function restore(use: Use): void {
-  showHunks(use, use.operands);
+  if (use.has("--patch")) printUncommitted(use, use.operands);
   if (use.has("--staged") && !use.has("--worktree")) return;
   touchPathspecs(use, "write", use.operands, TRACKED);
   use.destroy();
@@ -138,7 +134,8 @@ export const changing: Table = {
   reset: {
     flags: "-N|--intent-to-add -p|--patch -q|--quiet --soft --mixed --keep",
     destroys: "--hard --merge",
-    describe: (use) => showHunks(use, []),
+    operands: "text",
+    forms: [{ ifOption: "--patch", describe: (use) => printUncommitted(use, []) }],
   },
   // git clean -n # => read-only
   clean: { flags: "-dxX -i|--interactive -f|--force -n|--dry-run -q|--quiet", values: "-e|--exclude", describe: clean },

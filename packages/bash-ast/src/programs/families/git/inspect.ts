@@ -11,7 +11,6 @@ import {
   pathspec,
   repository,
   TRACKED,
-  timesGiven,
   topLevel,
   touchPathspecs,
 } from "./pathspec.ts";
@@ -23,7 +22,7 @@ import {
   printLog,
   printNames,
   printObjects,
-  printUncommitted,
+  printVerbosely,
   revisionsOf,
 } from "./printing.ts";
 import { type Asked, orHere, touchAnswer } from "./question.ts";
@@ -205,11 +204,9 @@ export const inspecting: Table = {
     flags: `-b|--branch -s|--short -v|--verbose -z|--null --porcelain --long --ignored --ignore-submodules --column
       --find-renames --show-stash --ahead-behind --no-ahead-behind --renames --no-renames`,
     glued: "-u|--untracked-files",
-    describe(use) {
-      const verbosity = timesGiven(use, "--verbose");
-      // The patch is not held to the pathspecs.
-      if (verbosity > 0 && !use.has("--short", "--porcelain")) printUncommitted(use, [], verbosity > 1);
-    },
+    operands: "text",
+    // The patch is not held to the pathspecs.
+    forms: [{ ifOption: "-v", unlessOption: "-s --porcelain", describe: printVerbosely }],
   },
   // git ls-files src # => lists all of src (tracked); read-only
   "ls-files": {

@@ -2,7 +2,7 @@ import { piecesOf, textOf } from "../../argument.ts";
 import type { Argument } from "../../call.ts";
 import type { Option } from "../../options.ts";
 import type { Use } from "../../use.ts";
-import { pathOperands, readBlobs, TRACKED, touchPathspecs } from "./pathspec.ts";
+import { pathOperands, readBlobs, TRACKED, timesGiven, touchPathspecs } from "./pathspec.ts";
 import { ANY_FILE, type Asked, touchAnswer } from "./question.ts";
 import { isSwitchedOn } from "./stored-settings.ts";
 
@@ -158,6 +158,10 @@ export function printStash(use: Use): void {
 /** What is not committed, as `git status -vv` and the `--patch` of other commands show it. */
 export function printUncommitted(use: Use, specs: readonly Argument[], unstaged = true): void {
   touchAnswer(use, "read", { files: unstaged ? ["staged", "changed"] : ["staged"] }, specs);
+}
+
+export function printVerbosely(use: Use): void {
+  printUncommitted(use, [], timesGiven(use, "--verbose") > 1);
 }
 
 export function printBlobs(use: Use): void {

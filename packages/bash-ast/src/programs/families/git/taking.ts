@@ -1,7 +1,6 @@
 import type { Argument } from "../../call.ts";
 import type { Use } from "../../use.ts";
-import { timesGiven } from "./pathspec.ts";
-import { printUncommitted } from "./printing.ts";
+import { printVerbosely } from "./printing.ts";
 import { type Asked, touchAnswer } from "./question.ts";
 
 const CHANGED: Asked = { files: ["changed"] };
@@ -31,7 +30,7 @@ export function add(use: Use): void {
 export function commit(use: Use): void {
   const specs = specsOf(use, use.operands);
   if (specs.length > 0 || use.has("--all", "--patch")) touchAnswer(use, "read", CHANGED, specs);
-  if (use.has("--verbose") && use.has("--dry-run")) printUncommitted(use, [], timesGiven(use, "--verbose") > 1);
+  if (use.has("--verbose") && use.has("--dry-run")) printVerbosely(use);
 }
 
 /** A stash copies the changed files and resets them. With `-u` or `-a`, it takes away untracked ones too. */

@@ -1,6 +1,5 @@
 import { joinWords, splitQuoted, startOf, textOf } from "../argument.ts";
 import type { Argument, Stream } from "../call.ts";
-import type { Table } from "../entry.ts";
 import { itemsOf, MOST_ITEMS } from "../items.ts";
 import { fillIn, fillInBelow } from "../placeholders.ts";
 import { NO_INPUT, type Use } from "../use.ts";
@@ -35,7 +34,7 @@ function replaced(use: Use, command: readonly Argument[], placeholder: string, s
   return (only ? items : [use.word("")]).flatMap((item) => fillIn(use, command, placeholder, item));
 }
 
-function xargs(use: Use): void {
+export function xargs(use: Use): void {
   const command = use.operands.length > 0 ? use.operands : [use.word("echo")];
   const fromFile = use.has("--arg-file");
   const stream: Stream = fromFile ? { kind: "unknown" } : use.call.stdin;
@@ -87,7 +86,7 @@ function isPlainTemplate(script: string): boolean {
 }
 
 /** GNU parallel hands its command to a shell, with each item quoted. */
-function parallel(use: Use): void {
+export function parallel(use: Use): void {
   const split = use.operands.findIndex((word) => startOf(word).startsWith(":::"));
   const command = split < 0 ? use.operands : use.operands.slice(0, split);
   const sources = split < 0 ? [] : use.operands.slice(split + 1);
@@ -108,28 +107,3 @@ function parallel(use: Use): void {
         stdin: NO_INPUT,
       });
 }
-
-/** Wrappers that build commands from their input. */
-export const xargsFamily: Table = {
-  // xargs cat <<< f # => reads f; runs cat f; read-only
-  "xargs|gxargs": {
-    wrapper: true,
-    inOrder: true,
-    flags: `-0|--null -o|--open-tty -p|--interactive -r|--no-run-if-empty -t|--verbose -x|--exit --show-limits
-      --max-lines`,
-    glued: "-l -i|--replace -e|--eof",
-    values: "-EIJLRS -d|--delimiter -n|--max-args -P|--max-procs -s|--max-chars",
-    reads: "-a|--arg-file",
-    describe: xargs,
-  },
-  // parallel cat ::: f # => reads f; runs cat f; read-only
-  parallel: {
-    wrapper: true,
-    inOrder: true,
-    flags: `-rtv -0|--null -k|--keep-order -u|--ungroup --bar --eta --progress --tag --line-buffer --will-cite
-      --no-notice`,
-    values: "-j|-P|--jobs --halt --timeout --delay --retries",
-    writes: "--joblog",
-    describe: parallel,
-  },
-};

@@ -1,7 +1,6 @@
 import type { PathSet, TreeFilter } from "../../effects.ts";
 import { pathsArgument, piecesOf, startOf, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
-import type { Table } from "../entry.ts";
 import { guessArguments } from "../guess.ts";
 import { mayBeOption } from "../options.ts";
 import { tree } from "../paths.ts";
@@ -55,7 +54,8 @@ function execute(use: Use, { name, word, args, batch = false }: Primary, sets: r
     for (const words of fillIn(use, args, "{}", pathsArgument(paths, batch, word.span))) use.run(words, cwd && { cwd });
 }
 
-function find(use: Use): void {
+/** `find` has an expression where others have options, so it reads its arguments itself. */
+export function find(use: Use): void {
   const { args } = use.call;
   const from = args.findIndex((word) => !/^-(?:[HLPEXdsx]+|O\d|-)$/.test(textOf(word) ?? ""));
   const leading = from < 0 ? args : args.slice(0, from);
@@ -121,9 +121,3 @@ function find(use: Use): void {
   const sets = acts ? printed : found(use, walk, reaches.get(undefined));
   use.printPaths(sets, walk.roots, isAllInFilter(primaries, sets[0]));
 }
-
-/** `find` has an expression where others have options, so it reads its arguments itself. */
-export const findFamily: Table = {
-  // find src -name '*.ts' -exec cat {} + # => lists all of src; reads all of src (named *.ts, opening links); runs cat …; read-only
-  "find|gfind": { readOnly: true, style: "own", handling: { prefixesNames: true }, describe: find },
-};

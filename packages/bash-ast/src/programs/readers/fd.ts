@@ -1,7 +1,6 @@
 import type { TreeFilter } from "../../effects.ts";
 import { pathsArgument, piecesOf, substitute, textOf } from "../argument.ts";
 import type { Argument } from "../call.ts";
-import type { Table } from "../entry.ts";
 import { isPlainGlob, tree } from "../paths.ts";
 import { fillIn } from "../placeholders.ts";
 import { NO_INPUT, type Use } from "../use.ts";
@@ -10,7 +9,7 @@ import { ignoreFiles, plainGlobs } from "./search.ts";
 const FD_EXEC = /^(?:-[xX]|--exec(?:-batch)?)$/;
 
 /** `-x` takes the words up to a `;`, so they move behind a `--` with a `;` before each command. */
-function separateFdCommands(args: readonly Argument[]): readonly Argument[] {
+export function separateFdCommands(args: readonly Argument[]): readonly Argument[] {
   const own: Argument[] = [];
   const commands: Argument[] = [];
   let inCommand = false;
@@ -58,7 +57,7 @@ function fdFilter(use: Use, pattern: Argument | undefined): TreeFilter {
   return filter;
 }
 
-function fd(use: Use): void {
+export function fd(use: Use): void {
   if (use.has("--exec", "--exec-batch")) use.cannotTell("the command given to `fd` could not be read");
   const end = use.operands.findIndex((word, index) => textOf(word) === ";" && index >= (use.separator ?? Infinity));
   const [pattern, ...named] = end < 0 ? use.operands : use.operands.slice(0, end);
@@ -94,23 +93,3 @@ function fd(use: Use): void {
         use.nested.push({ kind: "command", words, stdin: NO_INPUT, cwd: inner });
     }
 }
-
-export const fdFamily: Table = {
-  // fd -e ts -x cat # => lists all of . (named *.ts, not hidden, not ignored, opening links); reads all of . (named *.ts, not hidden, not ignored, opening links); runs cat …; read-only
-  "fd|fdfind": {
-    readOnly: true,
-    style: "exact",
-    about: "-V -h",
-    flags: `-1 -0|--print0 -a|--absolute-path -F|--fixed-strings -g|--glob -H|--hidden -i|--ignore-case
-      -I|--no-ignore -l|--list-details -L|--follow -p|--full-path -q|--quiet -s|--case-sensitive -u|--unrestricted
-      --no-ignore-vcs --no-ignore-parent --no-require-git --regex --prune --show-errors --strip-cwd-prefix
-      --one-file-system`,
-    values: `-c|--color -d|--max-depth -e|--extension -E|--exclude -j|--threads -o|--owner -S|--size -t|--type --and
-      --min-depth --exact-depth --changed-within --changed-before --format --batch-size --max-results --path-separator
-      --search-path`,
-    chdir: "-C|--base-directory",
-    acts: "-x|--exec -X|--exec-batch",
-    prepare: separateFdCommands,
-    describe: fd,
-  },
-};
