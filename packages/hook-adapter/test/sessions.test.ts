@@ -144,3 +144,34 @@ test.each(["claude", "codex"])("under %s a call's change can be undone, and the 
   const { output } = await world.send({ hook_event_name: "UserPromptSubmit" });
   expect(output.hookSpecificOutput.additionalContext).toContain("a.txt");
 });
+
+const WRITE_A = ["Write", { file_path: "a.txt", content: "newer" }];
+test.each([
+  ["an edit", WRITE_A, ["one", "two"]],
+  ["an edit that ends last", WRITE_A, ["two", "one"]],
+  ["a script", ["Bash", { command: "node change.js" }], ["two", "one"]],
+])("%s can be undone when another call began beside it", async (_, [tool, input], ends) => {
+  const world = worldFor("claude", { preset: "autonomous" }, { "project/a.txt": "old", "project/b.txt": "old" });
+  await world.use(tool, input, { tool_use_id: "one" });
+  await world.use("Write", { file_path: "b.txt", content: "newer" }, { tool_use_id: "two" });
+  for (const id of ends) {
+    world.put(id === "one" ? "project/a.txt" : "project/b.txt", "newer");
+    await world.send({ hook_event_name: "PostToolUse", tool_use_id: id });
+  }
+  const { undo } = openProject({ cwd: world.cwd, machine: world.machine });
+  const [step] = await undo.steps();
+  expect(step.calls).toHaveLength(2);
+  await undo.undo(await undo.plan(step), false);
+  expect([world.read("project/a.txt"), world.read("project/b.txt")]).toEqual(["old", "old"]);
+});
+
+test("a call that never ran is not blamed for what the user does after the next one", async () => {
+  const world = worldFor("claude", { preset: "autonomous" }, { "project/a.txt": "old", "project/b.txt": "old" });
+  await world.use(...WRITE_A);
+  await world.use("Write", { file_path: "b.txt", content: "newer" }, { tool_use_id: "two" });
+  world.put("project/b.txt", "newer");
+  await world.send({ hook_event_name: "PostToolUse", tool_use_id: "two" });
+  world.put("project/a.txt", "the user's");
+  const steps = await openProject({ cwd: world.cwd, machine: world.machine }).undo.steps();
+  expect(steps).toMatchObject([{ calls: ["write b.txt"], changes: [{ name: "b.txt" }] }]);
+});

@@ -11,6 +11,8 @@ import { filesIn, keyOf, readJson, type Store, writeJson } from "./store.ts";
 import type { Call, Change, Entry, Step } from "./types.ts";
 import { withContents } from "./written.ts";
 
+type WatchedCall = Call & { time: number };
+
 /** A session's step from its beginning until its last call ends. It is on the disk, so any process can end it. */
 export interface OpenStep {
   session: string;
@@ -20,6 +22,8 @@ export interface OpenStep {
   running: string[];
   /** Those of earlier steps. If one does end, what it changed meanwhile belongs to this step. */
   overdue: string[];
+  /** The recent ones among those. They may be running beside this step, so it looks at what they write too. */
+  watched?: WatchedCall[];
   /** Absent if all the calls' writes are known. */
   state?: State | undefined;
   /** The names that the calls are known to write, and what stood at and in them. */
@@ -39,6 +43,8 @@ export type Present = () => Promise<State>;
 const MOST_OVERDUE = 16;
 /** After this long, another session's call that has changed nothing is taken never to have run. */
 const RUNS_WITHIN_MS = 3_600_000;
+/** Watching a script takes a look at the whole project, which a refused one should not cost for long. */
+const SCRIPT_WATCHED_MS = 120_000;
 
 export function presentOf(store: Store): Present {
   let state: Promise<State> | undefined;
@@ -123,6 +129,14 @@ function hasOtherNames({ project }: Store, name: string): boolean {
   return typeof stats === "object" && stats.isFile() && stats.nlink > 1;
 }
 
+function watchedOf(last: OpenStep | undefined, overdue: readonly string[], now: number): WatchedCall[] {
+  if (!last) return [];
+  return [...(last.watched ?? []), ...last.calls.map((call) => ({ ...call, time: last.time }))]
+    .filter(({ id, time }) => overdue.includes(id) && now - time < RUNS_WITHIN_MS)
+    .map((call) => (now - call.time < SCRIPT_WATCHED_MS ? call : { ...call, writesNothingElse: true }))
+    .slice(-MOST_OVERDUE);
+}
+
 export async function beginStep(
   store: Store,
   now: number,
@@ -140,13 +154,15 @@ export async function beginStep(
   const calls = [...(last?.calls.filter(({ id }) => joins(id)) ?? []), call];
   const running = calls.map(({ id }) => id);
   const overdue = [...(last?.overdue ?? []), ...(last?.running ?? [])].filter((id) => !running.includes(id));
-  const written = [
-    ...new Set(calls.flatMap(({ writes = [] }) => writes.flatMap((one) => namesWritten(store.project, one)))),
-  ];
+  const watched = watchedOf(last, overdue, now);
+  const paths = [...calls, ...watched].flatMap(({ writes = [] }) => writes);
+  const written = [...new Set(paths.flatMap((one) => namesWritten(store.project, one)))];
   const isAllKnown = calls.every((one) => one.writesNothingElse);
   let state = isAllKnown ? undefined : await present();
   // A write also changes a file under its other names, which only a look at the whole project finds.
-  if (isAllKnown && written.some((name) => hasOtherNames(store, name))) state = await present().catch(() => undefined);
+  const reachesFurther = (): boolean =>
+    watched.some((one) => !one.writesNothingElse) || written.some((name) => hasOtherNames(store, name));
+  if (isAllKnown && reachesFurther()) state = await present().catch(() => undefined);
   const writtenEntries = [...(await lookAtWritten(store, written, state))];
   const open: OpenStep = {
     session,
@@ -155,6 +171,7 @@ export async function beginStep(
     running,
     overdue: overdue.slice(-MOST_OVERDUE),
     follows: lastStepId(store),
+    watched,
     state,
     written,
     writtenEntries,
@@ -167,6 +184,7 @@ export async function endStep(store: Store, session: string, ids: readonly strin
   const open = readJson<OpenStep>(file);
   const goesOn = (id: string): boolean => !ids.includes(id);
   if (!open || !hasBase(store, open.state?.base) || [...open.running, ...open.overdue].every(goesOn)) return undefined;
+  open.calls.unshift(...(open.watched ?? []).filter(({ id }) => ids.includes(id) && open.overdue.includes(id)));
   const step = await record(store, open, presentOf(store), false);
   const running = open.running.filter(goesOn);
   const overdue = open.overdue.filter(goesOn);
