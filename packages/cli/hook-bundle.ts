@@ -29,6 +29,22 @@ const asInstalled: TsdownPlugin = {
   },
 };
 
+/** Modules that take long to load, each replaced by the part of it that the hook uses. */
+const lighter: TsdownPlugin = {
+  name: "lighter",
+  resolveId: {
+    order: "pre",
+    handler(id, importer = "") {
+      // All that it adds is for calls that open files, and proper-lockfile opens none.
+      if (id === "graceful-fs") return { id: "node:fs", external: true };
+      const isFromGates = OWN_SOURCE.exec(importer)?.[1] === "gates";
+      return id === "@gatehouse/sandbox" && isFromGates
+        ? join(import.meta.dirname, "../sandbox/src/variables.ts")
+        : null;
+    },
+  },
+};
+
 const licences: TsdownPlugin = {
   name: "licences",
   renderChunk(_code, { moduleIds }) {
@@ -56,7 +72,7 @@ export const hookBundle: UserConfig = {
   minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
   deps: { alwaysBundle: [/^@gatehouse\/(?!sandbox$)/], onlyBundle: false },
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
-  plugins: [asInstalled, licences],
+  plugins: [asInstalled, lighter, licences],
   outputOptions: {
     codeSplitting: false,
     dynamicImportInCjs: false,

@@ -34,25 +34,25 @@ function cacheFolder(): string {
   return path.join(agentDir, "gatehouse-hooks", "code");
 }
 
-/** The file's first line names the modules that were used by the runs whose code follows. */
-function readKept(file: string): { modules: string[]; code: Buffer | undefined } {
+/** The file's first line names the modules and the kinds of call of the runs whose code follows. */
+function readKept(file: string): { marks: string[]; code: Buffer | undefined } {
   try {
     const bytes = fs.readFileSync(file);
     const end = bytes.indexOf("\n");
-    return { modules: bytes.toString("utf8", 0, end).split(" "), code: bytes.subarray(end + 1) };
+    return { marks: bytes.toString("utf8", 0, end).split(" "), code: bytes.subarray(end + 1) };
   } catch {
-    return { modules: [], code: undefined };
+    return { marks: [], code: undefined };
   }
 }
 
 /** V8 does not check the code for damage, so the file must appear whole. Without it the hook is only slower. */
-function keep(file: string, modules: Set<string>, code: Buffer): void {
+function keep(file: string, marks: Set<string>, code: Buffer): void {
   const [folder, draft] = [path.dirname(file), `${file}.${process.pid}`];
   try {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     for (const old of fs.readdirSync(folder).map((name) => path.join(folder, name)))
       if (Date.now() - fs.statSync(old).mtimeMs > 86_400_000) fs.rmSync(old);
-    fs.writeFileSync(draft, Buffer.concat([Buffer.from(`${[...modules].join(" ")}\n`), code]), {
+    fs.writeFileSync(draft, Buffer.concat([Buffer.from(`${[...marks].join(" ")}\n`), code]), {
       mode: 0o600,
       flush: true,
     });
@@ -68,12 +68,16 @@ async function loadAndRun(args: readonly string[]): Promise<number> {
   const cache = path.join(cacheFolder(), `${process.version}-${process.arch}-${ino}-${ctimeMs}`);
   const kept = readKept(cache);
   const script = new Script(fs.readFileSync(filename, "latin1"), { filename, cachedData: kept.code });
-  const used = new Set(script.cachedDataRejected ? [] : kept.modules);
+  const used = new Set(script.cachedDataRejected ? [] : kept.marks);
   const known = used.size;
   const hook: Partial<Hook> = {};
   script.runInThisContext()(hook, requireNoting(used), filename, urlOf);
-  const exitCode = (await hook.hook?.(args)) ?? 2;
-  // V8 keeps only the functions that have run. A module that is new shows a new kind of call, such as the first command.
+  if (!hook.hook) throw new Error(`${filename} is damaged`);
+  const { stdout, stderr, exitCode, kind } = await hook.hook(args);
+  if (stdout) process.stdout.write(stdout);
+  if (stderr) process.stderr.write(stderr);
+  if (kind) used.add(kind);
+  // V8 keeps only the functions that have run. A new module or kind of call shows that others have.
   if (used.size > known) keep(cache, used, script.createCachedData());
   return exitCode;
 }

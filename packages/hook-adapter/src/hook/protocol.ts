@@ -11,6 +11,8 @@ export interface HookResult {
   stdout: string;
   stderr: string;
   exitCode: number;
+  /** One word for the sort of event and answer. Those of one kind run much the same code. */
+  kind?: string;
 }
 
 export function parseEvent(text: string): Fields {

@@ -115,7 +115,8 @@ export async function runHook(
     const occasion = occasionOf(agent, event, options);
     const reply = await within(deadlineMs, "there was no verdict", replyTo(name, occasion));
     const forUser = [occasion.session.said(), reply.forUser].filter(Boolean).join("\n");
-    return resultOf(agent, name, { ...reply, forUser });
+    const kind = [name, /^[a-z]{1,20}/i.exec(String(event.tool_name)), reply.decision?.action].join(":");
+    return { ...resultOf(agent, name, { ...reply, forUser }), kind };
   } catch (error) {
     // After a call there is nothing left to block, and a block of the user's message would discard it.
     if (isReport) return { stdout: "", stderr: `Gatehouse: ${visibleText(messageOf(error))}\n`, exitCode: 1 };
