@@ -141,3 +141,13 @@ test("what makes Codex skip the hook is named", () => {
     ["$schema", "byte order mark", "switches hooks off"].map((text) => expect.stringContaining(text)),
   );
 });
+
+test.each([
+  ["codex_hooks = false", ["switches hooks off"]],
+  ["codex_hooks = false\nhooks = true", []],
+])("Codex's older name for the switch counts too: %j", (lines, found) => {
+  const world = setUp("codex", { "project/.codex/config.toml": `[features]\n${lines}\n` });
+  world.install();
+  world.put("home/.codex/config.toml", trustedHooksToml(world.path("home/.codex/hooks.json")));
+  expect(world.obstacles()).toEqual(found.map((text) => expect.stringContaining(text)));
+});

@@ -8,3 +8,4 @@ export { sha256 } from "./sha256.ts";
 export { type Absence, type Fault, readSmallFile } from "./small-file.ts";
 export { deriveApprovalPattern, type PatternSuggestion, suggestSessionPattern } from "./suggest.ts";
 export type { Access, Approval, ApprovalPaths, Grant, Lifetime, Subject } from "./types.ts";
+export { quoteWords } from "./words.ts";

@@ -48,7 +48,7 @@ export const claudeCodeProfile: HostProfile = {
   shells,
   ownFiles: (machine) => ({
     folders: folders(machine).flatMap((folder) =>
-      ["agents", "commands", "plans", "plugins", "skills", "CLAUDE.md"].map((entry) => `${folder}/${entry}`),
+      ["agents", "commands", "plans", "plugins", "rules", "skills", "CLAUDE.md"].map((entry) => `${folder}/${entry}`),
     ),
   }),
 };

@@ -3,6 +3,8 @@ import { foldersOf, gitBash, plainMeanings } from "./places.ts";
 import type { HostMachine, HostProfile } from "./profile.ts";
 
 const ENTRIES = ["config.toml", "hooks.json", "rules", "skills"];
+/** What Codex tells its model to read. */
+const OWN_READING = ["/skills", "/plugins/cache", "/memories", "/prompts", "/AGENTS.md"];
 
 const folders = (machine: HostMachine, below?: string): string[] => foldersOf(".codex", "CODEX_HOME", machine, below);
 const credentials = (machine: HostMachine): string[] =>
@@ -50,6 +52,6 @@ export const codexProfile: HostProfile = {
   shells,
   typesIntoCommands: true,
   ownFiles: (machine) => ({
-    folders: ["/skills", "/prompts", "/AGENTS.md"].flatMap((entry) => folders(machine, entry)),
+    folders: [...OWN_READING.flatMap((entry) => folders(machine, entry)), `${machine.home}/.agents/skills`],
   }),
 };

@@ -9,6 +9,7 @@ const STEERING = new Set([
   ...["Agent", "Task", "ListAgents", "SendMessage", "ReportFindings", "StructuredOutput", "ToolSearch"],
   ...["AskUserQuestion", "EnterPlanMode", "ExitPlanMode", "TodoWrite", "ScheduleWakeup", "CronList", "CronDelete"],
   ...["TaskCreate", "TaskGet", "TaskList", "TaskUpdate", "TaskOutput", "TaskStop", "BashOutput", "KillShell"],
+  ...["KillBash", "Sleep", "WaitForMcpServers"],
 ]);
 
 type Call = Omit<ToolCall, "cwd">;
@@ -32,6 +33,14 @@ function glob(use: ToolUse): Call {
   return { tool: "find", input: { pattern: pattern.slice(start.length), path } };
 }
 
+/** Claude Code parts `glob` at blanks, and at commas where there are no braces. Each part lets more files in. */
+function grep({ input: { pattern, path, glob } }: ToolUse): Call[] {
+  const words = textOf(glob)?.split(/\s+/) ?? [];
+  const parts = words.flatMap((word) => (word.includes("{") && word.includes("}") ? [word] : word.split(",")));
+  const globs = parts.filter((part) => part && !part.startsWith("!"));
+  return (globs.length > 0 ? globs : [undefined]).map((one) => ({ tool: "grep", input: { pattern, path, glob: one } }));
+}
+
 function monitor(use: ToolUse): Call[] {
   const { ws, command } = use.input;
   const socket = isRecord(ws)
@@ -51,7 +60,10 @@ const TOOLS = new Map<string, (use: ToolUse) => Call | Call[]>([
   ["Edit", (use) => edit(use, [use.input])],
   ["MultiEdit", (use) => edit(use, recordsIn(use.input.edits))],
   ["NotebookEdit", (use) => edit(use, [{ new_string: use.input.new_source }], "notebook_path")],
-  ["Grep", ({ input: { pattern, path, glob } }) => ({ tool: "grep", input: { pattern, path, glob } })],
+  ["Grep", grep],
+  ["LS", (use) => ({ tool: "ls", input: pathsOf(use, "path") })],
+  ["NotebookRead", (use) => ({ tool: "read", input: pathsOf(use, "notebook_path") })],
+  ["LSP", (use) => ({ tool: "read", input: pathsOf(use, "filePath") })],
   ["Glob", glob],
   ["WebFetch", (use) => ({ tool: "web_fetch", input: { url: textArgument(use, "url") } })],
   ["WebSearch", (use) => ({ tool: "web_search", input: { query: textArgument(use, "query") } })],

@@ -1,6 +1,6 @@
 import type { ToolCall } from "@gatehouse/gates";
+import { quoteWords } from "@gatehouse/session-store";
 import type { Translation } from "./agent.ts";
-import { shellWord } from "./fields.ts";
 
 /** White space as Codex trims it, which is not JavaScript's `\s`. */
 const SPACE = /\p{White_Space}/u;
@@ -34,17 +34,12 @@ function filesOf(patch: string, cwd: string): { calls: ToolCall[]; removed: Set<
   return { calls: [...onFiles("edit", edited), ...onFiles("write", written)], removed };
 }
 
-/** Amid other commands, `apply_patch` is an ordinary program, of which the hook hears nothing more. */
-export function patchedAmong(command: string, cwd: string): ToolCall[] {
-  return /(?:^|[\s;&|(])apply_?patch(?:$|[\s<;&|)])/.test(command) ? filesOf(command, cwd).calls : [];
-}
-
 /** Each file of a patch, as a `write`, an `edit` or an `rm`. Throws if it names none. */
 export function translatePatch(patch: string, cwd: string): Translation {
   const { calls, removed } = filesOf(patch, cwd);
   if (calls.length === 0) throw new TypeError("the patch names no file");
   // Whether a removal loses work is the same question as for `rm`.
-  const command = ["rm", "--", ...[...removed].map(shellWord)].join(" ");
+  const command = quoteWords(["rm", "--", ...removed]);
   if (removed.size > 0) calls.push({ tool: "bash", input: { command }, cwd });
   return { calls, isWhole: true, preview: patch };
 }

@@ -14,6 +14,9 @@ export function userFolder({ env, home }: Place): string {
   return existsSync(moved) ? realpathSync(moved) : moved;
 }
 
+/** The feature's name, and its older one, which counts where the first is not set. */
+const SWITCHES = ["hooks", "codex_hooks"];
+
 const at = (value: unknown, ...keys: string[]): unknown => keys.reduce(fieldOf, value);
 
 function readToml(file: string): unknown {
@@ -61,11 +64,13 @@ export function codexObstacles(registered: readonly Registration[], place: Place
   const folders = projectFolders(place.cwd);
   const found = [...new Set(registered.map(({ file }) => file))].flatMap(fileObstacles);
 
-  const switchOf = (file: string): unknown => at(readToml(file), "features", "hooks");
   // A project's switch counts as soon as the project is trusted, so it is named either way.
-  for (const file of new Set([...folders.map((folder) => join(folder, ".codex", "config.toml")), userFile]))
-    if (switchOf(file) === false)
-      found.push({ message: `${file} switches hooks off`, mend: "Remove `hooks = false` from its [features]." });
+  for (const file of new Set([...folders.map((folder) => join(folder, ".codex", "config.toml")), userFile])) {
+    const features = at(readToml(file), "features");
+    const key = SWITCHES.find((name) => at(features, name) !== undefined);
+    if (key && at(features, key) === false)
+      found.push({ message: `${file} switches hooks off`, mend: `Remove \`${key} = false\` from its [features].` });
+  }
 
   const isUsers = ({ file }: Registration): boolean => dirname(file) === dirname(userFile);
   const isTrusted = folders.some((folder) => at(config, "projects", folder, "trust_level") === "trusted");

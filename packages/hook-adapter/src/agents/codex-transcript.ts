@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { fieldOf, isRecord } from "@gatehouse/runtime";
+import { quoteWords } from "@gatehouse/session-store";
 import type { Fields, RecordedUse, TranscriptLine } from "./agent.ts";
-import { shellWord, textOf } from "./fields.ts";
+import { textOf } from "./fields.ts";
 
 type Use = Pick<RecordedUse, "name" | "input"> & { cwd?: string | undefined };
 
@@ -19,7 +20,7 @@ function patchOf(changes: unknown): string {
 
 function commandOf(words: unknown): string | undefined {
   if (!Array.isArray(words)) return undefined;
-  return words.length === 3 && /^-l?c$/.test(words[1]) ? textOf(words[2]) : words.map(String).map(shellWord).join(" ");
+  return words.length === 3 && /^-l?c$/.test(words[1]) ? textOf(words[2]) : quoteWords(words.map(String));
 }
 
 function pathOf(value: unknown): string | undefined {

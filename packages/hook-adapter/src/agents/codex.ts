@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { codexProfile } from "@gatehouse/gates";
 import type { HookAgent, ToolUse, Translation } from "./agent.ts";
-import { patchedAmong, patchInCommand, translatePatch } from "./codex-patch.ts";
+import { patchInCommand, translatePatch } from "./codex-patch.ts";
 import { codexObstacles, userFolder } from "./codex-settings.ts";
 import { readCodexLine } from "./codex-transcript.ts";
 import { pathArgument, textArgument } from "./fields.ts";
@@ -26,7 +26,7 @@ function translate(use: ToolUse): Translation {
   if (applied) return translatePatch(applied.patch, resolve(cwd, applied.folder));
   // On Windows, the tool of this name runs PowerShell.
   const tool = process.platform === "win32" ? "powershell" : "bash";
-  return { calls: [{ tool, input: { command }, cwd }, ...patchedAmong(command, cwd)], isWhole: true };
+  return { calls: [{ tool, input: { command }, cwd }], isWhole: true };
 }
 
 export const codex: HookAgent = {

@@ -17,8 +17,3 @@ export function pathArgument(use: ToolUse, key: string): string {
 export const textOf = (value: unknown): string | undefined => (typeof value === "string" && value) || undefined;
 
 export const recordsIn = (list: unknown): Fields[] => (Array.isArray(list) ? list.filter(isRecord) : []);
-
-/** One word of a POSIX shell. */
-export function shellWord(text: string): string {
-  return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}

@@ -2,8 +2,9 @@ import { sep } from "node:path";
 import type { Finding, ToolCall, Verdict } from "@gatehouse/gates";
 import type { Policy } from "@gatehouse/rule-engine";
 import type { Project } from "@gatehouse/runtime";
+import { quoteWords } from "@gatehouse/session-store";
 import type { Translation } from "../agents/agent.ts";
-import { shellWord, textOf } from "../agents/fields.ts";
+import { textOf } from "../agents/fields.ts";
 
 const ORDER = ["deny", "ask", "allow"];
 
@@ -35,7 +36,7 @@ function joinVerdicts([first, ...rest]: readonly Verdict[]): Verdict {
 function searched(call: ToolCall, project: Project): ToolCall[] {
   const { files, isWhole } = project.withheldFiles(call);
   if (isWhole) return files.length > 0 ? [{ tool: "read", input: { paths: files } }] : [];
-  const command = `rg --hidden -e . -- ${shellWord(textOf(call.input.path) ?? ".")}`;
+  const command = `rg --hidden -e . -- ${quoteWords([textOf(call.input.path) ?? "."])}`;
   return [{ tool: "bash", input: { command }, cwd: call.cwd }];
 }
 

@@ -1,6 +1,6 @@
 import { fieldOf, isRecord } from "@gatehouse/runtime";
+import { quoteWords } from "@gatehouse/session-store";
 import type { Fields, HookAgent, Registration } from "../agents/agent.ts";
-import { shellWord } from "../agents/fields.ts";
 import { CALL_EVENT, PROMPT_EVENT } from "../hook/protocol.ts";
 import { AGENT_TIMEOUT_SECONDS } from "../hook/run-hook.ts";
 
@@ -14,7 +14,7 @@ export interface Group {
 }
 
 function commandWord(word: string): string {
-  if (process.platform !== "win32") return shellWord(word);
+  if (process.platform !== "win32") return quoteWords([word]);
   // Bash, cmd and PowerShell all take these.
   const path = word.replaceAll("\\", "/");
   return /^[\w./:@-]+$/.test(path) ? path : `"${path}"`;

@@ -1,8 +1,9 @@
+import { UNKNOWN_PATHS } from "../../paths.ts";
 import { textOf } from "../argument.ts";
 import type { Table } from "../entry.ts";
 import { contentsOf } from "../items.ts";
 import { pathSet } from "../paths.ts";
-import { patchedFiles } from "../scripts/patch-text.ts";
+import { envelopeFiles, patchedFiles } from "../scripts/patch-text.ts";
 import type { Use } from "../use.ts";
 
 function patch(use: Use): void {
@@ -17,6 +18,24 @@ function patch(use: Use): void {
   for (const file of files) use.read(file);
   if (use.has("--dry-run")) return;
   for (const file of files.length > 0 ? files : [original ?? use.word(".")]) use.write(file);
+}
+
+/** Codex puts this program on its commands' `PATH`. Unlike `patch`, it writes wherever the text says. */
+function applyPatch(use: Use): void {
+  const given = use.operands[0] ?? use.call.stdin;
+  if (given.kind === "none") return;
+  if (given.kind !== "text") {
+    use.touch("write", UNKNOWN_PATHS, use.call.span);
+    return;
+  }
+  for (const { verb, name } of envelopeFiles(given.text)) {
+    const file = use.word(name === "-" ? "./-" : name);
+    if (verb === "Update") use.read(file);
+    if (verb === "Delete") {
+      use.remove(file);
+      use.discard([use.paths(file)], false);
+    } else use.write(file);
+  }
 }
 
 function split(use: Use): void {
@@ -74,4 +93,6 @@ export const writers: Table = {
     chdir: "-d|--directory",
     describe: patch,
   },
+  // apply_patch '*** Add File: out' # => writes out
+  "apply_patch|applypatch": { onlyEdits: true, describe: applyPatch },
 };

@@ -12,3 +12,12 @@ export function patchedFiles(patch: string, strip: number): string[] {
   const moved = [...patch.matchAll(/^(?:rename|copy) (?:from|to) "?([^\n"]+)/gm)].map(([, name = ""]) => name);
   return [...new Set([...stripped, ...moved])];
 }
+
+/** The files that a patch in the format of `apply_patch` names, each with the first word of its header. */
+export function envelopeFiles(patch: string): { verb: string; name: string }[] {
+  return patch.split("\n").flatMap((line) => {
+    const [, verb, name] =
+      /^\*\*\* (Add|Update|Delete|Move) (?:File|to): (.+)/s.exec(line.replaceAll("\x85", " ").trim()) ?? [];
+    return verb && name ? [{ verb, name }] : [];
+  });
+}
