@@ -23,6 +23,8 @@ const MAX_KEY = 256;
 const MAX_LEAF = 4;
 /** Past this many globs under one start or end, the next is filed under a text from its middle, which is slower to find. */
 const MAX_SHARED = 8;
+/** Filing a glob costs about as much as trying it this often, and a short process makes fewer lookups. */
+const SCANS_BEFORE_FILING = 32;
 
 /** Globs filed under their literal start, end or middle, so that a lookup meets only those that could match. */
 export class GlobIndex<T extends Ordered> {
@@ -31,14 +33,25 @@ export class GlobIndex<T extends Ordered> {
   readonly #byMiddle: Branch<T> = { items: [] };
   readonly #middleItems: Item<T>[] = [];
   readonly #uses = new Map<string, number>();
+  readonly #unfiled: Item<T>[] = [];
   #crowding = 0;
+  #lookups = 0;
 
   /** The most globs that share one place, and so are all tried by a lookup that gets there. */
   get crowding(): number {
+    this.#fileAll();
     return this.#crowding;
   }
 
   add(glob: Glob, value: T): void {
+    this.#unfiled.push({ glob, key: "", value });
+  }
+
+  #fileAll(): void {
+    for (const item of this.#unfiled.splice(0)) this.#file(item);
+  }
+
+  #file({ glob, value }: Item<T>): void {
     const uses = (key: string): number => this.#uses.get(key) ?? 0;
     const forward = glob.prefix.length >= glob.suffix.length;
     const end = forward ? glob.prefix : glob.suffix;
@@ -56,7 +69,9 @@ export class GlobIndex<T extends Ordered> {
 
   /** The latest accepted value whose glob surely matches, or `best` if there is none later than that. */
   last(text: string, best?: T, accept?: (value: T) => boolean): T | undefined {
-    let found = lastAlong(this.#byPrefix, text, 0, 1, best, accept);
+    if (this.#unfiled.length > 0 && ++this.#lookups > SCANS_BEFORE_FILING) this.#fileAll();
+    let found = this.#unfiled.length > 0 ? lastAlong({ items: this.#unfiled }, text, 0, 1, best, accept) : best;
+    found = lastAlong(this.#byPrefix, text, 0, 1, found, accept);
     for (let at = 0; at < text.length && this.#middleItems.length > 0; at++)
       found = lastAlong(this.#byMiddle, text, at, 1, found, accept);
     return lastAlong(this.#bySuffix, text, text.length - 1, -1, found, accept);
@@ -64,6 +79,7 @@ export class GlobIndex<T extends Ordered> {
 
   /** Every value whose glob matches some filling of the text's holes. */
   possible(text: string): T[] {
+    this.#fileAll();
     const branches = [
       ...reachable(this.#byPrefix, text, 0, 1),
       ...reachable(this.#bySuffix, text, text.length - 1, -1),

@@ -26,6 +26,9 @@ interface Entry {
   anchor: { folder: string; rest: string } | undefined;
 }
 
+/** Compiling the rules a second time pays only after this many. */
+const LOOKUPS_BEFORE_FOLDING = 32;
+
 /** Finds the last of some rules that matches a path. */
 export class PathMatcher {
   readonly #paths: PolicyPaths;
@@ -40,6 +43,7 @@ export class PathMatcher {
   /** Absolute patterns that end in a wildcard: any path could be in their resolved folder. */
   readonly #openEnded: Entry[] = [];
   readonly #linked = new WeakMap<Resolve, GlobIndex<Entry>>();
+  #lookups = 0;
 
   constructor(rules: readonly Rule[], paths: PolicyPaths, folding?: Folding) {
     this.#paths = paths;
@@ -68,7 +72,9 @@ export class PathMatcher {
     const asSpelled = this.#last(texts, lookup);
     if (!lookup.folds) return asSpelled;
     // Asking the disk costs more than matching twice, and seldom changes the answer.
-    if (!texts.some(hasOtherForms) && this.#foldedBy("case").#last(texts, lookup) === asSpelled) return asSpelled;
+    const matchesTwice = ++this.#lookups > LOOKUPS_BEFORE_FOLDING;
+    if (matchesTwice && !texts.some(hasOtherForms) && this.#foldedBy("case").#last(texts, lookup) === asSpelled)
+      return asSpelled;
     const folding = lookup.folds();
     return folding ? this.#foldedBy(folding).#last(texts, lookup) : asSpelled;
   }

@@ -39,7 +39,8 @@ export function readPathPattern(pattern: string, paths: PolicyPaths, root?: stri
   if (cut < 0) return { encoded: fold(text, paths), inProject };
 
   const share = paths.flavor === "win32" && text.startsWith("//") ? "/" : "";
-  const folder = share + withoutFinalSlash(posix.normalize(text.slice(0, cut + 1)));
+  const start = text.slice(0, cut + 1);
+  const folder = share + withoutFinalSlash(/(?:^|\/)\.\.?\/|\/\//.test(start) ? posix.normalize(start) : start);
   const rest = fold(text.slice(cut), paths);
   if (folder === ".") return { encoded: rest.slice(1), inProject: true };
   const encoded = fold(folder, paths) + rest;
