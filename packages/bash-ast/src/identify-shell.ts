@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { realpathSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute } from "node:path";
 import type { Shell } from "./effects.ts";
 
@@ -7,7 +7,10 @@ const UNKNOWN: Shell = { name: "unknown" };
 /** Far above the few milliseconds that bash needs, so that a busy machine gets the same answer. */
 const TIMEOUT_MS = 10_000;
 
-const versions = new Map<string, Shell>();
+/** What each bash has said of itself, under a key that changes with its file. */
+export type ShellMemory = { get(key: string): Shell | undefined; set(key: string, shell: Shell): unknown };
+
+const versions: ShellMemory = new Map<string, Shell>();
 
 const programName = (path: string): string =>
   basename(path)
@@ -18,7 +21,11 @@ const programName = (path: string): string =>
  * Tells which shell an absolute path is. It runs nothing but `bash --version`, once for each file and with no
  * environment, and only if `isTrusted` accepts the path and the file that it leads to. All else is `unknown`.
  */
-export function identifyShell(path: string, isTrusted: (path: string) => boolean = () => true): Shell {
+export function identifyShell(
+  path: string,
+  isTrusted: (path: string) => boolean = () => true,
+  memory: ShellMemory = versions,
+): Shell {
   const file = isAbsolute(path) ? realPath(path) : undefined;
   if (file === undefined || !isTrusted(path) || !isTrusted(file)) return UNKNOWN;
   const [called, actual] = [programName(path), programName(file)];
@@ -27,8 +34,12 @@ export function identifyShell(path: string, isTrusted: (path: string) => boolean
     return { name: "sh" };
   if (/^zsh[-\d.]*$/.test(actual)) return called.startsWith("zsh") ? { name: "zsh" } : UNKNOWN;
   if (!/^bash[-\d.]*$/.test(actual)) return UNKNOWN;
-  const shell = versions.get(file) ?? askVersion(file);
-  versions.set(file, shell);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  const key = `${file} ${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+  const known = memory.get(key);
+  if (known) return known;
+  const shell = askVersion(file);
+  memory.set(key, shell);
   return shell;
 }
 

@@ -86,7 +86,8 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const shellsFound = new Map<string | undefined, Shells>();
 
   function bashWith(parser: BashParser, { diskProbe, identifyShell }: typeof BashAst): Bash {
-    return { parser, files: disk ? { read: (path) => disk.readText(path) } : diskProbe, identify: identifyShell };
+    const identify: Bash["identify"] = (path, isTrusted) => identifyShell(path, isTrusted, options.shellMemory);
+    return { parser, files: disk ? { read: (path) => disk.readText(path) } : diskProbe, identify };
   }
 
   async function loadLibraries(): Promise<typeof BashAst> {

@@ -1,4 +1,4 @@
-import type { Span } from "@gatehouse/bash-ast";
+import type { ShellMemory, Span } from "@gatehouse/bash-ast";
 import type { Disk, Repository } from "@gatehouse/path-normalizer";
 import type { Action, Decision, Policy, Rule } from "@gatehouse/rule-engine";
 import type { Plan } from "@gatehouse/sandbox";
@@ -105,6 +105,8 @@ export interface GatekeeperOptions {
   ownCode?: readonly string[];
   /** The process judges one call and ends, so `judge` loads only as much of the parser as that call needs. */
   isShortLived?: boolean;
+  /** Spares such a process asking bash for its version. No call may be able to write to it unasked. */
+  shellMemory?: ShellMemory;
 }
 
 /** What undo knows of the project's files, by their absolute paths. */

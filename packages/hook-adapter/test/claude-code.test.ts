@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { worldFor } from "./world.ts";
 
@@ -123,4 +123,21 @@ test("a folder for notes opens nothing that a link in it, or in its place, leads
   rmSync(world.path("home/.claude/plans"), { recursive: true });
   symlinkSync(world.path("home/other"), world.path("home/.claude/plans"));
   expect([await write("home/.claude/plans/b"), await write("home/other/b")]).toEqual(["ask", "ask"]);
+});
+
+test("bash is asked for its version once, and again when its file changes", async () => {
+  const world = worldFor("claude", RULES);
+  const [shell, asked] = [world.path("home/bin/bash"), world.path("home/asked")];
+  const event = { tool_name: "Bash", tool_input: { command: 'name=A; cat "${name,,}"' } };
+  const actionUnder = async (version) => {
+    if (version) world.put("home/bin/bash", `#!/bin/sh\necho x >> '${asked}'; echo 'GNU bash, version ${version}'\n`);
+    if (version) chmodSync(shell, 0o755);
+    return (await world.send(event, { SHELL: shell })).action;
+  };
+  expect([await actionUnder("5.2"), await actionUnder(), await actionUnder("3.2.57")]).toEqual([
+    "allow",
+    "allow",
+    "ask",
+  ]);
+  expect(world.read("home/asked")).toBe("x\nx\n");
 });

@@ -3,6 +3,7 @@ import { type GatekeeperOptions, visibleText } from "@gatehouse/gates";
 import { fileStore, type Machine, type Notices, openProject, type Project, type RecentCalls } from "@gatehouse/runtime";
 import type { HookAgent } from "../agents/agent.ts";
 import { digestOf } from "../digest.ts";
+import { shellMemory } from "./shell-memory.ts";
 import { nameOf, readState, stateFolder, sweep, writeState } from "./state.ts";
 
 /** As long as Claude Code keeps a session that can be resumed. */
@@ -68,7 +69,7 @@ export function openSession({ agent, id, root, machine, gates, mcpServers }: Ses
   const project = openProject({
     cwd: root,
     machine,
-    gates: { ...gates, host: agent.profile, isShortLived: true },
+    gates: { ...gates, host: agent.profile, isShortLived: true, shellMemory: shellMemory(machine) },
     hostContext: () => ({ sessionFile, mcpServers }),
     session: { id, store: fileStore(sessionFile) },
     notices: createNotices(keptList(`${stem}.told.json`), messages),

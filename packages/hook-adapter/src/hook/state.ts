@@ -10,7 +10,7 @@ import { digestOf } from "../digest.ts";
 const VERSION = 1;
 const MAX_MEGABYTES = 128;
 
-export function stateFolder(agentDir: string, kind: "sessions" | "asks" | "answers" | "handed"): string {
+export function stateFolder(agentDir: string, kind: "sessions" | "asks" | "answers" | "handed" | "shells"): string {
   return join(agentDir, "gatehouse-hooks", kind);
 }
 
