@@ -134,3 +134,9 @@ test("`replay` finds the transcripts of a project with a very long path", async 
   await drive(claude, world, [shell("ls")]);
   expect(JSON.parse(gatehouse(world, ["replay", "--json"]).stdout).calls).toBe(1);
 });
+
+test("a command does not get the hook's CLAUDE_PROJECT_DIR", async () => {
+  const world = guarded(claude);
+  await drive(claude, world, [shell('echo "[$CLAUDE_PROJECT_DIR]" > seen')]);
+  expect(world.read("project/seen")).toBe("[]\n");
+});

@@ -28,6 +28,8 @@ test.each(
     claude plugin marketplace add ./plugins
     claude config set -g theme dark
     claude -p hello --dangerously-skip-permissions
+    claude -p hello --safe-mode
+    CLAUDE_CODE_SIMPLE=1 claude -p hello
     claude --permission-mode=bypassPermissions -p hello
     claude --append-system-prompt --help --bare -p hello
     bunx @openai/codex exec --yolo hello

@@ -13,6 +13,7 @@ test.each([
   ["Bash", { command: "ls && touch no" }, "deny"],
   ["Bash", { command: "cat app/.env" }, "ask"],
   ["Bash", { command: "ls", dangerouslyDisableSandbox: true }, "none"],
+  ["Bash", { command: "cat $CLAUDE_PROJECT_DIR/etc/hostname" }, "ask"],
   ["Monitor", { command: "tail -f vault/key" }, "deny"],
   ["Monitor", { command: "tail -f src/a.ts" }, "allow"],
   ["Read", { file_path: "src/a.ts" }, "allow"],
@@ -140,4 +141,29 @@ test("bash is asked for its version once, and again when its file changes", asyn
     "ask",
   ]);
   expect(world.read("home/asked")).toBe("x\nx\n");
+});
+
+const TREE = ".claude/worktrees/fix";
+test.each([
+  ["Read", { file_path: "vault/key" }, TREE, "deny"],
+  ["Read", { file_path: `${TREE}/vault/key` }, ".", "deny"],
+  ["Write", { file_path: "db/1.sql", content: "" }, TREE, "ask"],
+  ["Bash", { command: "cat ../vault/key" }, `${TREE}/src`, "deny"],
+  ["Bash", { command: `cd ${TREE} && cat vault/key` }, ".", "deny"],
+  ["Write", { file_path: "src/a.ts", content: "" }, TREE, "allow"],
+  ["Bash", { command: "npm test && cat ../../../src/a.ts" }, TREE, "allow"],
+])("with a worktree, %s %j in %s is at %s", async (tool, input, folder, action) => {
+  const config = { ...RULES, permission: { ...RULES.permission, write: { "db/*": "ask" } } };
+  const world = worldFor("claude", config, {
+    ...FILES,
+    [`project/${TREE}/vault/key`]: "k",
+    [`project/${TREE}/src/a.ts`]: "",
+  });
+  expect((await world.use(tool, input, { cwd: world.path(`project/${folder}`) })).action).toBe(action);
+});
+
+test("an edit that makes its file meets the rules for `write`", async () => {
+  const world = worldFor("claude", { preset: "autonomous", permission: { write: { "src/*": "deny" } } }, FILES);
+  const edit = (file_path, old_string) => world.use("Edit", { file_path, old_string, new_string: "b" });
+  expect([(await edit("src/a.ts", "a")).action, (await edit("src/b.ts", "")).action]).toEqual(["allow", "deny"]);
 });

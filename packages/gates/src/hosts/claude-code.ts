@@ -25,9 +25,9 @@ export const claudeCodeProfile: HostProfile = {
     looks: ["plugin marketplace list", "plugins marketplace list"],
     loosens: [
       ...["--dangerously-skip-permissions", "--allow-dangerously-skip-permissions", "--permission-mode=bypass"],
-      ...["--bare", "--settings", "--setting-sources"],
+      ...["--bare", "--safe-mode", "--settings", "--setting-sources"],
     ],
-    variables: ["CLAUDE_CONFIG_DIR", "HOME"],
+    variables: ["CLAUDE_CONFIG_DIR", "CLAUDE_CODE_SAFE_MODE", "CLAUDE_CODE_SIMPLE", "HOME"],
   },
   projectControls: [
     { path: ".claude", entries: ENTRIES, except: ["worktrees", ...NOTES] },

@@ -89,6 +89,8 @@ export interface HookAgent {
   translate(use: ToolUse): Translation;
   /** The project's root, which stays put while the working folder moves. `started` is the hook's own folder. */
   projectOf(event: Fields, env: Environment, started: string): unknown;
+  /** The variables that the hook is given, and the agent's commands are not. */
+  hookVariables: readonly string[];
   /** The variables by which the agent tells its commands their session. */
   sessionVariables: readonly string[];
   /** With no session in the event, those of all the project's sessions. */

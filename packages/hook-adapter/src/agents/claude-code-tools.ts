@@ -25,6 +25,14 @@ function edit(use: ToolUse, edits: readonly Fields[], key?: string): Call {
   return { tool: "edit", input: { ...pathsOf(use, key), edits: changes } };
 }
 
+/** An edit that replaces nothing makes the file. */
+function editOrCreate(use: ToolUse, edits: readonly Fields[]): Call[] {
+  const [first] = edits;
+  const creates =
+    first?.old_string === "" ? [{ tool: "write", input: { ...pathsOf(use), content: first.new_string } }] : [];
+  return [edit(use, edits), ...creates];
+}
+
 /** A pattern may lead out of the folder that is searched. */
 function glob(use: ToolUse): Call {
   const pattern = textArgument(use, "pattern");
@@ -57,8 +65,8 @@ const TOOLS = new Map<string, (use: ToolUse) => Call | Call[]>([
   ["Monitor", monitor],
   ["Read", (use) => ({ tool: "read", input: pathsOf(use) })],
   ["Write", (use) => ({ tool: "write", input: { ...pathsOf(use), content: use.input.content } })],
-  ["Edit", (use) => edit(use, [use.input])],
-  ["MultiEdit", (use) => edit(use, recordsIn(use.input.edits))],
+  ["Edit", (use) => editOrCreate(use, [use.input])],
+  ["MultiEdit", (use) => editOrCreate(use, recordsIn(use.input.edits))],
   ["NotebookEdit", (use) => edit(use, [{ new_string: use.input.new_source }], "notebook_path")],
   ["Grep", grep],
   ["LS", (use) => ({ tool: "ls", input: pathsOf(use, "path") })],

@@ -106,6 +106,7 @@ export const claudeCode: HookAgent = {
   prompts: true,
   translate: translateClaudeCode,
   projectOf: (event, env) => env.CLAUDE_PROJECT_DIR || event.cwd,
+  hookVariables: ["CLAUDE_PROJECT_DIR"],
   sessionVariables: ["CLAUDE_CODE_SESSION_ID"],
   sessionFolders,
   endEvents: ["PostToolUse", "PostToolUseFailure"],

@@ -36,6 +36,7 @@ export const codex: HookAgent = {
   translate,
   // The event's `cwd` is the call's, which the model chooses.
   projectOf: (_event, _env, started) => started,
+  hookVariables: [],
   sessionVariables: ["CODEX_SESSION_ID", "CODEX_THREAD_ID"],
   endEvents: ["PostToolUse"],
   settingsFile: (scope, place) => join(scope === "user" ? userFolder(place) : join(place.cwd, ".codex"), "hooks.json"),

@@ -5,6 +5,7 @@ import type { Project } from "@gatehouse/runtime";
 import { quoteWords } from "@gatehouse/session-store";
 import type { Translation } from "../agents/agent.ts";
 import { textOf } from "../agents/fields.ts";
+import { inWorktrees } from "./worktrees.ts";
 
 const ORDER = ["deny", "ask", "allow"];
 
@@ -61,8 +62,10 @@ export async function judgeCalls(
   policy?: Policy,
 ): Promise<Verdict> {
   const verdicts: Verdict[] = [];
-  for (const call of calls.flatMap((one) => (one.tool === "grep" ? [one, ...searched(one, project)] : [one])))
-    verdicts.push(allowingNotes(await project.judge(call, { policy }), call.input.paths ? [] : notes, project));
+  for (const call of calls.flatMap((one) => (one.tool === "grep" ? [one, ...searched(one, project)] : [one]))) {
+    const verdict = allowingNotes(await project.judge(call, { policy }), call.input.paths ? [] : notes, project);
+    verdicts.push(verdict, ...(await inWorktrees(call, verdict, project, policy)));
+  }
   return joinVerdicts(verdicts);
 }
 

@@ -55,12 +55,13 @@ function occasionOf(agent: HookAgent, event: Fields, options: HookOptions): Occa
   const root = folderIn(agent.projectOf(event, env, cwd));
   const { output = [], notes = [] } = agent.sessionFolders?.(event, { home: machine.home, cwd: root, env }) ?? {};
   const server = textOf(fieldOf(event.mcp_server, "name"));
+  const commandEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !agent.hookVariables.includes(name)));
   const session = openSession({
     agent,
     id: textField(event, "session_id"),
     root,
     machine,
-    gates: { env, infrastructureDirs: output },
+    gates: { env: commandEnv, infrastructureDirs: output },
     mcpServers: server ? [server] : [],
   });
   return { agent, event, session, notes };
