@@ -1,5 +1,5 @@
 import { redact, type Verdict } from "@gatehouse/gates";
-import { type Answer, createDecider, type Outcome, previewOf, promptLines } from "@gatehouse/runtime";
+import { type Answer, createDecider, isUndoOn, type Outcome, previewOf, promptLines } from "@gatehouse/runtime";
 import type { Fields, HookAgent, Reply, Translation } from "../agents/agent.ts";
 import { textOf } from "../agents/fields.ts";
 import { askOf, closeAsk, leaveAsk, noteHanded, returnAnswers, takeAnswer, type WaitingAsk } from "../asks/asks.ts";
@@ -51,6 +51,8 @@ export async function decide(occasion: Occasion): Promise<Reply> {
   const [call] = calls;
   if (!call) return {};
   if (policy.settings.sandbox) project.notices?.once(UNCONFINED);
+  // Otherwise a write is judged twice, before and after undo has loaded.
+  if (isUndoOn(policy) && calls.some(({ tool }) => tool === "write" || tool === "edit")) await project.undo.catchUp();
 
   const toolCallId = useIdOf(event) ?? crypto.randomUUID();
   const where = {
