@@ -58,7 +58,7 @@ async function runConfined(project: Project, words: readonly string[], network: 
   const { problem } = await project.sandbox.open();
   if (problem) throw new Error(`${problem.message}${problem.mend ? `. To mend it, run: ${problem.mend}` : ""}`);
   const argv = ["/bin/sh", "-c", RELAY, "gatehouse", ...argvOf(words, cwd)];
-  const inside = { where: "inside", network, variables: [], opened: [], seen: "some" } as const;
+  const inside = { where: "inside", network, variables: [], opened: [], links: [], seen: "some" } as const;
   const confined = await project.confine(inside, { argv, cwd, terminal: true });
   try {
     return await attend(confined, cwd);

@@ -45,6 +45,33 @@ describe.skipIf(!canConfine)("everyday work", () => {
     ).toBe("refs/heads/main\n1\n");
   });
 
+  const BESIDE = `${COMMITTED}; git switch -qc next; echo 2 | tee lib/a lib/new src/a; git add -A; git commit -qm two
+    git switch -qc inner main; echo 2 > src/a; git commit -qam inner; git switch -q main`;
+  const inSubfolder = (more = "") =>
+    confinedProject(
+      { "src/a": "1\n", "lib/a": "1\n", "lib/.env": "hush" },
+      { setup: `${BESIDE}; ${more}`, folder: "src" },
+    );
+
+  test.each([
+    ["git switch next", "", "2\n"],
+    ["git merge next", "", "2\n"],
+    ["git pull -q --ff-only . next", "", "2\n"],
+    ["git stash", "echo 3 > lib/a", "1\n"],
+    ["git restore ../lib/a", "echo 3 > lib/a", "1\n"],
+    ["git reset --hard", "echo 3 > lib/a", "1\n"],
+  ])("in a subfolder, `%s` asks to change the rest of the repository, and does", async (command, more, text) => {
+    const { run, outside } = inSubfolder(more);
+    expect(await run(command)).toMatchObject({ action: "ask", code: 0 });
+    expect(outside("git status -s -uno; cat ~/app/lib/a")).toBe(text);
+  });
+
+  test("in a subfolder, a checkout that stays in it asks nothing, and a wider one shows no secret", async () => {
+    const { run } = inSubfolder("echo 'cat ../lib/.env' > src/peek");
+    expect(await run("git switch inner")).toMatchObject({ action: "allow", code: 0 });
+    expect((await run("git switch next && ./runner peek")).err).toContain(".env: Permission denied");
+  });
+
   const GUARDED = `${COMMITTED}; git switch -qc topic; mkdir .claude; echo 1 | tee .claude/settings.json .mcp.json .env.test
     git add -A; git commit -qm one; git switch -qc next; echo 2 | tee .claude/settings.json .env.test; git commit -qam two`;
 

@@ -193,3 +193,37 @@ describe.skipIf(!canConfine)("what a call is let do", () => {
     expect(await run(`cat ${made}/log; rm -rf ${made}; ls ${made}`)).toMatchObject({ out: "ran\n", code: 2 });
   });
 });
+
+describe.skipIf(!canConfine)("links", () => {
+  test("a command reaches the project through a link that it names", async () => {
+    const { run } = confinedProject({}, { setup: "ln -s app ../way" });
+    expect((await run("cat ~/way/README.md")).out).toBe("hello\n");
+    expect((await run("cd ~/way && ls README.md")).out).toBe("README.md\n");
+  });
+
+  test("a script reaches it through the link that the user's shell took", async () => {
+    const project = confinedProject({ ".env": "hush" }, { setup: "ln -s app ../way" });
+    project.env.PWD = `${project.home}/way`;
+    expect((await project.script("cat ~/way/README.md ~/way/.env")).out).toBe("hello\n");
+  });
+
+  test("a guarded folder that is a link is hidden", async () => {
+    const { script } = confinedProject(
+      { "vault/key": "hush" },
+      { setup: "ln -s vault keys", permission: { path: { "*/keys/*": "deny" } } },
+    );
+    expect(await script("cat keys/key")).toMatchObject({ out: "", err: expect.stringContaining("Permission denied") });
+  });
+});
+
+describe.skipIf(!canConfine)("a config that breaks during the session", () => {
+  test.each(["", '{"preset": "sandboxd"}'])("%j keeps the walls, until a sound one drops them", async (text) => {
+    const { script, outside } = confinedProject({ ".env": "hush" });
+    const save = (config) => outside(`printf %s '${config}' > ~/.config/gatehouse/config.json`);
+    await script("true");
+    save(text);
+    expect(await script("cat README.md .env")).toMatchObject({ action: "ask", out: "hello\n" });
+    save('{"preset": "standard"}');
+    await expect(script("true")).rejects.toThrow("ask, undefined");
+  });
+});

@@ -1,11 +1,13 @@
 // Git carries on past a file that it cannot replace, and leaves the working tree half changed. So the guarded files that
 // its everyday commands will change are asked about first, in a form that opens the walls for them.
 import type { RunEffect } from "@gatehouse/bash-ast";
-import type { GitQuestion } from "@gatehouse/path-normalizer";
+import type { GitQuestion, ResolvedPath } from "@gatehouse/path-normalizer";
 import { fileFindings } from "../findings/file.ts";
 import { findingsBelow } from "../findings/tree.ts";
 import { controlsHolding } from "../gates/controls.ts";
+import { externalDirectoryGate } from "../gates/external-directory.ts";
 import type { GateContext, GateResult } from "../ports.ts";
+import type { Finding } from "../types.ts";
 import { phrased } from "../wording/summary.ts";
 import { isEverydayGit } from "./programs.ts";
 
@@ -59,6 +61,37 @@ function asksAbout(change: Change, run: RunEffect, context: GateContext): GateRe
   return results.filter(({ finding }) => finding.action === "ask" && finding.gate !== "external-directory");
 }
 
+/** The repository's root, if the project is a subfolder of it. */
+function rootAbove({ paths }: GateContext): ResolvedPath | undefined {
+  const root = paths.repository()?.root;
+  return root === undefined || root === paths.cwd.resolved ? undefined : paths.resolve(root);
+}
+
+/** Git replaces a file, which takes its folder. So leave to write beside the project is for the whole repository. */
+function writingRoot(path: ResolvedPath, span: Finding["span"], context: GateContext): GateResult[] {
+  const result = externalDirectoryGate({ access: "write", path, folder: true, span }, context);
+  return result && result.finding.action !== "allow" ? [result] : [];
+}
+
+/** The finding about the rest of the repository, if one of these changes lies there. */
+function beyondProject(
+  changes: readonly Change[],
+  { cwd: folder, span }: RunEffect,
+  context: GateContext,
+): GateResult[] {
+  const { paths } = context;
+  const root = rootAbove(context);
+  if (!root || folder === undefined || paths.repository(folder)?.root !== root.resolved) return [];
+  let leaves = false;
+  const visit = (entry: ResolvedPath): "stop" | undefined => {
+    leaves ||= !paths.isInside(entry);
+    return leaves ? "stop" : undefined;
+  };
+  for (const git of changes.map((change) => ({ ...change, folder })))
+    if (paths.gitAnswers(git) === "exactly") paths.walk(root, { git, implied: true }, visit);
+  return leaves ? writingRoot(root, span, context) : [];
+}
+
 /** Nobody can see what has yet to be fetched, so leave to check it out is given for one call. */
 function asUnforeseen({ finding, ...result }: GateResult): GateResult {
   const words = finding.phrase && phrased("may write", finding.phrase.object, finding.phrase.remark);
@@ -76,17 +109,34 @@ export function* checkoutFindings(runs: readonly RunEffect[], context: GateConte
     const changes = changesOf(run);
     if (changes.length === 0 || run.command?.options.some(({ names, global }) => global && names.includes("-C")))
       continue;
-    if (hasFetched && subcommand !== "stash") yield* asksAbout({ files: ["tracked"] }, run, context).map(asUnforeseen);
+    const unforeseen: Change[] = hasFetched && subcommand !== "stash" ? [{ files: ["tracked"] }] : [];
+    for (const change of unforeseen) yield* asksAbout(change, run, context).map(asUnforeseen);
+    yield* beyondProject([...unforeseen, ...changes], run, context);
     for (const change of changes) yield* asksAbout(change, run, context);
   }
 }
 
+function isFromEverydayGit({ span }: Finding, runs: readonly RunEffect[], context: GateContext): boolean {
+  if (span === undefined) return false;
+  return runs.some((run) => run.span.start <= span.start && span.end <= run.span.end && isEverydayGit(run, context));
+}
+
+/** An ask about writing outside the project, which is about the whole repository if git replaces a file of it. */
+export function asRepositoryAsk(result: GateResult, runs: readonly RunEffect[], context: GateContext): GateResult {
+  const { finding } = result;
+  const root = isFromEverydayGit(finding, runs, context) ? rootAbove(context) : undefined;
+  const subject = result.subject();
+  if (!root || subject.kind !== "path" || !context.paths.contains(root.resolved, subject.path)) return result;
+  const [whole] = writingRoot(root, finding.span, context);
+  return whole?.finding.rule === finding.rule && !finding.needsHuman ? whole : result;
+}
+
 /** Whether one of git's everyday commands has raised this ask about a guarded file. */
 export function isGitsAsk({ finding }: GateResult, runs: readonly RunEffect[], context: GateContext): boolean {
-  const { action, gate, span, rule, needsHuman } = finding;
-  if (action !== "ask" || needsHuman === "might-be-denied" || span === undefined) return false;
+  const { action, gate, rule, needsHuman } = finding;
+  if (action !== "ask" || needsHuman === "might-be-denied") return false;
   if (gate !== "self-protection" && (gate !== "path" || rule.pattern === "*")) return false;
-  return runs.some((run) => run.span.start <= span.start && span.end <= run.span.end && isEverydayGit(run, context));
+  return isFromEverydayGit(finding, runs, context);
 }
 
 /** What is opened for git is open to a script beside it too, so the ask has to say all that it lets be done. */

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { ResolvedPath, Sieve, WalkEntry } from "@gatehouse/path-normalizer";
 import { fileIn, namedByRule } from "../findings/concerns.ts";
 import { controlsByName } from "../gates/controls.ts";
+import { PRIVATE_FOLDERS } from "./held.ts";
 import type { Grounds, Level, Levels } from "./levels.ts";
 import type { Sketch } from "./sketch.ts";
 
@@ -47,14 +48,25 @@ export function guardBelow(
     else sketch.tighten({ path: resolved, access, movable });
   }
 
+  /** Nothing can be mounted over a link, so what it leads to is guarded in its place. */
+  function guardTarget(link: WalkEntry): void {
+    const { resolved } = link;
+    const asFile = mayMatch(posix.basename(resolved)) && named.matches(link);
+    const asFolder = !thorough.has(posix.dirname(resolved)) && named.matches(fileIn(link, plainName, context));
+    if (!asFile && !asFolder) return;
+    const kind = paths.kind(resolved);
+    const target = paths.resolve(resolved);
+    const isFolder = asFolder && kind === "folder" && !paths.contains(target.resolved, paths.cwd.resolved);
+    if (isFolder || (asFile && kind === "file"))
+      sketch.tighten({ path: target.resolved, access: levels.singledOut(target, isFolder) });
+  }
+
   function visit(entry: WalkEntry): undefined {
     const { resolved, kind } = entry;
     const name = posix.basename(resolved);
+    if (path === "/" && PRIVATE_FOLDERS.some((folder) => paths.contains(folder, resolved))) return;
     if (kind === "link") {
-      if (!mayMatch(name) || !named.matches(entry)) return;
-      const target = paths.resolve(resolved);
-      if (paths.kind(resolved) === "file")
-        sketch.tighten({ path: target.resolved, access: levels.singledOut(target, false) });
+      guardTarget(entry);
       return;
     }
     const isFolder = kind === "folder";

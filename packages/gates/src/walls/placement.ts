@@ -13,7 +13,7 @@ import { because, projectProgramGate, sandboxOffGate, variableGate, wideningGate
 import type { GateContext, GateResult } from "../ports.ts";
 import type { ToolCall, Verdict } from "../types.ts";
 import { phrased } from "../wording/summary.ts";
-import { asSharedAsk, checkoutFindings, isGitsAsk } from "./git-work.ts";
+import { asRepositoryAsk, asSharedAsk, checkoutFindings, isGitsAsk } from "./git-work.ts";
 import { withSystemReadable, withUnresolvedConfined } from "./held.ts";
 import { isSeenWhole, namesVariable, needsOf, programInProject, seenOf } from "./programs.ts";
 import { type SandboxRequest, sandboxRequestOf } from "./request.ts";
@@ -40,6 +40,7 @@ interface Survey {
   mayRunAnything: boolean;
   mustLeave: boolean;
   opened: Map<string, Opening>;
+  links: Set<string>;
   network: boolean;
   variables: string[];
 }
@@ -51,6 +52,7 @@ function newSurvey(): Survey {
     mayRunAnything: false,
     mustLeave: false,
     opened: new Map(),
+    links: new Set(),
     network: false,
     variables: [],
   };
@@ -62,9 +64,12 @@ function noted(result: GateResult, survey: Survey): GateResult {
   else if (result.run) survey.parts.push({ run: result.run, subject: result.subject });
   // An unknown file could be any, so what is opened for such a call has to be exact.
   if (effect === "unresolved") survey.seen = "some";
-  if (gate !== "external-directory" && action !== "ask" && effect !== "write") return result;
+  const opens = gate === "external-directory" || action === "ask" || effect === "write";
+  if (!opens && gate !== "path") return result;
   const subject = result.subject();
-  if (subject.kind !== "path" || rule.pattern === "<system>") return result;
+  if (subject.kind !== "path") return result;
+  if (subject.path !== value) survey.links.add(value);
+  if (!opens || rule.pattern === "<system>") return result;
   const { path, access, folder, recursive = false, passedBy } = subject;
   const opening = {
     path,
@@ -81,6 +86,10 @@ function noted(result: GateResult, survey: Survey): GateResult {
 
 function isFileAsk({ finding: { action, gate, effect } }: GateResult): boolean {
   return action === "ask" && effect !== "unresolved" && (gate === "path" || gate === "self-protection");
+}
+
+function isOutsideWriteAsk({ finding: { action, gate, effect } }: GateResult): boolean {
+  return action === "ask" && effect === "write" && gate === "external-directory";
 }
 
 /** It starts only once the survey has all the commands. */
@@ -149,7 +158,7 @@ function* confinedFindings(results: Iterable<GateResult>, placing: Placing, surv
     for (const given of source) {
       const result = withUnresolvedConfined(withSystemReadable(given, sandbox, true, context), context);
       // How a file is asked about turns on what else runs in the call.
-      if (isFileAsk(result)) asks.push(result);
+      if (isFileAsk(result) || isOutsideWriteAsk(result)) asks.push(result);
       else yield noted(result, survey);
     }
   const runs = survey.parts.map(({ run }) => run);
@@ -160,7 +169,8 @@ function* confinedFindings(results: Iterable<GateResult>, placing: Placing, surv
       unseen.map(({ run }) => run),
       context,
     );
-  for (const ask of asks) {
+  for (const given of asks) {
+    const ask = isOutsideWriteAsk(given) ? asRepositoryAsk(given, runs, context) : given;
     const isShared = survey.seen === "some" && isGitsAsk(ask, runs, context);
     for (const result of isShared ? asSharedAsk(ask, context) : [ask])
       yield noted(ask.eachTime ? { ...result, eachTime: true } : result, survey);
@@ -179,8 +189,8 @@ function* confinedFindings(results: Iterable<GateResult>, placing: Placing, surv
   yield* survey.variables.map((name) => variableGate(name, context.rules));
 }
 
-function confinementOf({ network, variables, opened, seen }: Survey): Inside {
-  return { where: "inside", network, variables, opened: [...opened.values()], seen };
+function confinementOf({ network, variables, opened, links, seen }: Survey): Inside {
+  return { where: "inside", network, variables, opened: [...opened.values()], links: [...links], seen };
 }
 
 /** `results` judge the call as if there were no sandbox. Only a person can let any part of it out. */

@@ -28,7 +28,6 @@ export function planOf(grounds: Grounds, policy: Policy): Plan {
   guardNamed(guarded, sketch, levels, grounds);
   guardMissing(sketch, levels, grounds);
   lockControls(nested, sketch, grounds);
-  const { opened, network, seen } = grounds.inside;
-  const links = opened.flatMap(({ path, spelled }) => (path === spelled ? [] : spelled));
+  const { links, network, seen } = grounds.inside;
   return { paths: sketch.paths(), links, network, hostCaches: seen === "all", variables: passedVariables(grounds) };
 }

@@ -39,6 +39,8 @@ export interface Inside {
   /** The secret variables that the call names. */
   variables: readonly string[];
   opened: readonly Opening[];
+  /** The paths that it names by way of a link, as it spells them. */
+  links: readonly string[];
   /**
    * How much of what the call does the gates have seen: `all` of it; all but `git`'s everyday work, which with
    * `git-branches` includes what it keeps in its config about branches and remotes; or only `some`.

@@ -107,10 +107,15 @@ export function openProject(options: ProjectOptions): Project {
     }
     return current;
   }
+  let hadWalls = false;
   function policy(agentName?: string): Policy {
     const configured = configuredPolicy(agentName);
     const isChosen = configured.preset === "standard" && !mode() && approvals.choseSandbox();
-    return isChosen && yieldsToSandbox(configured) ? asSandboxed(configured) : configured;
+    const current = isChosen && yieldsToSandbox(configured) ? asSandboxed(configured) : configured;
+    // The part of a broken file that cannot be read may be the one that asked for the sandbox.
+    if (!current.broken) hadWalls = current.settings.sandbox;
+    const hasLostWalls = hadWalls && !current.settings.sandbox && !mode() && current.preset !== "read-only";
+    return hasLostWalls ? asSandboxed(configured) : current;
   }
   const owner = () => ({ project: paths.resolve(cwd), sessionId: session.id, parentSessionId: session.parentId?.() });
   const logs = openLogs(files, owner, configuredPolicy);

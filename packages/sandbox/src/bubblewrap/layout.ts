@@ -131,6 +131,11 @@ function isYetToMake({ path }: Link, mounts: readonly Mount[]): boolean {
   return outer?.source === undefined || !look(join(outer.source, relative(outer.path, path)));
 }
 
+/** The user's shell may have reached the project through a link, and tools keep that spelling in their files. */
+function wayToProject({ env: { PWD }, project }: Site): string[] {
+  return PWD && follow(PWD).real === project ? [PWD] : [];
+}
+
 export function layOut(plan: Plan, grounds: Grounds): Layout {
   const { site, base } = grounds;
   const own: Draft = { mounts: [], links: [], aftercare: [], toList: [], toCreate: [] };
@@ -147,7 +152,8 @@ export function layOut(plan: Plan, grounds: Grounds): Layout {
   const named = [...own.mounts, ...kept];
   const listed = own.toList.filter((path) => look(path)?.isDirectory() && !isShown(named, path)).flatMap(listing);
   const created = creations(own, named, site);
-  const links = [...base.links, ...own.links, ...(plan.links ?? []).flatMap((path) => follow(path).links)];
+  const spelled = [...wayToProject(site), ...(plan.links ?? [])];
+  const links = [...base.links, ...own.links, ...spelled.flatMap((path) => follow(path).links)];
   const temp = (path: string): Mount => ({ path, access: "write", isFolder: true, source: site.tempDir });
   const everyPath = [...named, ...listed, ...created, ...links].map(({ path }) => path);
   const mounts = arrange([
