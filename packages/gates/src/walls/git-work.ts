@@ -88,7 +88,7 @@ function beyondProject(
     return leaves ? "stop" : undefined;
   };
   for (const git of changes.map((change) => ({ ...change, folder })))
-    if (paths.gitAnswers(git) === "exactly") paths.walk(root, { git, implied: true }, visit);
+    if (paths.gitAnswers(git) === "exactly") paths.walk(root, { git }, visit);
   return leaves ? writingRoot(root, span, context) : [];
 }
 

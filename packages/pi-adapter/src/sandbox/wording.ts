@@ -72,5 +72,5 @@ export function wallNote(ending: Ending, inside: Inside, isOutOfSight: (path: st
 }
 
 export function setAsideNote(path: string): string {
-  return `[The sandbox set aside what the command wrote to ${path}, under the ending .blocked, because no script may make that file.]`;
+  return `[The sandbox set aside ${path}, under the ending .blocked: it appeared while this command ran, and no script may make that file. If another call wrote it, repeat that call alone.]`;
 }
