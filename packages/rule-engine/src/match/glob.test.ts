@@ -46,6 +46,8 @@ test("the index finds what a scan finds", async () => {
     for (const entry of entries) index.add(entry.glob, entry);
     expect(index.last(text)).toBe(entries.findLast(({ glob }) => glob.matches(text)));
     expect(new Set(index.possible(text))).toEqual(new Set(entries.filter(({ glob }) => mayMatch(glob, text))));
+    // By now the globs are filed, and no longer tried one by one.
+    expect(index.last(text)).toBe(entries.findLast(({ glob }) => glob.matches(text)));
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
