@@ -57,6 +57,8 @@ describe.skipIf(!canConfine)("everyday work", () => {
     ["git switch next", "", "2\n"],
     ["git merge next", "", "2\n"],
     ["git pull -q --ff-only . next", "", "2\n"],
+    ["git merge --abort", "git merge --no-ff --no-commit next", "1\n"],
+    ["git rebase --abort", "echo 3 > src/a; git commit -qam mine; git rebase next || true", "1\n"],
     ["git stash", "echo 3 > lib/a", "1\n"],
     ["git restore ../lib/a", "echo 3 > lib/a", "1\n"],
     ["git reset --hard", "echo 3 > lib/a", "1\n"],
@@ -78,6 +80,8 @@ describe.skipIf(!canConfine)("everyday work", () => {
   test.each([
     ["main", "git switch next"],
     ["main", "git merge next"],
+    ["main", "git -C ~/app switch next"],
+    ["main", "cd .git && git -C .. merge next"],
     ["topic", "git checkout -q - && ./runner /dev/null"],
     ["topic", "git cherry-pick next"],
     ["topic", "git rebase next"],

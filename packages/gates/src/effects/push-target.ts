@@ -54,8 +54,9 @@ function familyOf(branch: string): string {
   return RELEASED.test(branch) ? branch : branch.replace(/\/[^/]+$/, "/*");
 }
 
-function folderOf({ options }: ParsedCommand, cwd: string | undefined, paths: Paths): string | undefined {
-  const moves = options.flatMap(({ names, value }) => (names.includes("-C") && value ? [value] : []));
+/** Where git works after its `-C` options, if that is known. */
+export function gitFolderOf({ options }: ParsedCommand, cwd: string | undefined, paths: Paths): string | undefined {
+  const moves = options.flatMap(({ names, value, global }) => (global && names.includes("-C") && value ? [value] : []));
   if (cwd === undefined || moves.some(({ length }) => length > 1)) return undefined;
   return resolve(paths.fromShell(cwd), ...moves.flat());
 }
@@ -66,7 +67,7 @@ export function pushTargetOf(run: RunEffect, effects: readonly ShellEffect[], pa
   const [given, refspec, ...more] = command.operands.map(({ text }) => text.join("\0"));
   const named = refspec?.replace(/^.*:/, "").replace(/^refs\/heads\//, "");
   const isImplied = named === undefined || named === "HEAD" || named === "@";
-  const folder = isImplied && !mayMoveHead(run, effects) ? folderOf(command, cwd, paths) : undefined;
+  const folder = isImplied && !mayMoveHead(run, effects) ? gitFolderOf(command, cwd, paths) : undefined;
   const head = folder === undefined ? undefined : checkedOut(folder, paths);
   const remote = refspec === undefined && head?.remote === undefined ? undefined : (given ?? head?.remote);
   const branch = isImplied ? head?.branch : named;

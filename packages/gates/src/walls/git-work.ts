@@ -2,6 +2,7 @@
 // its everyday commands will change are asked about first, in a form that opens the walls for them.
 import type { RunEffect } from "@gatehouse/bash-ast";
 import type { GitQuestion, ResolvedPath } from "@gatehouse/path-normalizer";
+import { gitFolderOf } from "../effects/push-target.ts";
 import { fileFindings } from "../findings/file.ts";
 import { findingsBelow } from "../findings/tree.ts";
 import { controlsHolding } from "../gates/controls.ts";
@@ -21,7 +22,11 @@ function changesOf({ command }: RunEffect): Change[] {
   const operands = command?.operands.flatMap(({ text }) => (text.length === 1 ? text : [])) ?? [];
   const revisions = operands.map((word) => (word === "-" ? "@{-1}" : word));
   const [first] = revisions;
-  switch (command?.names.slice(1).join(" ")) {
+  const subcommand = command?.names.slice(1).join(" ");
+  // A rebase that has stopped goes on to, or back to, the files of the branch as it was.
+  if (subcommand === "rebase" && ["--abort", "--continue", "--skip"].some(has)) return [between("ORIG_HEAD")];
+  if (has("--abort") || has("--skip")) return [between("HEAD")];
+  switch (subcommand) {
     case "switch":
     case "checkout":
       // A branch that only the remote has is made on the way.
@@ -102,13 +107,13 @@ function asUnforeseen({ finding, ...result }: GateResult): GateResult {
 /** The asks about guarded files that a call's commands will check out. */
 export function* checkoutFindings(runs: readonly RunEffect[], context: GateContext): Iterable<GateResult> {
   let hasFetched = false;
-  for (const run of runs) {
-    if (!isEverydayGit(run, context)) continue;
+  for (const given of runs) {
+    if (!isEverydayGit(given, context)) continue;
+    const run = { ...given, cwd: given.command && gitFolderOf(given.command, given.cwd, context.paths) };
     const [, subcommand] = run.command?.names ?? [];
     hasFetched ||= subcommand === "fetch" || subcommand === "pull";
     const changes = changesOf(run);
-    if (changes.length === 0 || run.command?.options.some(({ names, global }) => global && names.includes("-C")))
-      continue;
+    if (changes.length === 0) continue;
     const unforeseen: Change[] = hasFetched && subcommand !== "stash" ? [{ files: ["tracked"] }] : [];
     for (const change of unforeseen) yield* asksAbout(change, run, context).map(asUnforeseen);
     yield* beyondProject([...unforeseen, ...changes], run, context);

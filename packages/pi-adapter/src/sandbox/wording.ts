@@ -49,7 +49,7 @@ function advice(
   isOutOfSight: (path: string) => boolean,
 ): string | undefined {
   if (NO_CHECKOUT.test(output))
-    return "kept git from replacing a secret or an agent's settings. The working tree may be half changed: check git status and put it right. Git commands in a call of their own, without -C, get to ask for such files";
+    return "kept git from replacing a secret or an agent's settings. The working tree may be half changed: check git status and put it right. Git commands in a call of their own get to ask for such files";
   if (NO_GIT_CONFIG.test(output))
     return "keeps git's config read-only beside other programs. Run the git command in a call of its own";
   if (NO_LOGIN.test(output))
