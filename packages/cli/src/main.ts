@@ -22,7 +22,7 @@ export async function main(args: readonly string[]): Promise<number> {
   process.stdout.on("error", stopWriting);
   let exitCode = 0;
   const program = new Command("gatehouse")
-    .description("Understand and tune a Gatehouse policy without running an agent.")
+    .description("Check and tune a Gatehouse policy, undo calls, and guard other agents.")
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
