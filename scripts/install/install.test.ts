@@ -162,7 +162,6 @@ describe("a contributor", () => {
     const after = versions();
     expect(PACKAGES.filter((name) => after[name] !== before[name])).toEqual([
       "cli",
-      "hook-adapter",
       "pi-adapter",
       "policy-loader",
       "runtime",
