@@ -76,9 +76,8 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   const ownCode = (): readonly string[] => options.ownCode ?? runningCode();
   const machine = { home, agentDir, tempDir, env: options.env, host, agents, ownCode, infrastructureDirs };
   const flavor = options.flavor ?? (process.platform === "win32" ? "win32" : "posix");
-  const pathsOn = (on = disk): Paths =>
+  const freshPaths = (on = disk): Paths =>
     new PathNormalizer({ cwd, home, flavor, env: options.env, ...(on && { disk: on }) });
-  const freshPaths = (): Paths => pathsOn();
   /** The whole project is searched for each command's walls. */
   const searchedDisk = disk ?? diskKeepingListings();
   let bash: Bash | undefined;
@@ -238,7 +237,7 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
     toolPath: (spelled) =>
       toolPaths(spelled, "read", { paths: freshPaths(), places: { host, home, flavor, workdir: cwd } })[0] ?? spelled,
     walls(inside, given) {
-      const context = gateContextOf(given, cwd, pathsOn(searchedDisk));
+      const context = gateContextOf(given, cwd, freshPaths(searchedDisk));
       return planOf({ inside, sandbox: given.sandbox, approvals: approvalsFor(given, context), context }, given.policy);
     },
     controlPaths: (given) => controlPaths(gateContextOf(given)),

@@ -39,14 +39,9 @@ function isOnlyName({ kind, spelled, resolved }: WalkEntry): boolean {
   return kind === "link" || (kind === "folder" && spelled === resolved);
 }
 
-/** Whether git takes the files from the disk, as `git add` does, and none from what it has stored. */
-function takesFromDisk({ git }: Walk["filter"]): boolean {
-  return git?.files.every((files) => files === "changed" || files === "untracked") ?? false;
-}
-
 /** Git takes a link as its text, and takes nothing from a file that is gone. */
 function givesGitNothing({ resolved }: ResolvedPath, { filter }: Walk, { paths }: GateContext): boolean {
-  if (!takesFromDisk(filter)) return false;
+  if (!filter.git?.files.every((files) => files === "changed" || files === "untracked")) return false;
   return (
     paths.kind(resolved) === undefined || paths.resolve(resolved).resolved !== paths.resolveEntry(resolved).resolved
   );
