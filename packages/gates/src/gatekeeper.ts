@@ -166,13 +166,15 @@ export function createGatekeeper(options: GatekeeperOptions): Gatekeeper {
   /** `ownTemp` is the `$TMPDIR` of a confined command. */
   function judgeAs(call: ToolCall, given: JudgeContext, reshape?: Reshape, ownTemp?: string): Verdict {
     const context = gateContextOf(given, call.cwd);
-    const expanded = new Set<string>();
+    const expanded = new Map<string, string | undefined>();
     let usesEnvironment = false;
     const env = (name: string): string | undefined => {
-      expanded.add(name);
-      const found = (name === "TMPDIR" && ownTemp) || options.env[name];
-      // A name such as `constructor` finds an inherited function.
-      const value = typeof found === "string" ? found : undefined;
+      if (!expanded.has(name)) {
+        const found = (name === "TMPDIR" && ownTemp) || options.env[name];
+        // A name such as `constructor` finds an inherited function.
+        expanded.set(name, typeof found === "string" ? found : undefined);
+      }
+      const value = expanded.get(name);
       if (value && !PUBLIC_VARIABLES.has(name)) usesEnvironment = true;
       return name === "HOME" ? context.paths.toShell(value ?? home) : value;
     };

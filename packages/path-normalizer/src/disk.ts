@@ -22,11 +22,13 @@ export interface Disk {
   list(folder: string): readonly DiskEntry[] | undefined;
   /** The text of a small regular file. */
   readText(path: string): string | undefined;
+  /** The bytes of a small regular file. Without it, git is asked anew for what its index holds. */
+  readBytes?(path: string): Buffer | undefined;
   /** Runs git. Without it, git never answers. */
   git?: GitRun;
 }
 
-const MAX_TEXT_BYTES = 1 << 20;
+const MAX_FILE_BYTES = 1 << 20;
 const IF_PRESENT = { throwIfNoEntry: false } as const;
 
 function orUndefined<T>(read: (path: string) => T): (path: string) => T | undefined {
@@ -38,6 +40,12 @@ function orUndefined<T>(read: (path: string) => T): (path: string) => T | undefi
     }
   };
 }
+
+const readBytes = orUndefined((path) => {
+  // Opening a named pipe would wait forever.
+  const stats = statSync(path, IF_PRESENT);
+  return stats?.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(path) : undefined;
+});
 
 /** This machine's disk. A missing file, the usual failure, is found without an exception, which is slow. */
 export const realDisk: Disk = {
@@ -52,10 +60,7 @@ export const realDisk: Disk = {
   realPath: orUndefined((path) => (existsSync(path) ? realpathSync.native(path) : undefined)),
   readLink: orUndefined((path) => readlinkSync(path)),
   list: orUndefined((folder) => readdirSync(folder, { withFileTypes: true })),
-  readText: orUndefined((path) => {
-    // Opening a named pipe would wait forever.
-    const stats = statSync(path, IF_PRESENT);
-    return stats?.isFile() && stats.size <= MAX_TEXT_BYTES ? readFileSync(path, "utf8") : undefined;
-  }),
+  readText: (path) => readBytes(path)?.toString(),
+  readBytes,
   git: runGit,
 };

@@ -26,8 +26,12 @@ export function askPorts(session: Session, host: Host, callbacks: Callbacks): As
     return { verdict, requester, preview: preview ?? formatInput(callbacks, call) ?? previewOf(call, isDrawn) };
   }
 
+  /** Kept, because Pi's loader resolves an import anew each time. */
+  let dialog: [typeof import("./dialog/ask-user.ts"), Awaited<ReturnType<typeof host.loadTui>>] | undefined;
+
   async function askInDialog(request: Request, verdict: Verdict, shortcut: Prompt["shortcut"]): Promise<Answer> {
-    const [{ askUser }, tui] = await Promise.all([import("./dialog/ask-user.ts"), host.loadTui()]);
+    dialog ??= await Promise.all([import("./dialog/ask-user.ts"), host.loadTui()]);
+    const [{ askUser }, tui] = dialog;
     const options = { tui, paths: project.paths, settings: project.policy().settings, signal: request.signal };
     emitPrompt(session, request, verdict);
     return askUser(ctx, { ...promptFor(request, verdict), shortcut }, options);

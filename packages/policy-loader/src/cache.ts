@@ -67,16 +67,23 @@ function areUnchanged(files: readonly Watched[]): boolean {
   });
 }
 
+type Key = readonly (string | boolean | undefined)[];
+
+function keyOf(options: LoadOptions): Key {
+  const { agentDir, cwd, home, tempDir, agentName, projectMayLoosen, configFile, configHome, preset } = options;
+  const { trustedFiles = [], secrets = [] } = options;
+  const single = [agentDir, cwd, home, tempDir, projectMayLoosen, configFile, configHome, preset, agentName];
+  return single.concat(trustedFiles, "", secrets);
+}
+
+const sameKey = (a: Key, b: Key): boolean => a.length === b.length && a.every((part, at) => part === b[at]);
+
 /** A `loadPolicy` that returns the same object until a file's content changes, for a few `stat` calls each time. */
 export function createPolicyCache(): (options: LoadOptions) => Policy {
-  const entries = new Map<string, { policy: Policy; files: Watched[] }>();
+  let entries: { key: Key; policy: Policy; files: Watched[] }[] = [];
   return (options) => {
-    const { agentDir, cwd, home, tempDir, agentName, projectMayLoosen, configFile, configHome, trustedFiles, preset } =
-      options;
-    const key = [agentDir, cwd, home, tempDir, projectMayLoosen, configFile, configHome, preset, agentName]
-      .concat(trustedFiles, "", options.secrets)
-      .join("\0");
-    const entry = entries.get(key);
+    const key = keyOf(options);
+    const entry = entries.find((each) => sameKey(each.key, key));
     if (entry && areUnchanged(entry.files)) return entry.policy;
 
     const files: Watched[] = [];
@@ -85,8 +92,7 @@ export function createPolicyCache(): (options: LoadOptions) => Policy {
       files.push(watched);
       return watched.text;
     });
-    if (entries.size >= MAX_ENTRIES) entries.clear();
-    entries.set(key, { policy, files });
+    entries = [{ key, policy, files }, ...entries.filter((each) => each !== entry)].slice(0, MAX_ENTRIES);
     return policy;
   };
 }

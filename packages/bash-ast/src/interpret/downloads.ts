@@ -50,8 +50,10 @@ export function followDownloads(
   const { analysis, frame } = step;
   const { disk } = analysis;
   const { files, changes, needs, risk } = description;
+  const hasDownloads = disk.downloads.size > 0 || disk.hasDownloadedText;
+  if (!hasDownloads && !needs && !downloads(description)) return;
   const readsInput = !frame.stdin.isLocalFile && mayBeDownloadedText(step, input);
-  if (runsDownload(step, name, description, readsInput)) step.unresolved(DOWNLOADED_CODE);
+  if (hasDownloads && runsDownload(step, name, description, readsInput)) step.unresolved(DOWNLOADED_CODE);
 
   const isRemote = needs !== undefined && risk !== "elevates";
   const readsFile = files.some(
@@ -71,7 +73,10 @@ export function followDownloads(
 function runsDownload(step: Step, name: string, description: CallDescription, readsInput: boolean): boolean {
   const { analysis, state } = step;
   const { downloads: saved, hasDownloadedText } = analysis.disk;
-  if (saved.size === 0 && !hasDownloadedText) return false;
+  const { code = [] } = description.handling;
+  if (code.some((source) => (source === "input" ? readsInput : source === "computed" && hasDownloadedText)))
+    return true;
+  if (saved.size === 0) return false;
   const place = (spelled: string, folder = state.cwd): PathSet => {
     const path = absolute(spelled, folder, analysis.context.flavor);
     return path === undefined ? UNKNOWN_PATHS : { kind: "path", path };
@@ -88,11 +93,9 @@ function runsDownload(step: Step, name: string, description: CallDescription, re
     kind === "list" && target.kind === "path" ? target.path : [],
   );
   const sources = [
-    ...(description.handling.code ?? []),
+    ...code.filter((source) => typeof source === "object"),
     ...(name.includes("/") ? [name] : searched).map((path) => place(path)),
     ...codeFiles(description).flatMap((file) => [state.cwd, ...entered].map((folder) => place(file, folder))),
   ];
-  return sources.some((source) =>
-    source === "input" ? readsInput : source === "computed" ? hasDownloadedText : isDownloaded(analysis, source),
-  );
+  return sources.some((source) => isDownloaded(analysis, source));
 }

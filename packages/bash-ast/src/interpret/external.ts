@@ -47,8 +47,10 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
     spellOut(step, spelled === "last" && index === 0 ? chooseMember(step, field) : field);
   const fields = spelled ? call.args.flatMap(spell) : call.args;
   const input = wholeInput(step);
-  for (const other of step.frame.inputs?.values() ?? [])
-    Object.assign(other, { shared: true, consumed: other.consumed ?? "lines" });
+  step.frame.inputs?.forEach((other) => {
+    other.shared = true;
+    other.consumed ??= "lines";
+  });
   const args = fields.map((field) => toArgument(step, field));
   const context: CallContext = {
     cwd: state.cwd,

@@ -1,7 +1,8 @@
+import { isPlain } from "../syntax/plain.ts";
 import type { List, Span } from "../syntax/tree.ts";
 import { walk } from "../syntax/walk.ts";
 import { readsDifferently } from "./dialects/dialect.ts";
-import { syntaxDifference } from "./dialects/syntax.ts";
+import { readsAllSyntax, syntaxDifference } from "./dialects/syntax.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { join, Option, type Outcome, type Script, type Source, type States, statesAfter } from "./state.ts";
 import type { Frame } from "./step.ts";
@@ -67,6 +68,7 @@ export function runTopLevel(
  */
 export function reportUnreadable({ analysis, shell }: Frame, tree: List, source: Source): Span[] {
   const extended: Span[] = [];
+  if (isPlain(tree) && readsAllSyntax(shell)) return extended;
   let difference: string | undefined;
   walk(tree, (node, parents) => {
     analysis.budget.spendCharacters(4);

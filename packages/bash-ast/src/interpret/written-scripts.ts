@@ -16,7 +16,7 @@ const SHEBANG = /^#![ \t]*(?:\S*\/env[ \t]+(?:-S[ \t]*)?)?(\S+)(.*)/;
 
 /** What a shell is to run in place of an unknown script, if its script is a `<(…)`. */
 export function pipedScript(step: Step, { name, args }: NamedInvocation): Nested | undefined {
-  const piped = SHELL.test(baseName(name)) && step.pipes?.get(fieldText(args[0]) ?? "");
+  const piped = step.pipes && SHELL.test(baseName(name)) && step.pipes.get(fieldText(args[0]) ?? "");
   return piped ? scriptOf(step, step.chooseValue(piped.values), args) : undefined;
 }
 

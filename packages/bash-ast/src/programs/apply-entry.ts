@@ -164,7 +164,7 @@ function applyArguments(
   // A computed word may be the option that destroys.
   if (entry.destroys && !declared.risk && parsed.computed) use.destroy();
 
-  applyHosts(use, entry);
+  if (entry.hosts || entry.hostOptions) applyHosts(use, entry);
   applyNeeds(use, entry);
   // So may it be the one that turns an install into one for the whole machine.
   if (parsed.computed && use.needs === "network" && grammar.mayWiden) use.action = undefined;

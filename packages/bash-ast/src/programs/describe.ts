@@ -65,7 +65,7 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
     handling: use.handling,
     command: use.command.finish(use.files, {
       cwd: use.cwd,
-      project: ownFolder(use),
+      project: () => ownFolder(use),
       pathsOf: (word) => use.paths(word),
     }),
     innerCommands: use.innerCommands,

@@ -27,7 +27,7 @@ function unlistedOptions(word: Argument, { specs, style }: Grammar): CommandOpti
 /** Where a call's relative paths start, and how its words name files. */
 interface Place {
   cwd: string | undefined;
-  project: string | undefined;
+  project: () => string | undefined;
   pathsOf: (word: Argument) => PathSet;
 }
 
@@ -42,7 +42,7 @@ function fileOperand(word: Argument, guess: boolean, { cwd, project, pathsOf }: 
   const path = normalize(operand.paths.path);
   const relative = below(cwd, path);
   if (relative !== undefined && (relative || ".") !== startOf(word)) operand.also = [relative || "."];
-  if (!startOf(word).startsWith("/") && below(project, path) !== undefined) operand.inProject = true;
+  if (!startOf(word).startsWith("/") && below(project(), path) !== undefined) operand.inProject = true;
   return operand;
 }
 

@@ -22,13 +22,15 @@ const SAME: readonly (readonly string[])[] = [
   ["docker compose", "docker-compose"],
 ];
 const GROUPS = new Map(SAME.flatMap((group) => group.map((name) => [name, group] as const)));
+const IN_GROUPS = new Set(SAME.flat().map((name) => name.split(" ")[0]));
 
 /** All other names of a program and its subcommands. */
 export function synonymsOf(path: readonly Named[]): string[] {
+  const join = (before: string, word: string): string => (before ? `${before} ${word}` : word);
+  if (!path.some(({ name, aliases }) => (aliases && aliases.length > 1) || IN_GROUPS.has(name))) return [];
   let main = "";
   let all = [""];
   for (const { name, aliases = [name] } of path) {
-    const join = (before: string, word: string): string => (before ? `${before} ${word}` : word);
     main = join(main, name);
     all = [...all.flatMap((before) => aliases.map((alias) => join(before, alias))), ...(GROUPS.get(main) ?? [])];
   }

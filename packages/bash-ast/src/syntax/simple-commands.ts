@@ -12,6 +12,8 @@ import { isAtWord, readBracketed, readParts, readPatternWord, readWord } from ".
 const TAKES_ARRAYS = new Set(["alias", "declare", "eval", "export", "let", "local", "readonly", "typeset"]);
 const ARRAY_TARGET = /^[A-Za-z_]\w*(?:\[.*\])?\+?=$/s;
 const MAY_ASSIGN = /[A-Za-z_]\w*[=+[\\]/y;
+/** Most words are like this, and can be no assignment, descriptor or pattern with a group. */
+const PLAIN_WORD = /[\w./:@%,-]+(?=[ \t\n;|)]|$)/y;
 
 /** Reads assignments, words and redirects, of which there may be none. */
 export function readSimpleCommand(reader: Reader): SimpleCommand {
@@ -29,6 +31,10 @@ export function readSimpleCommand(reader: Reader): SimpleCommand {
   let end = start;
   for (; ; end = reader.position) {
     reader.skipBlanks();
+    if (reader.isAt(PLAIN_WORD)) {
+      words.push(readPlainWord(reader));
+      continue;
+    }
     const redirect = readRedirect(reader);
     if (redirect) {
       redirects.push(redirect);
@@ -43,6 +49,14 @@ export function readSimpleCommand(reader: Reader): SimpleCommand {
   }
   command.span = reader.span(start, end);
   return command;
+}
+
+function readPlainWord(reader: Reader): Word {
+  const start = reader.position;
+  const parts: WordPart[] = [];
+  reader.position = PLAIN_WORD.lastIndex;
+  addText(reader, parts, start, reader.text.slice(start, reader.position), false);
+  return { kind: "word", span: reader.span(start), parts };
 }
 
 function readArgument(reader: Reader, name: Word, interrupted: boolean): Word {

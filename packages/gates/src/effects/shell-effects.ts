@@ -51,12 +51,17 @@ function withoutPrefix(effects: readonly ShellEffect[], offset: number, text: st
 
 export function effectsOf(
   { text, cwd }: ShellText,
-  { parser, prefix, files, ...settings }: Interpreter,
+  { parser, prefix, files, env, commandEffects, flavor, shell, nestedBash, openInput }: Interpreter,
   paths: Paths,
   isSecret: (path: string) => boolean,
 ): readonly ShellEffect[] {
   const context = {
-    ...settings,
+    env,
+    commandEffects,
+    flavor,
+    shell,
+    nestedBash,
+    openInput,
     isSecret,
     cwd: paths.toShell(cwd),
     project: paths.toShell(paths.cwd.resolved),

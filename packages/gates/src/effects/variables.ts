@@ -5,11 +5,11 @@ type Environment = Readonly<Record<string, string | undefined>>;
 /** `expanded` fills while the text is interpreted, which is over before anything here is asked. */
 export function variablesOf(
   env: Environment,
-  expanded: ReadonlySet<string>,
+  expanded: ReadonlyMap<string, string | undefined>,
   isSecret: (name: string, value: string) => boolean,
 ): Variables {
   const secret = (name: string): string | undefined => {
-    const value = env[name];
+    const value = expanded.has(name) ? expanded.get(name) : env[name];
     return typeof value === "string" && value !== "" && isSecret(name, value) ? value : undefined;
   };
   let found: string[] | undefined;
@@ -17,7 +17,7 @@ export function variablesOf(
     secret,
     secretNames: () => Object.keys(env).filter(secret),
     expandedSecrets() {
-      found ??= [...expanded].filter((name) => /^\w+$/.test(name) && secret(name));
+      found ??= [...expanded.keys()].filter((name) => secret(name) && /^\w+$/.test(name));
       return found;
     },
   };

@@ -1,4 +1,4 @@
-import type { ResolvedPath, Sieve, WalkEntry } from "@gatehouse/path-normalizer";
+import type { GitQuestion, ResolvedPath, Sieve, WalkEntry } from "@gatehouse/path-normalizer";
 import type { Walk } from "../effects/file-access.ts";
 import { isPresetDefault } from "../gates/repository.ts";
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
@@ -71,6 +71,14 @@ export function findingsBelow(folder: FileAccess, own: readonly GateResult[], wa
   if (watching.length === 0) return { results: [] };
   const isRead = folder.access !== "write";
   if (isRead && !folder.folder && givesGitNothing(root, walk, context)) return { results: [] };
+  const rest = isRead && filter.git ? paths.gitBeyondIndex(filter.git) : undefined;
+  if (rest) {
+    // Most repositories track no guarded file, and then git need not be asked which have changed.
+    const among = (git: GitQuestion): Below =>
+      findingsBelow(folder, own, { ...walk, filter: { ...filter, git } }, context);
+    const tracked = among({ folder: rest.folder, files: ["tracked"] });
+    if (tracked.results.length === 0 && !tracked.unchecked) return rest.files.length > 0 ? among(rest) : tracked;
+  }
   const gates = watching.map(({ gate }) => gate);
   const answer = filter.git ? paths.gitAnswers(filter.git) : "exactly";
   if (!answer) return { results: [], unchecked: { gates, cause: "git" } };

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { ParsedCommand, PartialText, RunEffect } from "@gatehouse/bash-ast";
-import type { CommandQuery, CommandText } from "@gatehouse/rule-engine";
+import type { CommandQuery, CommandText, Rule } from "@gatehouse/rule-engine";
 import type { Paths } from "../ports.ts";
-import { sameActs, type Words } from "./same-acts.ts";
+import { sameActs, textOf, type Words } from "./same-acts.ts";
 
 function joinWords(words: Words): PartialText {
   const pieces: string[] = [];
@@ -61,24 +61,24 @@ export function alteringVariables(run: RunEffect, paths: Paths): readonly string
 
 /** `npm run test` is `npm test` too, and the other package managers need no `run` for any script. */
 function withoutRun(command: ParsedCommand | undefined): ParsedCommand[] {
-  const [program = "", subcommand] = command?.names ?? [];
-  if (!command || subcommand !== "run" || !/^(?:p?npm|yarn|bun)$/.test(program)) return [];
+  const program = command?.names[0] ?? "";
+  if (command?.names[1] !== "run" || !/^(?:p?npm|yarn|bun)$/.test(program)) return [];
   const isShort = program !== "npm" || /^(?:test|start|stop|restart)$/.test(command.operands[0]?.text[0] ?? "");
   return isShort ? [{ ...command, names: [program], synonyms: [] }] : [];
 }
 
 /** A script is the same one from any folder. */
-function fromAnyFolder({ words: [name, ...args], cwd }: RunEffect): PartialText[] {
-  const [path = "", unknown] = name ?? [];
-  if (cwd === undefined || unknown !== undefined || !path.includes("/") || path.startsWith("/")) return [];
-  return [joinWords([[posix.join(cwd, path)], ...args])];
+function fromAnyFolder({ words, cwd }: RunEffect): PartialText[] {
+  const path = textOf(words[0]);
+  if (cwd === undefined || !path?.includes("/") || path.startsWith("/")) return [];
+  return [joinWords([[posix.join(cwd, path)], ...words.slice(1)])];
 }
 
 function commandText(run: RunEffect): CommandText {
   return {
     typed: run.text,
     words: joinWords(run.words),
-    loose: [...run.spellings, ...fromAnyFolder(run)],
+    loose: run.spellings.concat(fromAnyFolder(run)),
     meaning: run.command,
     inner: [...(run.innerCommands ?? []), ...withoutRun(run.command)],
     variables: run.variables,
@@ -87,11 +87,19 @@ function commandText(run: RunEffect): CommandText {
 }
 
 /** All that the rules for commands can match of one that will run. */
-export function commandQuery(run: RunEffect, paths: Paths): CommandQuery {
+export function commandQuery(run: RunEffect, paths: Paths, spelledOutBy?: Rule, leastWords?: number): CommandQuery {
   const { pipedFrom } = run;
+  const { typed, words, loose, meaning, inner, variables, interpreter } = commandText(run);
   const alteredBy = alteringVariables(run, paths);
-  return Object.assign(commandText(run), {
-    kind: "command" as const,
+  return {
+    kind: "command",
+    typed,
+    words,
+    loose,
+    meaning,
+    inner,
+    variables,
+    interpreter,
     argv: run.words,
     sameAs: sameActs(run),
     pipedFrom: pipedFrom && (() => pipedFrom.map(commandText)),
@@ -102,5 +110,7 @@ export function commandQuery(run: RunEffect, paths: Paths): CommandQuery {
     risk: run.risk,
     altered: alteredBy.length > 0,
     alteredBy,
-  });
+    spelledOutBy,
+    leastWords,
+  };
 }

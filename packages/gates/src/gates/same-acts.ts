@@ -3,10 +3,12 @@ import type { ParsedCommand, PartialText, RunEffect } from "@gatehouse/bash-ast"
 
 export type Words = readonly PartialText[];
 
-const textOf = (word: PartialText | undefined): string | undefined => (word?.length === 1 ? word[0] : undefined);
+export const textOf = (word: PartialText | undefined): string | undefined => (word?.length === 1 ? word[0] : undefined);
 
 /** The words without the options before the subcommand that change nothing of the act, such as `--no-pager`. */
-function withoutHarmlessOptions([name, ...args]: Words, { options }: ParsedCommand): Words | undefined {
+function withoutHarmlessOptions(words: Words, { options }: ParsedCommand): Words | undefined {
+  if (!options.some(({ harmless }) => harmless)) return undefined;
+  const [name, ...args] = words;
   let at = 0;
   for (let word = args[0]?.[0]; word?.startsWith("-"); word = args[at]?.[0]) {
     const spelled = word.split("=", 1)[0] ?? "";
@@ -37,9 +39,11 @@ export function sameActions(action: readonly string[], { command }: RunEffect): 
 }
 
 /** `npm run test` for `npm test` or `npm t`, and the other way round. */
-function otherScriptForms([name = [], first, ...args]: Words, { names, synonyms, operands }: ParsedCommand): Words[] {
+function otherScriptForms(words: Words, { names, synonyms, operands }: ParsedCommand): Words[] {
   const script = operands[0]?.text;
-  if (!script || !/^(?:p?npm|yarn) run$/.test(names.join(" ")) || textOf(name) !== names[0]) return [];
+  if (!script || names[1] !== "run" || !/^(?:p?npm|yarn) run$/.test(names.join(" "))) return [];
+  const [name = [], first, ...args] = words;
+  if (textOf(name) !== names[0]) return [];
   const typed = `${names[0]} ${textOf(first)}`;
   if (typed === names.join(" ") || synonyms?.includes(typed))
     return /^(?:test|start)$/.test(textOf(args[0]) ?? "") ? [[name, ...args]] : [];
@@ -54,6 +58,7 @@ function otherScriptForms([name = [], first, ...args]: Words, { names, synonyms,
 
 /** `rm -r dist` for `rm -r ./dist/`. To other programs a final slash may mean a folder's contents. */
 function withPlainPaths(words: Words, { names, operands }: ParsedCommand): Words[] {
+  if (!operands.some(({ text }) => text[0]?.startsWith("./") || text[0]?.endsWith("/"))) return [];
   const files = new Set(operands.flatMap(({ text, paths, guess }) => (paths && !guess ? (textOf(text) ?? []) : [])));
   const padding = /^(?:rm|rmdir|mkdir)$/.test(names[0] ?? "") ? /^\.\/(?=[\w.])|(?<=\w)\/$/g : /^\.\/(?=[\w.])/;
   const plain = words.map((word, at) => {
@@ -65,22 +70,22 @@ function withPlainPaths(words: Words, { names, operands }: ParsedCommand): Words
 }
 
 /** `./scripts/a` for `scripts/a`, and the other way round. */
-function otherScriptPath([name, ...args]: Words): Words[] {
-  const [, dot, path] = /^(\.\/)?(\w[\w.-]*\/.+)$/.exec(textOf(name) ?? "") ?? [];
-  return path === undefined ? [] : [[[dot ? path : `./${path}`], ...args]];
+function otherScriptPath(words: Words): Words[] {
+  const name = textOf(words[0]) ?? "";
+  if (!/^(?:\.\/)?\w[\w.-]*\/.+$/.test(name)) return [];
+  return [[[name.startsWith("./") ? name.slice(2) : `./${name}`], ...words.slice(1)]];
 }
+
+const VARIATIONS = [byOtherNames, otherScriptForms, withPlainPaths, otherScriptPath];
 
 /** The same act in other words, which an allow covers too. */
 export function sameActs({ words, plainWords, command }: RunEffect): Words[] {
   if (!command) return [];
+  // Only a program that is known to be what its name says has plain words.
+  const acts: Words[] = plainWords ? [plainWords, [[posix.basename(words[0]?.[0] ?? "")], ...words.slice(1)]] : [];
   const usual = plainWords ?? words;
   const shorter = withoutHarmlessOptions(usual, command);
-  return [
-    // Only a program that is known to be what its name says has plain words.
-    ...(plainWords ? [plainWords, [[posix.basename(words[0]?.[0] ?? "")], ...words.slice(1)]] : []),
-    ...(shorter ? [shorter] : []),
-    ...[byOtherNames, otherScriptForms, withPlainPaths, otherScriptPath].flatMap((vary) =>
-      vary(shorter ?? usual, command),
-    ),
-  ];
+  if (shorter) acts.push(shorter);
+  for (const vary of VARIATIONS) acts.push(...vary(shorter ?? usual, command));
+  return acts;
 }

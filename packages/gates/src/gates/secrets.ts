@@ -31,11 +31,12 @@ function filtersOut(next: RunEffect | undefined, lines: readonly string[]): bool
 
 /** The variables whose values a command is given as words or input, or reads by name. */
 function variablesShownBy(run: RunEffect, shell: ShellText, variables: Variables): string[] {
-  const isDeclare = /^(?:declare|typeset)$/.test(run.words[0]?.[0] ?? "") && run.words[1]?.[0] === "-p";
-  if (isDeclare || run.command?.names[0] === "printenv") return run.words.flat();
-  if (run.role !== "program" || /^(?:test|\[)$/.test(run.command?.names[0] ?? "")) return [];
+  const program = run.command?.names[0] ?? "";
+  const isDeclare = run.words[1]?.[0] === "-p" && /^(?:declare|typeset)$/.test(run.words[0]?.[0] ?? "");
+  if (isDeclare || program === "printenv") return run.words.flat();
+  if (run.role !== "program" || program === "test" || program === "[") return [];
   const candidates = variables.expandedSecrets();
-  const runsCode = run.interpreter || READS_ENVIRONMENT.has(run.command?.names[0] ?? "");
+  const runsCode = run.interpreter || READS_ENVIRONMENT.has(program);
   if (candidates.length === 0 && !runsCode) return [];
   const text = [...run.words.flat(), run.input ?? ""].join("\0");
   const typed = shell.text.slice(run.span.start, run.span.end);

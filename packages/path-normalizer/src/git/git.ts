@@ -19,6 +19,7 @@ const VARIABLES = {
   GIT_CONFIG: undefined,
   LC_ALL: "C",
 };
+const POINTERS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
 
 /** Runs git so that no project can run code through it, and once for each question. */
 export class Git {
@@ -32,6 +33,11 @@ export class Git {
     this.#run = run;
     this.#env = env;
     this.#budget = budget;
+  }
+
+  /** Whether the environment names another repository or index than a folder's own. */
+  get isPointedElsewhere(): boolean {
+    return POINTERS.some((name) => this.#env[name] !== undefined);
   }
 
   /** For a command that opens no file of the working tree. */

@@ -30,6 +30,10 @@ export class Allows {
     this.#paths = paths;
   }
 
+  get isEmpty(): boolean {
+    return this.#byText.isEmpty;
+  }
+
   add({ order, rule }: Ranked): void {
     for (const written of commandPatterns(rule, this.#paths)) {
       const { variables, command: pattern } = splitVariables(written);
@@ -64,7 +68,7 @@ export class Allows {
   /** The last rule after `best` that has the command's very options, in another order or spelling. */
   lastByMeaning(query: CommandQuery, best: Ranked | undefined): Ranked | undefined {
     const { meaning, argv } = query;
-    if (!meaning || !argv || meaning.options.length === 0) return best;
+    if (this.#byLead.isEmpty || !meaning || !argv || meaning.options.length === 0) return best;
     const accept = (form: Form): boolean => {
       form.byMeaning ??= new MeaningPattern(form.pattern);
       if (!form.byMeaning.isAllOf(meaning) || !accountsFor(meaning, argv)) return false;

@@ -224,10 +224,15 @@ export class MeaningPattern {
 
 /** The texts under which the patterns that may match a command are looked up: each name, up to its second word. */
 export function leadsOf({ names, synonyms = [], operands }: CommandMeaning): string[] {
-  const seconds = (): string[] =>
-    operands.length > 0 ? operands.flatMap(({ text, also = [] }) => [text.join(HOLE), ...also]) : [""];
-  const leads = [names.join(" "), ...synonyms].flatMap((name) =>
-    name.includes(" ") ? name.split(" ", 2).join(" ") : seconds().map((second) => `${name} ${second}`),
-  );
-  return [...new Set(leads)];
+  const leads = new Set<string>();
+  for (const name of [names.join(" "), ...synonyms]) {
+    if (name.includes(" ")) leads.add(name.split(" ", 2).join(" "));
+    else if (operands.length === 0) leads.add(`${name} `);
+    else
+      for (const { text, also = [] } of operands) {
+        leads.add(`${name} ${text.join(HOLE)}`);
+        for (const other of also) leads.add(`${name} ${other}`);
+      }
+  }
+  return [...leads];
 }

@@ -7,7 +7,7 @@ const INNER_SPACE = "\u0001";
 const QUOTED = /"([^"]*)"|'([^']*)'|\\([ "'$()])/g;
 const HOME = /(?<=^|[ =])(?:~|\$HOME|\$\{HOME\})(?=[/ ]|$)/g;
 
-const glue = (word: string): string => word.replaceAll(" ", INNER_SPACE);
+const glue = (word: string): string => (word.includes(" ") ? word.replaceAll(" ", INNER_SPACE) : word);
 export const unglue = (text: string): string => text.replaceAll(INNER_SPACE, " ");
 
 function unquote(text: string): string {

@@ -17,6 +17,8 @@ interface Form extends Ranked {
   byMeaning?: MeaningPattern;
 }
 
+/** This many letters tell most programs apart, before a command's leads are spelled out. */
+const LEAD_START = 2;
 const ABOVE_PROJECT = / (?:~|\$HOME|\$\{HOME\})?\/\*(?: |$)/;
 
 /** Whoever denies `rm -rf /*` does not mean `rm -rf dist`. */
@@ -38,6 +40,7 @@ const meaningsOf = ({ meaning, inner = [] }: CommandText): CommandMeaning[] =>
 export class Restrictions {
   readonly #byText = new GlobIndex<Form>();
   readonly #byLead = new GlobIndex<Form>();
+  readonly #leadStarts = new Set<string>();
   readonly #paths: PolicyPaths;
 
   constructor(paths: PolicyPaths) {
@@ -62,7 +65,10 @@ export class Restrictions {
       for (const text of withBareForm(unglue(pattern))) this.#byText.add(compileGlob(text), form);
       const lead = leadOf(pattern);
       // Any operand can be the one that a pattern names, so only a plain second word narrows the search.
-      if (lead) this.#byLead.add(compileGlob(lead.replace(/ [^a-z].*| .*[./].*/s, STAR)), form);
+      if (!lead) continue;
+      const glob = compileGlob(lead.replace(/ [^a-z].*| .*[./].*/s, STAR));
+      this.#byLead.add(glob, form);
+      this.#leadStarts.add(glob.prefix.length < LEAD_START ? "" : glob.prefix.slice(0, LEAD_START));
     }
     return this;
   }
@@ -86,17 +92,26 @@ export class Restrictions {
 
   /** For each thing that the command means, the last rule that it meets and that `best` is no exception to. */
   lastByMeaning(command: CommandText, best: Ranked | undefined): Ranked[] {
-    return meaningsOf(command).flatMap((meaning) => {
-      const tried = new Set<Form>();
-      const accept = (form: Form): boolean =>
-        !tried.has(form) &&
-        tried.add(form) &&
-        form.order !== best?.order &&
-        meaningOf(form).isPartOf(meaning) &&
-        surroundingsHold(form, command) &&
-        (!best || form.order > best.order || !isExceptionTo(form, best, meaning));
-      return leadsOf(meaning).flatMap((lead) => this.#byLead.last(lead, undefined, accept) ?? []);
-    });
+    const mayMatchLead = ({ names, synonyms = [] }: CommandMeaning): boolean =>
+      this.#mayLead(names[0] ?? "") || synonyms.some((name) => this.#mayLead(name));
+    return meaningsOf(command)
+      .filter(mayMatchLead)
+      .flatMap((meaning) => {
+        const tried = new Set<Form>();
+        const accept = (form: Form): boolean =>
+          !tried.has(form) &&
+          tried.add(form) &&
+          form.order !== best?.order &&
+          meaningOf(form).isPartOf(meaning) &&
+          surroundingsHold(form, command) &&
+          (!best || form.order > best.order || !isExceptionTo(form, best, meaning));
+        return leadsOf(meaning).flatMap((lead) => this.#byLead.last(lead, undefined, accept) ?? []);
+      });
+  }
+
+  /** False only if no lead can match a text that starts with this name. */
+  #mayLead(name: string): boolean {
+    return name.length < LEAD_START || this.#leadStarts.has(name.slice(0, LEAD_START)) || this.#leadStarts.has("");
   }
 
   matches(command: CommandText): boolean {

@@ -45,9 +45,8 @@ export class CommandJudge {
 
   command(query: CommandQuery): Decision {
     const words = query.words.join(HOLE);
-    const apart = separatedWords(query, words);
     const same = query.sameAs?.map(separated) ?? [];
-    const real = this.#lastForAct(query, words, apart, same);
+    const real = this.#lastForAct(query, words, same);
 
     // A looser spelling only ever tightens, and only by a rule later than the one that the real words meet.
     const loose = [...query.loose.map((spelling) => spelling.join(HOLE)), ...same.map(unglue)];
@@ -64,15 +63,18 @@ export class CommandJudge {
     if (query.words.length < 2 && !hasUnknownValue(query)) return decidedBy(rule);
 
     const possible = this.#restrictions.possible([words, ...loose], query);
-    if (rule.action === "deny" && query.words.length > 1) possible.push(...this.#allows.possible(apart, query));
+    if (rule.action === "deny" && query.words.length > 1)
+      possible.push(...this.#allows.possible(separatedWords(query, words), query));
     const after = (rule.action === "deny" ? sure : real)?.order ?? -1;
     const rules = possible.filter(({ order }) => order > after).sort((a, b) => a.order - b.order);
     return this.#partlyUnknown(rule, rules);
   }
 
   /** The last rule for the command's own words, or a later allow for the same act in other words. */
-  #lastForAct(query: CommandQuery, words: string, apart: string, same: readonly string[]): Ranked | undefined {
+  #lastForAct(query: CommandQuery, words: string, same: readonly string[]): Ranked | undefined {
     const restriction = this.#restrictions.lastForText(words, query, this.#byProperty(query));
+    if (this.#allows.isEmpty) return restriction;
+    const apart = separatedWords(query, words);
     let last = this.#allows.lastByMeaning(query, this.#allows.lastForText(apart, query, restriction));
     for (const text of same) {
       // A rule against the very words that were left out, such as `git -C *`, is not lifted by leaving them out.

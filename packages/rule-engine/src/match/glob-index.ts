@@ -34,6 +34,7 @@ export class GlobIndex<T extends Ordered> {
   readonly #middleItems: Item<T>[] = [];
   readonly #uses = new Map<string, number>();
   readonly #unfiled: Item<T>[] = [];
+  #isEmpty = true;
   #crowding = 0;
   #lookups = 0;
 
@@ -43,7 +44,12 @@ export class GlobIndex<T extends Ordered> {
     return this.#crowding;
   }
 
+  get isEmpty(): boolean {
+    return this.#isEmpty;
+  }
+
   add(glob: Glob, value: T): void {
+    this.#isEmpty = false;
     this.#unfiled.push({ glob, key: "", value });
   }
 
@@ -69,6 +75,7 @@ export class GlobIndex<T extends Ordered> {
 
   /** The latest accepted value whose glob surely matches, or `best` if there is none later than that. */
   last(text: string, best?: T, accept?: (value: T) => boolean): T | undefined {
+    if (this.#isEmpty) return best;
     if (this.#unfiled.length > 0 && ++this.#lookups > SCANS_BEFORE_FILING) this.#fileAll();
     let found = this.#unfiled.length > 0 ? lastAlong({ items: this.#unfiled }, text, 0, 1, best, accept) : best;
     found = lastAlong(this.#byPrefix, text, 0, 1, found, accept);

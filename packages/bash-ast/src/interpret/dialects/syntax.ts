@@ -5,9 +5,11 @@ import { ANY_BASH, BASH_AND_ZSH, type Support, supports } from "./dialect.ts";
 
 type Construct = readonly [what: string, support: Support];
 
+export const readsAllSyntax = (shell: Shell): boolean => supports(shell, { bash: 501 });
+
 /** What the node is called, if the shell would read it otherwise than the interpreter does. `text` is its source. */
 export function syntaxDifference(shell: Shell, node: SyntaxNode, text: string, budget: Budget): string | undefined {
-  if (supports(shell, { bash: 501 })) return undefined;
+  if (readsAllSyntax(shell)) return undefined;
   const typed = text.slice(node.span.start, node.span.end);
   if (node.kind === "word") budget.spendCharacters(typed.length);
   if (shell.name === "unknown") return isPlain(node, typed) ? undefined : "this";
