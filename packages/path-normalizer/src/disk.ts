@@ -16,8 +16,8 @@ export interface Disk {
   /** Names are stored just as they are asked for, so only a link can make a real path differ. */
   readonly exactNames?: boolean;
   entryKind(path: string): EntryKind | undefined;
-  /** The path of something that exists, with links resolved and names cased as they are stored. */
-  realPath(path: string): string | undefined;
+  /** The path of something that exists, with links resolved and names cased as they are stored. `isExpected` is a hint. */
+  realPath(path: string, isExpected?: boolean): string | undefined;
   readLink(path: string): string | undefined;
   list(folder: string): readonly DiskEntry[] | undefined;
   /** The text of a small regular file. */
@@ -41,6 +41,7 @@ function orUndefined<T>(read: (path: string) => T): (path: string) => T | undefi
   };
 }
 
+const realPath = orUndefined((path) => realpathSync.native(path));
 const readBytes = orUndefined((path) => {
   // Opening a named pipe would wait forever.
   const stats = statSync(path, IF_PRESENT);
@@ -57,7 +58,7 @@ export const realDisk: Disk = {
     if (stats.isDirectory()) return "folder";
     return stats.isSymbolicLink() ? "link" : "other";
   }),
-  realPath: orUndefined((path) => (existsSync(path) ? realpathSync.native(path) : undefined)),
+  realPath: (path, isExpected) => (isExpected || existsSync(path) ? realPath(path) : undefined),
   readLink: orUndefined((path) => readlinkSync(path)),
   list: orUndefined((folder) => readdirSync(folder, { withFileTypes: true })),
   readText: (path) => readBytes(path)?.toString(),

@@ -79,15 +79,11 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
   const piped = pipedScript(step, call);
   const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, handling, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
-  recordRun(
-    step,
-    call,
-    Object.assign(description, {
-      spellings: spellingsOf(step, call, program, description),
-      alteredBy: alteredBy(analysis, state),
-      input: stdin.kind === "text" ? stdin.text : undefined,
-    }),
-  );
+  recordRun(step, call, description, {
+    spellings: spellingsOf(step, call, program, description),
+    alteredBy: alteredBy(analysis, state),
+    input: stdin.kind === "text" ? stdin.text : undefined,
+  });
   recordConnections(step, program, description);
   runWrittenScript(step, call, description);
   followDownloads(step, call.name, description, input);
@@ -181,6 +177,7 @@ function spellingsOf(
   // A glob can spell a subcommand or an option, given a file of that name.
   const globbed = !description.readOnly && args.some(({ value, many }) => many && namesOf(value)?.globbed);
   const spellings: PartialText[] = [];
+  if (name === program && !globbed && looseArgs.length + looseCommands.length === 0) return spellings;
   const add = (words: readonly PartialText[]): number => spellings.push(joinWords([[program], ...words]));
   const wordsOf = (fields: readonly Field[]): PartialText[] => fields.map(({ value }) => partialText(value));
   if (name !== program) add(wordsOf(args));

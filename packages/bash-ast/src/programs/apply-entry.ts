@@ -44,7 +44,8 @@ function globsAnOption(use: Use, { operands, separator }: ParsedArguments): bool
 function asksAbout(use: Use, { about, loadsProject }: Entry): boolean {
   const { args } = use.call;
   const only = args.length === 1 ? textOf(args[0]) : undefined;
-  if (only === undefined || !["--help", "--version", ...(about?.split(" ") ?? [])].includes(only)) return false;
+  if (only === undefined || !(only === "--help" || only === "--version" || about?.split(" ").includes(only)))
+    return false;
   return loadsProject !== true && !loadsProject?.split(" ").some((path) => existsNearby(use, path));
 }
 
@@ -144,7 +145,7 @@ function applyArguments(
   use.command.add(shown, grammar, descends, declared.shorthands);
   if (parsed.inFull) use.shortForms.push(use.call.args.map((word) => parsed.inFull?.get(word) ?? word));
   if (!use.affords(parsed.options.length, parsed.options.length + parsed.operands.length)) return;
-  use.setOptions(parent?.grammar ? use.options.concat(parsed.options) : parsed.options);
+  use.options = parent?.grammar ? use.options.concat(parsed.options) : parsed.options;
   use.operands = parsed.operands;
   use.separator = parsed.separator;
   use.unknownOptions += parsed.unknown.length;

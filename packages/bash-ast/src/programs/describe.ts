@@ -17,6 +17,7 @@ import { entryFor } from "./table.ts";
 import { Use } from "./use.ts";
 
 const SYSTEM_PROGRAM = /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew|\/run\/current-system\/sw)?\/s?bin\/)?[^/\\]+$/;
+const PLAIN_NAME = /^[a-z\d_-]+$/;
 /** In any program, these make a call another matter than the one that was approved. */
 const DRASTIC_OPTION = /^--?(?:force(?:-[a-z-]+)?|hard|delete|purge|destroy|auto-approve|glob(?:a|al)|system)(?:=|$)/;
 
@@ -30,6 +31,7 @@ function programName(spelled: string, context: CallContext): string {
 
 function looseArgs(use: Use): PartialText[][] {
   const { shortForms, absolutes } = use;
+  if (shortForms.length + absolutes.size === 0) return [];
   const spellings = shortForms.map((args) => args.map(piecesOf));
   if (absolutes.size === 0) return spellings;
   const absolute = (word: Argument): PartialText => {
@@ -116,6 +118,12 @@ function distrust(use: Use, argumentsGuessed: boolean): void {
   if (!installed && !SYSTEM_PROGRAM.test(name)) guessFile(use, use.word(name), ["read"]);
 }
 
+/** What the table knows of such a call, no `commandEffects` may overrule. */
+function isSettled(use: Use, entry: Entry | undefined): boolean {
+  if (entry?.readOnly || entry?.wrapper || use.interpreter || use.readOnly) return true;
+  return use.risk !== undefined || use.discarded !== undefined || use.nested.length + use.unresolved.length > 0;
+}
+
 /** Whether a program prints parts of the names that it is given, which then have to be spelled out for it. */
 export function spellsNames(program: string): Entry["spellsNames"] {
   return entryFor(program)?.entry.spellsNames;
@@ -125,7 +133,8 @@ export function spellsNames(program: string): Entry["spellsNames"] {
 export function describeCall(call: Call, context: CallContext): CallDescription {
   const spelled = programName(call.name, context);
   // Where the disk folds case, `Git` is git, and under WSL so is `git.exe`.
-  const folded = spelled.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
+  const isPlainName = PLAIN_NAME.test(call.name);
+  const folded = isPlainName ? spelled : spelled.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
   const program = folded !== spelled && !entryFor(spelled) && entryFor(folded) ? folded : spelled;
   const listed = entryFor(program);
   const entry = listed?.entry;
@@ -138,15 +147,7 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
 
   const { commandEffects } = context;
   const description = commandEffects && Object.hasOwn(commandEffects, spelled) ? commandEffects[spelled] : undefined;
-  const settled =
-    entry?.readOnly ||
-    entry?.wrapper ||
-    use.interpreter ||
-    use.readOnly ||
-    use.risk ||
-    use.discarded ||
-    use.nested.length + use.unresolved.length > 0;
-  if (description && !settled) {
+  if (description && !isSettled(use, entry)) {
     const described = new Use(call, context, program, describeCall);
     if (applyDescription(described, description, call.args)) {
       described.command = use.command;
@@ -163,7 +164,7 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
     sendFromClient(use);
   }
   if (!use.readOnly || use.acted) readCredentials(use, entry !== undefined);
-  if (!SYSTEM_PROGRAM.test(call.name) || program !== spelled) distrust(use, !known);
+  if (!isPlainName && (!SYSTEM_PROGRAM.test(call.name) || program !== spelled)) distrust(use, !known);
   if (folded !== spelled)
     for (const args of [call.args.map(piecesOf), ...looseArgs(use)]) use.looseCommands.push([[folded], ...args]);
   return finish(use, entry);

@@ -5,6 +5,15 @@ import type { Argument, Call, CallContext } from "./call.ts";
 import type { Option } from "./options.ts";
 import { isLink, pathSet } from "./paths.ts";
 
+function isNamed(option: Option, names: readonly string[]): boolean {
+  for (const name of option.names) if (names.includes(name)) return true;
+  return false;
+}
+
+function lastOf(options: readonly Option[], names: readonly string[]): Option | undefined {
+  return options.length === 0 ? undefined : options.findLast((option) => isNamed(option, names));
+}
+
 /** What a call says: its options, its operands and the files that its words name. It records nothing. */
 export class GivenCall {
   readonly call: Call;
@@ -15,7 +24,6 @@ export class GivenCall {
   cwd: string | undefined;
   /** The options of the program and of its subcommands so far. */
   options: readonly Option[] = [];
-  private readonly lastIndexes = new Map<string, number>();
   operands: readonly Argument[] = [];
   /** How many operands came before `--`, if it was given. */
   separator: number | undefined;
@@ -29,37 +37,28 @@ export class GivenCall {
     this.cwd = context.cwd;
   }
 
-  setOptions(options: readonly Option[]): void {
-    this.options = options;
-    this.lastIndexes.clear();
-    options.forEach(({ names }, index) => {
-      for (const name of names) this.lastIndexes.set(name, index);
-    });
-  }
-
   /** Whether one of these options is given. Here and below, any one spelling stands for them all. */
   has(...names: string[]): boolean {
-    return names.some((name) => this.lastIndexes.has(name));
+    return lastOf(this.options, names) !== undefined;
   }
 
   /** Whether no option but these is given. */
   hasOnly(...names: string[]): boolean {
-    return this.options.every((option) => option.names.some((name) => names.includes(name)));
+    return this.options.every((option) => isNamed(option, names));
   }
 
   last(...names: string[]): Option | undefined {
-    const index = names.reduce((latest, name) => Math.max(latest, this.lastIndexes.get(name) ?? -1), -1);
-    return index < 0 ? undefined : this.options[index];
+    return lastOf(this.options, names);
   }
 
   value(...names: string[]): Argument | undefined {
-    return this.last(...names)?.value;
+    return lastOf(this.options, names)?.value;
   }
 
   values(...names: string[]): Argument[] {
-    return this.options.flatMap((option) =>
-      option.value && option.names.some((name) => names.includes(name)) ? [option.value] : [],
-    );
+    const values: Argument[] = [];
+    for (const option of this.options) if (option.value && isNamed(option, names)) values.push(option.value);
+    return values;
   }
 
   valuesOfKind(kind: Option["kind"]): Argument[] {

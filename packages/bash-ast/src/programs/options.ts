@@ -41,7 +41,7 @@ export function mayBeOption(word: Argument): boolean {
 
 export function parseArguments(args: readonly Argument[], grammar: Grammar, inOrder: boolean): ParsedArguments {
   const parsed: ParsedArguments = { options: [], operands: [], unknown: [], spilled: [], computed: false };
-  if (grammar.style === "own") return parsed;
+  if (grammar.style === "own" || args.length === 0) return parsed;
   let index = 0;
 
   function nextValue(): Argument | undefined {

@@ -41,9 +41,17 @@ function fileOperand(word: Argument, guess: boolean, { cwd, project, pathsOf }: 
   if (operand.paths?.kind !== "path") return operand;
   const path = normalize(operand.paths.path);
   const relative = below(cwd, path);
-  if (relative !== undefined && (relative || ".") !== startOf(word)) operand.also = [relative || "."];
-  if (!startOf(word).startsWith("/") && below(project(), path) !== undefined) operand.inProject = true;
+  const typed = startOf(word);
+  if (relative !== undefined && (relative || ".") !== typed) operand.also = [relative || "."];
+  if (!typed.startsWith("/") && below(project(), path) !== undefined) operand.inProject = true;
   return operand;
+}
+
+/** For each word that effects arise from, whether all of them are guesses. */
+function guessesBySpan(files: readonly FileEffect[]): Map<Span, boolean> {
+  const guessed = new Map<Span, boolean>();
+  for (const { span, guess } of files) guessed.set(span, guess !== undefined && guessed.get(span) !== false);
+  return guessed;
 }
 
 /** Collects a call's meaning while its program and each subcommand are parsed. */
@@ -54,8 +62,7 @@ export class CommandReader {
   private operands: readonly Argument[] = [];
   private readonly options: CommandOption[] = [];
   private shorthands: Shorthands | undefined;
-  /** Other words for operands that are no files. */
-  readonly also: Map<Argument, readonly string[]> = new Map();
+  private otherWords: Map<Argument, readonly string[]> | undefined;
   uncertain = false;
   private grammar: Grammar | undefined;
 
@@ -103,6 +110,11 @@ export class CommandReader {
     this.options.push({ names: this.grammar?.specs.get(name)?.names ?? [name] });
   }
 
+  /** Notes other words for an operand that is no file. */
+  alias(operand: Argument, words: readonly string[]): void {
+    this.otherWords = (this.otherWords ?? new Map()).set(operand, words);
+  }
+
   /** For a program that reads its own arguments: which of them are options, and which are left. */
   restate(options: readonly CommandOption[], operands: readonly Argument[]): void {
     for (const option of options) this.options.push(option);
@@ -116,13 +128,12 @@ export class CommandReader {
 
   /** An operand names a file if an effect arises from its word. */
   finish(files: readonly FileEffect[], place: Place): ParsedCommand {
-    const guessed = new Map<Span, boolean>();
-    for (const { span, guess } of files) guessed.set(span, guess !== undefined && guessed.get(span) !== false);
-    const operands = [...this.leading, ...this.operands].map((word): CommandOperand => {
-      const guess = guessed.get(word.span);
+    const guessed = files.length > 0 ? guessesBySpan(files) : undefined;
+    const operands = this.leading.concat(this.operands).map((word): CommandOperand => {
+      const guess = guessed?.get(word.span);
       if (guess !== undefined) return fileOperand(word, guess, place);
-      const also = this.also.get(word);
-      return { text: piecesOf(word), ...(also && { also }) };
+      const also = this.otherWords?.get(word);
+      return also ? { text: piecesOf(word), also } : { text: piecesOf(word) };
     });
     const { path, options, uncertain } = this;
     const command: ParsedCommand = { names: path.map(({ name }) => name), options, operands, uncertain };

@@ -24,15 +24,19 @@ const SAME: readonly (readonly string[])[] = [
 const GROUPS = new Map(SAME.flatMap((group) => group.map((name) => [name, group] as const)));
 const IN_GROUPS = new Set(SAME.flat().map((name) => name.split(" ")[0]));
 
+const hasOthers = ({ name, aliases }: Named): boolean => (aliases?.length ?? 1) > 1 || IN_GROUPS.has(name);
+const joined = (before: string, word: string): string => (before ? `${before} ${word}` : word);
+
 /** All other names of a program and its subcommands. */
 export function synonymsOf(path: readonly Named[]): string[] {
-  const join = (before: string, word: string): string => (before ? `${before} ${word}` : word);
-  if (!path.some(({ name, aliases }) => (aliases && aliases.length > 1) || IN_GROUPS.has(name))) return [];
+  if (!path.some(hasOthers)) return [];
   let main = "";
   let all = [""];
   for (const { name, aliases = [name] } of path) {
-    main = join(main, name);
-    all = [...all.flatMap((before) => aliases.map((alias) => join(before, alias))), ...(GROUPS.get(main) ?? [])];
+    main = joined(main, name);
+    const longer: string[] = [];
+    for (const before of all) for (const alias of aliases) longer.push(joined(before, alias));
+    all = longer.concat(GROUPS.get(main) ?? []);
   }
   return all.filter((name) => name !== main);
 }

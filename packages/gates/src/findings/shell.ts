@@ -44,7 +44,7 @@ function pipedTo(run: RunEffect, effects: readonly ShellEffect[]): RunEffect | u
 
 export function* shellFindings(shell: ShellText, interpreter: Interpreter, context: GateContext): Iterable<GateResult> {
   let runsSomething = false;
-  let latest = bareText(shell);
+  let latest: RunEffect | undefined;
   let wrapper: Surroundings["wrapper"];
   const effects = inGitOrder(
     effectsOf(shell, interpreter, context.paths, (path) => isGuarded(path, context)),
@@ -59,7 +59,8 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
       const result = bashGate(effect, shell, context, around);
       const { action, rule } = result.finding;
       if (effect.role === "wrapper" && action === "allow" && rule.origin !== "builtin") wrapper = { run: effect, rule };
-      yield { ...result, run: effect };
+      result.run = effect;
+      yield result;
       for (const launch of launchesOf(effect, context)) {
         const controlling = agentCommandGate(effect, launch, rule);
         if (controlling) yield controlling;
@@ -72,7 +73,7 @@ export function* shellFindings(shell: ShellText, interpreter: Interpreter, conte
         run: "any",
       };
     else if (effect.kind === "connect") {
-      const result = commandHostGate(effect, latest, shell, context.rules);
+      const result = commandHostGate(effect, latest ?? bareText(shell), shell, context.rules);
       if (result) yield result;
     } else yield* fileEffectFindings(effect, shell, context);
     runsSomething ||= effect.kind === "run" || effect.kind === "unresolved";

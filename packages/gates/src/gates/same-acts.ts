@@ -76,8 +76,6 @@ function otherScriptPath(words: Words): Words[] {
   return [[[name.startsWith("./") ? name.slice(2) : `./${name}`], ...words.slice(1)]];
 }
 
-const VARIATIONS = [byOtherNames, otherScriptForms, withPlainPaths, otherScriptPath];
-
 /** The same act in other words, which an allow covers too. */
 export function sameActs({ words, plainWords, command }: RunEffect): Words[] {
   if (!command) return [];
@@ -86,6 +84,11 @@ export function sameActs({ words, plainWords, command }: RunEffect): Words[] {
   const usual = plainWords ?? words;
   const shorter = withoutHarmlessOptions(usual, command);
   if (shorter) acts.push(shorter);
-  for (const vary of VARIATIONS) acts.push(...vary(shorter ?? usual, command));
-  return acts;
+  const base = shorter ?? usual;
+  return acts.concat(
+    byOtherNames(base, command),
+    otherScriptForms(base, command),
+    withPlainPaths(base, command),
+    otherScriptPath(base),
+  );
 }

@@ -45,7 +45,7 @@ function changeAttributes(use: Use): void {
   const modeGiven = use.has("--reference") || use.options.some(({ name }) => /^-[rwxXstugoa]$/.test(name));
   const recursive = use.has("--recursive");
   const [mode] = use.operands;
-  if (use.program === "chmod" && mode?.kind === "text") use.command.also.set(mode, otherModes(mode.text));
+  if (use.program === "chmod" && mode?.kind === "text") use.command.alias(mode, otherModes(mode.text));
   for (const operand of use.operands.slice(modeGiven ? 0 : 1)) {
     use.write(operand, recursive ? { links: use.has("-L") ? "follow" : "skip" } : undefined);
     // A folder that cannot be entered hides what it holds, as if it were removed.

@@ -67,7 +67,7 @@ function push(use: Use): void {
   connectToRemotes(use);
   for (const refspec of use.operands.slice(1))
     if (refspec.kind === "text")
-      use.command.also.set(refspec, [refspec.text.replace(/^\+?(?:[^:]*:)?(?:refs\/heads\/)?/, "")]);
+      use.command.alias(refspec, [refspec.text.replace(/^\+?(?:[^:]*:)?(?:refs\/heads\/)?/, "")]);
   if (isLocal(use.operands[0])) use.needs = undefined;
   guessArguments(use, use.operands.slice(0, 1));
 }

@@ -20,8 +20,9 @@ const COMMAND =
 export function applySettings(use: Use): void {
   if (use.has("--config-env")) use.cannotTell("a git setting comes from the environment");
   const settings = use.values("-c", "--config");
+  if (settings.length === 0) return;
   const others = settings.filter((each) => !HARMLESS.test(startOf(each)) && !DOES_NOTHING.test(textOf(each) ?? ""));
-  if (settings.length > 0 && others.length === 0) use.command.markHarmless("-c");
+  if (others.length === 0) use.command.markHarmless("-c");
   for (const setting of others) {
     use.acted = true;
     use.action = undefined;
@@ -40,20 +41,22 @@ export function applySettings(use: Use): void {
   }
 }
 
-/** The variables that hold a command, each with the subcommands that may run it. */
-const COMMAND_VARIABLES: readonly [RegExp, readonly string[]][] = [
-  [/^(?:diff|log|show)$/, ["GIT_EXTERNAL_DIFF"]],
-  [/^(?:commit|merge|rebase|revert|tag|config|notes)$/, ["GIT_EDITOR", "GIT_SEQUENCE_EDITOR", "VISUAL", "EDITOR"]],
-  [/^(?:clone|fetch|pull|push|ls-remote)$/, ["GIT_SSH_COMMAND", "GIT_SSH", "GIT_ASKPASS"]],
-];
+/** By subcommand, the variables that hold a command which it may run. */
+const COMMAND_VARIABLES = new Map(
+  Object.entries({
+    "diff log show": ["GIT_EXTERNAL_DIFF"],
+    "commit merge rebase revert tag config notes": ["GIT_EDITOR", "GIT_SEQUENCE_EDITOR", "VISUAL", "EDITOR"],
+    "clone fetch pull push ls-remote": ["GIT_SSH_COMMAND", "GIT_SSH", "GIT_ASKPASS"],
+  }).flatMap(([subcommands, names]) => subcommands.split(" ").map((subcommand) => [subcommand, names])),
+);
 
 export function applyEnvironment(use: Use): void {
   const { env } = use.context;
   const subcommand = textOf(use.operands[0]) ?? "";
-  const hasMessage = use.operands.some((word) => /^-[a-z]*[mF]|^--(?:message|file|no-edit)/.test(startOf(word)));
-  for (const [users, names] of COMMAND_VARIABLES)
-    if (users.test(subcommand))
-      for (const name of names) if (!hasMessage || name.startsWith("GIT_")) mayRun(use, env(name));
+  const hasMessage = (): boolean =>
+    use.operands.some((word) => /^-[a-z]*[mF]|^--(?:message|file|no-edit)/.test(startOf(word)));
+  for (const name of COMMAND_VARIABLES.get(subcommand) ?? [])
+    if (name.startsWith("GIT_") || !hasMessage()) mayRun(use, env(name));
   for (const name of ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"]) {
     const path = env(name);
     if (path) guessFile(use, use.word(path), ["read"]);
