@@ -17,6 +17,9 @@ const RISK_PATTERNS = { destroys: DESTROYS, publishes: PUBLISHES, reveals: SECRE
 const hasUnknownValue = ({ variables }: CommandQuery): boolean =>
   variables !== undefined && Object.values(variables).some(({ length }) => length > 1);
 
+const stricterHit = (first: Ranked | undefined, second: Ranked | undefined): Ranked | undefined =>
+  second && (!first || STRICTNESS[second.rule.action] > STRICTNESS[first.rule.action]) ? second : first;
+
 /** Judges commands by the `bash` surface's rules. */
 export class CommandJudge {
   readonly #base: Rule;
@@ -49,12 +52,12 @@ export class CommandJudge {
     const real = this.#lastForAct(query, words, same);
 
     // A looser spelling only ever tightens, and only by a rule later than the one that the real words meet.
-    const loose = [...query.loose.map((spelling) => spelling.join(HOLE)), ...same.map(unglue)];
+    const loose = query.loose.map((spelling) => spelling.join(HOLE));
+    for (const text of same) loose.push(unglue(text));
     const texts = query.typed === words ? loose : [...loose, query.typed];
-    const hits = texts.map((text) => this.#restrictions.lastForText(text, query, real));
     let sure = real;
-    for (const hit of [...hits, ...this.#restrictions.lastByMeaning(query, real)])
-      if (hit && (!sure || STRICTNESS[hit.rule.action] > STRICTNESS[sure.rule.action])) sure = hit;
+    for (const text of texts) sure = stricterHit(sure, this.#restrictions.lastForText(text, query, real));
+    for (const hit of this.#restrictions.lastByMeaning(query, real)) sure = stricterHit(sure, hit);
     sure ??= this.#allows.lastForTyped(query);
     const named = sure?.rule ?? this.#unnamed(query);
     // A catch-all deny is not lifted by an ask that only a looser spelling meets.
