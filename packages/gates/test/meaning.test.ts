@@ -32,6 +32,7 @@ describe("a deny", () => {
       ["rm -fr a", "rm -r -f a", "rm a -Rf", "rm --recursive --force a", "/bin/rm -vfr a", "sudo rm -fr a"],
       ["rm -r a", "rm -f -- -r"],
     ],
+    ["r -a -b *", ["r -ba x"], ["s -ba x", "r -a x"]],
     ["rm -rf /", ["rm -fr /", "rm -rf a /", "rm -rf --no-preserve-root /"], ["rm -rf a"]],
     ["rm -rf ~/other/*", ["rm -fr a ../other/f.txt"], ["rm -fr other/f.txt"]],
     ["rm *-rf*", ["rm -f -r a"], ["rm -f a"]],

@@ -15,7 +15,7 @@ import { runNested } from "./nested.ts";
 import { notePrefixedNames, withOptionNames } from "./option-names.ts";
 import type { Outcome } from "./state.ts";
 import type { Step } from "./step.ts";
-import { consume, print, wholeInput } from "./streams.ts";
+import { consume, isLost, print, wholeInput } from "./streams.ts";
 import {
   concat,
   type Field,
@@ -99,7 +99,7 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
   for (const inner of piped ? [piped] : nested) runNested(step, call, inner, output.kind === "nested");
   for (const change of changes) applyChange(step, change);
   if (printed) print(step, ...printed);
-  else if (output.kind !== "nested" && step.frame.stdout) {
+  else if (output.kind !== "nested" && step.frame.stdout && !isLost(step.frame.stdout)) {
     const { disk } = analysis;
     print(
       step,
@@ -122,7 +122,7 @@ function inputFiles({ analysis, frame, span }: Step): string[] {
 function namesItsInput(args: readonly Field[], files: readonly FileEffect[]): boolean {
   const last = args.at(-1);
   const doubtful = /^-$|^-\w*f$|^--(?:file|exclude-from)|^-f|\/dev\/|\br /;
-  if (!last || args.some(({ value }) => doubtful.test(leadingText(value)))) return false;
+  if (!last || files.length === 0 || args.some(({ value }) => doubtful.test(leadingText(value)))) return false;
   return files.some(({ kind, guess, span }) => kind === "read" && !guess && span === last.span);
 }
 

@@ -17,6 +17,11 @@ export function withNothingPrinted(analysis: Analysis, state: State): State {
   return printed[0] || printed.length > 1 ? withVariable(analysis, state, PRINTED, [undefined]) : state;
 }
 
+/** Whether the text in a pipe or substitution is unknown already, whatever is added to it. */
+export function isLost({ file, hasUnknownText }: Capture): boolean {
+  return hasUnknownText && file === undefined;
+}
+
 /** Writes one of the values to standard output. */
 export function print(step: Step, ...values: readonly Value[]): void {
   const { stdout, process } = step.frame;

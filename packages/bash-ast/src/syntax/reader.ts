@@ -56,7 +56,9 @@ export class Reader {
   }
 
   eatAny<Text extends string>(choices: readonly Text[]): Text | undefined {
-    return choices.find((choice) => this.eat(choice));
+    const next = this.peek();
+    for (const choice of choices) if (choice[0] === next && this.eat(choice)) return choice;
+    return undefined;
   }
 
   /** Takes the characters that a sticky pattern of the form `[…]+` matches. */

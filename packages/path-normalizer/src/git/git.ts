@@ -19,7 +19,7 @@ const VARIABLES = {
   GIT_CONFIG: undefined,
   LC_ALL: "C",
 };
-const POINTERS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
+const POINTERS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_LITERAL_PATHSPECS"];
 
 /** Runs git so that no project can run code through it, and once for each question. */
 export class Git {
@@ -35,7 +35,7 @@ export class Git {
     this.#budget = budget;
   }
 
-  /** Whether the environment names another repository or index than a folder's own. */
+  /** Whether the environment makes git list other files than those of a folder's own index. */
   get isPointedElsewhere(): boolean {
     return POINTERS.some((name) => this.#env[name] !== undefined);
   }

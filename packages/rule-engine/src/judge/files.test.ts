@@ -65,3 +65,16 @@ test("only specific asks and denies name paths", () => {
   expect(["path_read", "path_write"].map(policy.hasSpecificRules)).toEqual([false, true]);
   expect(["a.lock", "src/a"].map((path) => policy.namesPath(texts(path)))).toEqual([true, false]);
 });
+
+test.each([
+  ["A.ENV", "case", "ask"],
+  ["A.ENV", undefined, "allow"],
+  ["a.txt", "case", "allow"],
+  // A template only where the disk folds case.
+  ["a.env.EXAMPLE", "case", "allow"],
+  ["a.env.EXAMPLE", undefined, "ask"],
+] as const)("%s with folding %s is %s, at the first lookup and after many", (name, folding, expected) => {
+  const policy = compilePolicy([], { home: "/home/u", tempDir: "/tmp", flavor: "posix" });
+  const query = { kind: "path", surface: "path_read", forms: [texts(name)], folds: () => folding } as const;
+  expect([...new Set(Array.from({ length: 100 }, () => policy.decide(query).action))]).toEqual([expected]);
+});

@@ -69,13 +69,12 @@ export class PathMatcher {
   /** `texts` are spellings of one path. */
   last(texts: readonly string[], lookup: PathLookup): Rule | undefined {
     if (this.#rules.length === 0) return undefined;
+    // Most paths meet no rule in any letter case, and then the disk need not be asked how it folds.
+    const triesFolded = lookup.folds && ++this.#lookups > LOOKUPS_BEFORE_FOLDING && !texts.some(hasOtherForms);
+    if (triesFolded && !this.#foldedBy("case").#last(texts, lookup, false)) return undefined;
     const asSpelled = this.#last(texts, lookup);
-    if (!lookup.folds) return asSpelled;
-    // Asking the disk costs more than matching twice, and seldom changes the answer.
-    const matchesTwice = ++this.#lookups > LOOKUPS_BEFORE_FOLDING;
-    if (matchesTwice && !texts.some(hasOtherForms) && this.#foldedBy("case").#last(texts, lookup) === asSpelled)
-      return asSpelled;
-    const folding = lookup.folds();
+    if (triesFolded && this.#foldedBy("case").#last(texts, lookup) === asSpelled) return asSpelled;
+    const folding = lookup.folds?.();
     return folding ? this.#foldedBy(folding).#last(texts, lookup) : asSpelled;
   }
 
@@ -84,8 +83,8 @@ export class PathMatcher {
     return this.#folded[folding];
   }
 
-  #last(texts: readonly string[], lookup: PathLookup): Rule | undefined {
-    const accept = ({ except }: Entry): boolean => (except ? !except.#last(texts, lookup) : true);
+  #last(texts: readonly string[], lookup: PathLookup, withExceptions = true): Rule | undefined {
+    const accept = ({ except }: Entry): boolean => (withExceptions && except ? !except.#last(texts, lookup) : true);
     let best: Entry | undefined;
     for (const spelling of texts) {
       const text = foldName(fold(spelling, this.#paths), this.#folding);
@@ -105,6 +104,7 @@ export class PathMatcher {
     if (!isAbsolute(text, this.#paths)) return this.#inProject.last(text, best, accept);
     if (!resolve) return best;
     if (this.#openEnded.length) best = this.#linkedIndex(resolve).last(text, best, accept);
+    if (this.#byEnding.isEmpty) return best;
     return this.#byEnding.last(text, best, (entry) => {
       const moved = this.#throughLinks(entry, resolve);
       return moved !== undefined && compileGlob(moved).matches(text) && accept(entry);
