@@ -48,7 +48,6 @@ export interface Paths {
   glob(pattern: string, options: GlobOptions): readonly string[] | undefined;
   walk(root: ResolvedPath, filter: WalkFilter, visit: (entry: WalkEntry) => undefined | "stop", sieve?: Sieve): boolean;
   gitAnswers(question: GitQuestion): "exactly" | "at-most" | undefined;
-  gitBeyondIndex(question: GitQuestion): GitQuestion | undefined;
   gitSettings(folder: string): ReadonlyMap<string, string> | undefined;
   isTracked(path: string): boolean | undefined;
   canGitRestore(path: string): boolean | undefined;

@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
+import { chmodSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { judgeIn, makeWorld } from "./world.ts";
 
@@ -84,8 +83,6 @@ describe("with a tracked secret that did not change", () => {
   function withGit(script) {
     put(`${root}/bin/git`, `#!/bin/sh\necho >> ${root}/runs\n${script}\n`);
     chmodSync(`${root}/bin/git`, 0o755);
-    // What an earlier git listed holds until the index changes.
-    run("touch .git/index");
     return judging({ env: { ...env, PATH: `${root}/bin:${env.PATH}` } }).judge;
   }
 
@@ -110,34 +107,19 @@ describe("with a tracked secret that did not change", () => {
   });
 });
 
-describe("with no tracked secret", () => {
-  const { run, judging, put, root, env } = repository("echo more >> README.md");
-  put(`${root}/bin/git`, `#!/bin/sh\necho >> ${root}/runs\nPATH='${env.PATH}' exec git "$@"\n`);
-  chmodSync(`${root}/bin/git`, 0o755);
-
-  /** The action, and how often git ran for it. A change to the index is given time to show in its stamp. */
-  async function after(script, command, variables = {}) {
-    run(`${script}; : > ${root}/runs`);
-    await setTimeout(50);
-    const { judge } = judging({ env: { ...env, ...variables, PATH: `${root}/bin:${env.PATH}` } });
-    return `${(await judge(NO_ENV, command)).action} ${readFileSync(`${root}/runs`, "utf8").length}`;
-  }
-
-  it("asks git what it tracks only when the index has changed", async () => {
-    expect(await after(":", "git diff")).toBe("allow 1");
-    expect(await after("echo more >> README.md", "git diff; git diff -- src; git commit -am x")).toBe("allow 0");
-    expect(await after("echo SECRET > new.env", "git add -A")).toBe("deny 1");
-    expect(await after("git add -N new.env", "git diff")).toBe("deny 3");
-    expect(await after("git add new.env", "git diff")).toBe("allow 3");
-    expect(await after("git rm -qf new.env", "git diff")).toBe("allow 1");
-  });
-
-  it("does not go by the index when a revision, an earlier command or the environment leads past it", async () => {
-    run("git add -f .env; git commit -qm env; cp .git/index .git/other; git rm -q --cached .env; echo SECRET >> .env");
-    expect(await after(":", "git diff")).toMatch(/^allow/);
-    for (const command of ["git diff HEAD", "git diff --cached"]) expect(await after(":", command)).toMatch(/^deny/);
-    expect(await after(":", "git reset && git diff")).toMatch(/^ask/);
-    expect(await after(":", "git diff", { GIT_INDEX_FILE: ".git/other" })).toMatch(/^ask/);
+describe("from inside git's own folder", () => {
+  const { run, action } = repository(`git init -q sub; (cd sub; echo a > key; git add key; git commit -qm key)
+    git submodule -q add ./sub sub; git submodule -q absorbgitdirs; echo SECRET >> sub/key`);
+  const config = { preset: "autonomous", permission: { path: { "sub/key": "deny" } } };
+  it.each([
+    ["git -C sub diff", "deny", true],
+    ["git -C .git/modules/sub diff", "ask", true],
+    ["cd .git/modules/sub/refs && git diff", "ask", true],
+    ["git --git-dir=.git/modules/sub diff", "ask", true],
+    ["GIT_DIR=.git/modules/sub git diff", "ask", true],
+    ["git -C .git log -p", "allow", false],
+  ])("%s is %s", async (command, ...expected) => {
+    expect([await action(command, config), run(command).stdout.includes("SECRET")]).toEqual(expected);
   });
 });
 

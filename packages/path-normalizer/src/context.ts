@@ -1,7 +1,6 @@
 import type { Budget } from "./budget.ts";
 import type { Disk, DiskEntry } from "./disk.ts";
 import type { Git } from "./git/git.ts";
-import type { IndexNames } from "./git/names.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -14,6 +13,4 @@ export interface Context {
   /** The folders listed so far, by resolved path. */
   listings: Map<string, readonly DiskEntry[]>;
   git: Git;
-  /** The indexes read so far, by the top of their working tree. */
-  indexes: Map<string, IndexNames | undefined>;
 }

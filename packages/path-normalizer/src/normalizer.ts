@@ -2,7 +2,7 @@ import { Budget } from "./budget.ts";
 import type { Context } from "./context.ts";
 import { type Disk, realDisk } from "./disk.ts";
 import { createFoldingProbe, type Folding } from "./folding.ts";
-import { answerOf, beyondIndex } from "./git/answer.ts";
+import { answerOf } from "./git/answer.ts";
 import { Git } from "./git/git.ts";
 import type { Environment } from "./git/run.ts";
 import { settingsIn } from "./git/settings.ts";
@@ -54,7 +54,7 @@ export class PathNormalizer {
     this.#resolver = new Resolver(disk, syntax, this.#cwd);
     const budget = new Budget();
     const git = new Git(disk.git, env, budget);
-    this.#context = { disk, syntax, resolver: this.#resolver, budget, listings: new Map(), git, indexes: new Map() };
+    this.#context = { disk, syntax, resolver: this.#resolver, budget, listings: new Map(), git };
   }
 
   /** The project's folder. */
@@ -152,11 +152,6 @@ export class PathNormalizer {
   gitAnswers(question: GitQuestion): "exactly" | "at-most" | undefined {
     const answer = answerOf(question, this.#context);
     return answer && (answer.isExact ? "exactly" : "at-most");
-  }
-
-  /** What is left to ask git if no tracked file matters. Undefined if that would save nothing. */
-  gitBeyondIndex(question: GitQuestion): GitQuestion | undefined {
-    return beyondIndex(question, this.#context);
   }
 
   /** Git's `alias.*` and `stash.*` settings in a folder, by lower-case name. Undefined if git does not say. */

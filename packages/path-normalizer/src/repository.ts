@@ -1,11 +1,11 @@
 import type { Context } from "./context.ts";
-import { asPrefix, below, parentOf } from "./syntax.ts";
+import { below, parentOf } from "./syntax.ts";
 import type { Repository } from "./types.ts";
 
 /** The nearest folder with a `.git`, at or above a resolved one. */
 export function workingTreeOf(folder: string, { resolver, syntax }: Context): string | undefined {
   for (let at = folder; ; at = parentOf(at, syntax)) {
-    if (resolver.kind(`${asPrefix(at, syntax)}.git`) !== undefined) return at;
+    if (resolver.kind(syntax.normalize(".git", at)) !== undefined) return at;
     if (parentOf(at, syntax) === at) return undefined;
   }
 }
@@ -17,7 +17,7 @@ export function gitPlaces(folder: string, context: Context): string[] {
 }
 
 function placesOf(root: string, { disk, resolver, syntax }: Context): string[] {
-  const entry = `${asPrefix(root, syntax)}.git`;
+  const entry = syntax.normalize(".git", root);
   const text = resolver.kind(entry) === "file" ? disk.readText(entry) : undefined;
   const named = /^gitdir: (.+)/.exec(text ?? "")?.[1];
   if (named === undefined) return [entry];

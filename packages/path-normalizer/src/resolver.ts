@@ -144,7 +144,7 @@ export class Resolver {
   }
 
   #realPath(path: string): string | undefined {
-    const real = this.#disk.realPath(path, path === this.#base);
+    const real = this.#disk.realPath(path);
     return real !== undefined && this.#syntax.flavor === "win32" ? this.#syntax.normalize(real, this.#base) : real;
   }
 }

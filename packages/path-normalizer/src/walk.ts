@@ -36,7 +36,6 @@ export function walkTree(
   const scope = scopeAt(root.resolved, filter, context);
   if (scope === undefined) return false;
   if (scope === "no-repository" && !filter.git?.files.includes("untracked")) return true;
-  if (typeof scope === "object" && scope.files.length + scope.folders.size === 0) return true;
   // In a repository that the command has yet to make, every file is untracked.
   const isNew = scope === "no-repository";
   const ignoreFiles = isNew ? ignoreFilesOfNew(filter) : (filter.ignoreFiles ?? []);

@@ -1,4 +1,3 @@
-import type { RunEffect } from "../effects.ts";
 import type { Background, Command, List, Pipeline, ProcessSubstitution } from "../syntax/tree.ts";
 import {
   joinOutcomes,
@@ -57,10 +56,7 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, bes
   });
   const status = statusOf(ended);
   const ends = statesAfter(analysis.budget, ended);
-  if (
-    !beside &&
-    ends.some(({ folders, contents }) => folders !== step.state.folders || contents !== step.state.contents)
-  ) {
+  if (!beside && ends.length > 0) {
     const { budget } = analysis;
     const folders = ends.map((end) => end.folders).reduce((left, right) => mergeFolders(budget, left, right));
     const contents = ends.map((end) => end.contents).reduce((left, right) => mergeContents(budget, left, right));
@@ -68,8 +64,8 @@ function fork(step: Step, changes: Partial<Frame>, body: Body, state: State, bes
       step.state = { ...step.state, folders, contents };
   }
   if (!frame.stdout || frame.stdout.file !== undefined) return { status, printed: [] };
-  const printed = frame.stdout.hasUnknownText ? [] : ends.flatMap((end) => printedIn(analysis, end));
-  return { status, printed: printed.length === 0 ? [UNKNOWN] : printed };
+  const printed = ends.flatMap((end) => printedIn(analysis, end));
+  return { status, printed: frame.stdout.hasUnknownText || printed.length === 0 ? [UNKNOWN] : printed };
 }
 
 /** Runs a child that prints where its parent does. */
@@ -121,17 +117,11 @@ export function substituteProcess(step: Step, { direction, body }: ProcessSubsti
   return path;
 }
 
-function withoutPipe(run: RunEffect): Omit<RunEffect, "pipedFrom"> {
-  if (!run.pipedFrom) return { ...run };
-  const { pipedFrom: _, ...alone } = run;
-  return alone;
-}
-
 /** The commands that fed `input`, and those recorded since `firstEffect`. */
 function writersSince({ analysis }: Step, firstEffect: number, { writers = [] }: Input): Input["writers"] {
   const runs = analysis.effects.slice(firstEffect).filter((effect) => effect.kind === "run");
   analysis.budget.spendElements(writers.length + analysis.effects.length - firstEffect);
-  return [...writers, ...runs.map(withoutPipe)];
+  return [...writers, ...runs.map(({ pipedFrom: _, ...run }) => run)];
 }
 
 export function runPipeline(step: Step, { stages }: Pipeline): Outcome {

@@ -1,4 +1,4 @@
-import { isPlain } from "../syntax/plain.ts";
+import { isAllLiteral } from "../syntax/all-literal.ts";
 import type { List, Span } from "../syntax/tree.ts";
 import { walk } from "../syntax/walk.ts";
 import { readsDifferently } from "./dialects/dialect.ts";
@@ -68,7 +68,7 @@ export function runTopLevel(
  */
 export function reportUnreadable({ analysis, shell }: Frame, tree: List, source: Source): Span[] {
   const extended: Span[] = [];
-  if (isPlain(tree) && readsAllSyntax(shell)) return extended;
+  if (isAllLiteral(tree) && readsAllSyntax(shell)) return extended;
   let difference: string | undefined;
   walk(tree, (node, parents) => {
     analysis.budget.spendCharacters(4);

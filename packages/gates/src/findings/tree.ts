@@ -3,7 +3,7 @@ import type { Walk } from "../effects/file-access.ts";
 import { isPresetDefault } from "../gates/repository.ts";
 import type { FileAccess, GateContext, GateResult } from "../ports.ts";
 import type { Finding, Gate } from "../types.ts";
-import { type Concern, concernsBelow, everyFile, sieveOf } from "./concerns.ts";
+import { concernsBelow, everyFile, sieveOf } from "./concerns.ts";
 import { fileFindings, hasJudgedEnough } from "./file.ts";
 
 interface Below {
@@ -47,20 +47,6 @@ function givesGitNothing({ resolved }: ResolvedPath, { filter }: Walk, { paths }
   );
 }
 
-function mayTrackAny(
-  watching: readonly Concern[],
-  { root, filter }: Walk,
-  folder: string,
-  { paths }: GateContext,
-): boolean {
-  let isFound = false;
-  const visit = (entry: WalkEntry): "stop" | undefined => {
-    isFound = watching.some(({ matches }) => matches(entry));
-    return isFound ? "stop" : undefined;
-  };
-  return !paths.walk(root, { ...filter, git: { folder, files: ["tracked"] } }, visit, sieveOf(watching)) || isFound;
-}
-
 function landingSieve(sieve: Sieve, { landing }: Walk, target: FileAccess): Sieve | undefined {
   if (!landing) return sieve;
   // Where a copy lands in a folder that exists, any name may be a link.
@@ -85,12 +71,6 @@ export function findingsBelow(folder: FileAccess, own: readonly GateResult[], wa
   if (watching.length === 0) return { results: [] };
   const isRead = folder.access !== "write";
   if (isRead && !folder.folder && givesGitNothing(root, walk, context)) return { results: [] };
-  // Most repositories track no guarded file, and then git need not be asked which have changed.
-  const rest = isRead && filter.git ? paths.gitBeyondIndex(filter.git) : undefined;
-  if (rest && !mayTrackAny(watching, walk, rest.folder, context)) {
-    if (rest.files.length === 0) return { results: [] };
-    return findingsBelow(folder, own, { ...walk, filter: { ...filter, git: rest } }, context);
-  }
   const gates = watching.map(({ gate }) => gate);
   const answer = filter.git ? paths.gitAnswers(filter.git) : "exactly";
   if (!answer) return { results: [], unchecked: { gates, cause: "git" } };

@@ -1,9 +1,8 @@
-import { type Budget, COST } from "../budget.ts";
+import { COST } from "../budget.ts";
 import type { Context } from "../context.ts";
 import { workingTreeOf } from "../repository.ts";
 import type { GitFiles, GitQuestion } from "../types.ts";
 import type { Git } from "./git.ts";
-import { indexNames } from "./index-names.ts";
 import { type Listing, listFiles } from "./list.ts";
 import { emptyFolder, type GitFolder, treeOf } from "./names.ts";
 
@@ -28,26 +27,6 @@ export function answerOf(question: GitQuestion, context: Context): GitAnswer | u
   return known.get(key);
 }
 
-const spendOn = (names: number, budget: Budget): boolean => budget.spend(names * COST.sifted * COST.again);
-
-const isForAllTracked = ({ files, args = [], pathspecs }: GitQuestion): boolean =>
-  files.join() === "tracked" && args.length === 0 && !pathspecs;
-
-/**
- * The question without the kinds of file that can only be tracked ones, as those of a bare `git diff` are. Undefined if
- * it has none, or if all tracked files are too many to look through in their place.
- */
-export function beyondIndex(question: GitQuestion, context: Context): GitQuestion | undefined {
-  const { args = [], after = [] } = question;
-  const isTracked = (kind: GitFiles): boolean =>
-    kind === "changed" || (kind === "diff" && args.length + after.length === 0);
-  const files = question.files.filter((kind) => !isTracked(kind));
-  if (files.length === question.files.length) return undefined;
-  const place = context.resolver.resolve(question.folder).resolved;
-  const root = context.resolver.kind(place) === "folder" ? workingTreeOf(place, context) : undefined;
-  return root !== undefined && indexNames(root, context) ? { ...question, files } : undefined;
-}
-
 function ask(asked: GitQuestion, context: Context): GitAnswer | undefined {
   const { resolver, syntax, budget, git } = context;
   const place = resolver.resolve(asked.folder).resolved;
@@ -62,16 +41,12 @@ function ask(asked: GitQuestion, context: Context): GitAnswer | undefined {
   const root = workingTreeOf(place, context) ?? (isBare() ? place : undefined);
   if (root === undefined || resolver.kind(place) !== "folder") return NO_REPOSITORY;
 
-  const tracked = isForAllTracked(asked) ? indexNames(root, context) : undefined;
-  if (tracked)
-    return spendOn(tracked.count, budget) ? { root, names: tracked.names, isExact: !asked.partial } : undefined;
-
   const question = { ...asked, folder: place };
   const parts = question.files.map((files) => widened(files, question, git));
   if (parts.some(({ listings }) => listings.includes(undefined))) return undefined;
   const listings = parts.flatMap((part) => part.listings).filter((listing) => Array.isArray(listing));
   const paths = listings.length === 1 ? (listings[0] ?? []) : [...new Set(listings.flat())];
-  if (!spendOn(paths.length, budget)) return undefined;
+  if (!budget.spend(paths.length * COST.sifted * COST.again)) return undefined;
   return { root, names: treeOf(paths), isExact: !asked.partial && parts.every(({ isExact }) => isExact) };
 }
 

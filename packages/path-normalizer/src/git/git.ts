@@ -19,7 +19,6 @@ const VARIABLES = {
   GIT_CONFIG: undefined,
   LC_ALL: "C",
 };
-const POINTERS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_LITERAL_PATHSPECS"];
 
 /** Runs git so that no project can run code through it, and once for each question. */
 export class Git {
@@ -33,11 +32,6 @@ export class Git {
     this.#run = run;
     this.#env = env;
     this.#budget = budget;
-  }
-
-  /** Whether the environment makes git list other files than those of a folder's own index. */
-  get isPointedElsewhere(): boolean {
-    return POINTERS.some((name) => this.#env[name] !== undefined);
   }
 
   /** For a command that opens no file of the working tree. */

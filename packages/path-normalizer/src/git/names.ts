@@ -6,12 +6,6 @@ export interface GitFolder {
   folders: Map<string, GitFolder>;
 }
 
-/** All tracked files. */
-export interface IndexNames {
-  names: GitFolder;
-  count: number;
-}
-
 /** On macOS and Windows the index and the disk may spell one name in two ways. */
 export function indexKey(name: string): string {
   return name.normalize().toLowerCase();

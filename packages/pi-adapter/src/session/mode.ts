@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { gatehouseFiles, readText } from "@gatehouse/policy-loader";
 import { PRESET_NAMES, type PresetName } from "@gatehouse/rule-engine";
 import { messageOf, type Notices } from "@gatehouse/runtime";
-import { childRegistry, isRunning, ownAddress, type Parent, processOf } from "../subagents/index.ts";
+import { isRunning, ownAddress, type Parent, processOf } from "../subagents/index.ts";
 import type { Memory } from "./memory.ts";
 
 /** The word for going back to the preset that the configs name. */
@@ -76,16 +76,14 @@ export function openMode({ agentDir, sessionId, memory, parent, notices }: ModeS
     }
   }
 
-  // Only a session in this process can be given its parent later.
-  const startedAsChild = parent() !== undefined;
-  if (!startedAsChild) sweep();
+  if (!parent()) sweep();
   // A killed process with this one's id may have left a file.
-  if (startedAsChild) parentsMode();
+  if (parent()) parentsMode();
   else if (memory.mode) publish();
   else withdraw();
 
   return {
-    current: () => memory.mode ?? (startedAsChild || childRegistry().has(sessionId) ? parentsMode() : inherited),
+    current: () => memory.mode ?? parentsMode(),
     pick(mode) {
       memory.mode = mode;
       if (!parent()) publish();

@@ -64,8 +64,8 @@ export class Restrictions {
       const form = { order, rule, pattern, earlier, variables: values, isAboveProject: ABOVE_PROJECT.test(stage) };
       for (const text of withBareForm(unglue(pattern))) this.#byText.add(compileGlob(text), form);
       const lead = leadOf(pattern);
-      // Any operand can be the one that a pattern names, so only a plain second word narrows the search.
       if (!lead) continue;
+      // Any operand can be the one that a pattern names, so only a plain second word narrows the search.
       const glob = compileGlob(lead.replace(/ [^a-z].*| .*[./].*/s, STAR));
       this.#byLead.add(glob, form);
       this.#leadStarts.add(glob.prefix.length < LEAD_START ? "" : glob.prefix.slice(0, LEAD_START));
@@ -92,21 +92,20 @@ export class Restrictions {
 
   /** For each thing that the command means, the last rule that it meets and that `best` is no exception to. */
   lastByMeaning(command: CommandText, best: Ranked | undefined): Ranked[] {
-    const mayMatchLead = ({ names, synonyms = [] }: CommandMeaning): boolean =>
-      this.#mayLead(names[0] ?? "") || synonyms.some((name) => this.#mayLead(name));
-    return meaningsOf(command)
-      .filter(mayMatchLead)
-      .flatMap((meaning) => {
-        const tried = new Set<Form>();
-        const accept = (form: Form): boolean =>
-          !tried.has(form) &&
-          tried.add(form) &&
-          form.order !== best?.order &&
-          meaningOf(form).isPartOf(meaning) &&
-          surroundingsHold(form, command) &&
-          (!best || form.order > best.order || !isExceptionTo(form, best, meaning));
-        return leadsOf(meaning).flatMap((lead) => this.#byLead.last(lead, undefined, accept) ?? []);
-      });
+    const meanings = meaningsOf(command).filter(
+      ({ names, synonyms = [] }) => this.#mayLead(names[0] ?? "") || synonyms.some((name) => this.#mayLead(name)),
+    );
+    return meanings.flatMap((meaning) => {
+      const tried = new Set<Form>();
+      const accept = (form: Form): boolean =>
+        !tried.has(form) &&
+        tried.add(form) &&
+        form.order !== best?.order &&
+        meaningOf(form).isPartOf(meaning) &&
+        surroundingsHold(form, command) &&
+        (!best || form.order > best.order || !isExceptionTo(form, best, meaning));
+      return leadsOf(meaning).flatMap((lead) => this.#byLead.last(lead, undefined, accept) ?? []);
+    });
   }
 
   /** False only if no lead can match a text that starts with this name. */

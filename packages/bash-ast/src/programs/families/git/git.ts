@@ -5,7 +5,7 @@ import { inspecting } from "./inspect.ts";
 import { patches } from "./patches.ts";
 import { refs } from "./refs.ts";
 import { expandAlias } from "./stored-settings.ts";
-import { isCheckedIn, noteDetour } from "./whereabouts.ts";
+import { isCheckedIn, noteDetour, usesOtherRecords } from "./whereabouts.ts";
 
 const subcommands: Table = { ...inspecting, ...changing, ...refs, ...patches };
 
@@ -27,6 +27,7 @@ export const git: Table = {
       applyEnvironment(use);
       noteDetour(use);
       if (isCheckedIn(use)) use.acted = true;
+      if (usesOtherRecords(use)) use.cannotTell("git goes by the records of another working tree");
       if (use.has("--exec-path")) use.action = undefined;
       expandAlias(use, subcommands);
     },

@@ -1,4 +1,4 @@
-import { joinPath } from "../../../paths.ts";
+import { joinPath, normalize } from "../../../paths.ts";
 import { textOf } from "../../argument.ts";
 import type { Use } from "../../use.ts";
 import { foldersUpFrom, topLevel } from "./pathspec.ts";
@@ -12,6 +12,7 @@ const DETOUR_OPTIONS = ["--git-dir", "--work-tree", "--namespace", "--literal-pa
 const DETOUR_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_LITERAL_PATHSPECS", "GIT_ICASE_PATHSPECS"];
 const DETOUR_SETTING =
   /^(?:core\.(?:excludesfile|worktree|ignorecase)|include|diff\.submodule|stash\.|log\.(?:follow|showroot))/i;
+const OTHER_RECORDS = /\/\.git\/(?:modules|worktrees)\/./i;
 
 const detours = new WeakMap<Use, Detour>();
 
@@ -26,6 +27,12 @@ export function noteDetour(use: Use): void {
 
 export function detourOf(use: Use): Detour | undefined {
   return detours.get(use);
+}
+
+/** From a submodule's or worktree's records, git names the files of a working tree that lies elsewhere. */
+export function usesOtherRecords(use: Use): boolean {
+  const folder = detourOf(use)?.folder ?? use.cwd;
+  return folder !== undefined && OTHER_RECORDS.test(use.context.probe?.resolve(folder) ?? normalize(folder));
 }
 
 const holds = (folder: string, path: string): boolean => joinPath(path, "").startsWith(joinPath(folder, ""));
