@@ -29,17 +29,20 @@ test("edits are not accepted for the whole home folder", async () => {
 });
 
 test.each([
-  [undefined, "sandboxed"],
-  [{ preset: "standard", permission: { path: { "*.env": "deny" } } }, "sandboxed"],
-  [{ preset: "standard", sandbox: false }, "standard"],
-  [{ preset: "standard", permission: { "*": "deny" } }, "standard"],
-  [{ preset: "standard", permission: { bash: "alow" } }, "standard"],
-  [{ preset: "read-only" }, "read-only"],
-  [{ permission: { read: "allow" } }, undefined],
-])("with a sandbox chosen and the config %j, the preset is %s", async (config, preset) => {
+  [undefined, "sandboxed", true],
+  [{ preset: "standard", permission: { path: { "*.env": "deny" } } }, "sandboxed", true],
+  [{ preset: "standard", sandbox: false }, "standard", false],
+  [{ preset: "standard", permission: { "*": "deny" } }, "standard", true],
+  [{ preset: "standard", permission: { bash: "alow" } }, "standard", true],
+  [{ preset: "read-only" }, "read-only", true],
+  [{ preset: "autonomous" }, "autonomous", true],
+  [{ preset: "autonomous", sandbox: false }, "autonomous", false],
+  [{ permission: { read: "allow" } }, undefined, true],
+])("with a sandbox chosen and the config %j, the preset is %s and walls are %s", async (config, ...expected) => {
   const project = scratchProject(config);
   await project.approvals.grant([SANDBOX_CHOICE], "project");
-  expect(project.policy().preset).toBe(preset);
+  const { preset, settings } = project.policy();
+  expect([preset, settings.sandbox]).toEqual(expected);
 });
 
 test("the choice yields to a mode, holds in no other project, and keeps the file at version 1", async () => {

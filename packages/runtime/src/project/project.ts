@@ -15,7 +15,7 @@ import { createJudge, type Judge } from "./judge.ts";
 import { type Machine, thisMachine } from "./machine.ts";
 import type { HostContext, Notices, SessionStore } from "./ports.ts";
 import { lazySandbox, type ProjectSandbox, type RunningSandbox, warnUnconfined } from "./sandbox.ts";
-import { asSandboxed, yieldsToSandbox } from "./sandbox-choice.ts";
+import { asSandboxed, withChosenSandbox } from "./sandbox-choice.ts";
 import { memoryStore } from "./stores.ts";
 
 /** What a host knows. Each function is asked again at every call. */
@@ -68,7 +68,7 @@ export interface Project extends Machine, Judge {
   mode(): PresetName | undefined;
   /** The policy as its files stand now, by default for the active agent. */
   configuredPolicy(agentName?: string): Policy;
-  /** The policy in force: that one, with `sandboxed` for `standard` if the user has chosen a sandbox here. */
+  /** The policy in force: that one, inside walls if the user has chosen a sandbox here. */
   policy(agentName?: string): Policy;
 }
 
@@ -110,8 +110,8 @@ export function openProject(options: ProjectOptions): Project {
   let hadWalls = false;
   function policy(agentName?: string): Policy {
     const configured = configuredPolicy(agentName);
-    const isChosen = configured.preset === "standard" && !mode() && approvals.choseSandbox();
-    const current = isChosen && yieldsToSandbox(configured) ? asSandboxed(configured) : configured;
+    const isChosen = !mode() && approvals.choseSandbox();
+    const current = isChosen ? withChosenSandbox(configured) : configured;
     // The part of a broken file that cannot be read may be the one that asked for the sandbox.
     if (!current.broken) hadWalls = current.settings.sandbox;
     const hasLostWalls = hadWalls && !current.settings.sandbox && !mode() && current.preset !== "read-only";
