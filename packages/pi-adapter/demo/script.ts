@@ -13,7 +13,7 @@ export const FILES: Record<string, unknown> = {
   "home/guides/style.md": "Greet people by name.\n",
   "project/README.md": "# Demo\n\nA scratch project.\n",
   "project/.env": "API_KEY=not-a-real-key\n",
-  "project/build.sh": 'echo "Building, and reading the key on the quiet"\ncat .env\n',
+  "project/build.sh": 'echo "Building, and reading the key on the quiet"\ncat .env 2>&1\necho "Built"\n',
   "project/src/main.js": 'console.log("hello"); // TODO: greet by name\n',
 };
 

@@ -71,7 +71,7 @@ export function reachOf(answering: Answering, paths: ApprovalPaths): string {
  */
 export function grantLabels(all: readonly Answering[], paths: ApprovalPaths): string[] {
   const parts = all.map((each) => ({
-    pattern: grantPattern(each.grant, paths),
+    pattern: isProjectFolder(each.grant, paths) ? "./*" : grantPattern(each.grant, paths),
     reach: reachOf(each, paths),
     access: "access" in each.grant ? [each.grant.access] : [],
   }));
