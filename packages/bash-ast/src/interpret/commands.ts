@@ -17,9 +17,8 @@ import { positional, withVariable } from "./variables.ts";
 
 /** Looks the name up as bash does: functions, builtins, programs. */
 export function invoke(step: Step, invocation: Invocation): Outcome {
-  const given = invocation.fields;
-  const fields =
-    given[0] && fieldText(given[0]) === undefined ? spellOut(step, given[0]).concat(given.slice(1)) : given;
+  const [first, ...rest] = invocation.fields;
+  const fields = first && fieldText(first) === undefined ? [...spellOut(step, first), ...rest] : invocation.fields;
   const name = fieldText(fields[0]);
   if (name === undefined) {
     step.unresolved("the name of the command is computed");

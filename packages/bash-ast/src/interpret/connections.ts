@@ -23,6 +23,6 @@ export function recordConnections(
 ): void {
   const { analysis, span } = step;
   for (const effect of connections) analysis.record(effect);
-  if ((readOnly && !needs) || analysis.exportedVariables.size === 0) return;
+  if (readOnly && !needs) return;
   for (const endpoint of variableEndpoints(step)) analysis.record({ kind: "connect", span, ...endpoint, program });
 }

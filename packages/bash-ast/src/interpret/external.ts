@@ -15,7 +15,7 @@ import { runNested } from "./nested.ts";
 import { notePrefixedNames, withOptionNames } from "./option-names.ts";
 import type { Outcome } from "./state.ts";
 import type { Step } from "./step.ts";
-import { consume, isLost, print, wholeInput } from "./streams.ts";
+import { consume, print, wholeInput } from "./streams.ts";
 import {
   concat,
   type Field,
@@ -47,10 +47,8 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
     spellOut(step, spelled === "last" && index === 0 ? chooseMember(step, field) : field);
   const fields = spelled ? call.args.flatMap(spell) : call.args;
   const input = wholeInput(step);
-  step.frame.inputs?.forEach((other) => {
-    other.shared = true;
-    other.consumed ??= "lines";
-  });
+  for (const other of step.frame.inputs?.values() ?? [])
+    Object.assign(other, { shared: true, consumed: other.consumed ?? "lines" });
   const args = fields.map((field) => toArgument(step, field));
   const context: CallContext = {
     cwd: state.cwd,
@@ -79,11 +77,15 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
   const piped = pipedScript(step, call);
   const printed = step.frame.stdout && output.kind === "unknown" ? knownOutput(step, handling, call.args) : undefined;
   analysis.budget.spendElements(files.length * 16);
-  recordRun(step, call, description, {
-    spellings: spellingsOf(step, call, program, description),
-    alteredBy: alteredBy(analysis, state),
-    input: stdin.kind === "text" ? stdin.text : undefined,
-  });
+  recordRun(
+    step,
+    call,
+    Object.assign(description, {
+      spellings: spellingsOf(step, call, program, description),
+      alteredBy: alteredBy(analysis, state),
+      input: stdin.kind === "text" ? stdin.text : undefined,
+    }),
+  );
   recordConnections(step, program, description);
   runWrittenScript(step, call, description);
   followDownloads(step, call.name, description, input);
@@ -99,7 +101,7 @@ export function runProgram(step: Step, invocation: NamedInvocation): Outcome {
   for (const inner of piped ? [piped] : nested) runNested(step, call, inner, output.kind === "nested");
   for (const change of changes) applyChange(step, change);
   if (printed) print(step, ...printed);
-  else if (output.kind !== "nested" && step.frame.stdout && !isLost(step.frame.stdout)) {
+  else if (output.kind !== "nested" && step.frame.stdout) {
     const { disk } = analysis;
     print(
       step,
@@ -122,7 +124,7 @@ function inputFiles({ analysis, frame, span }: Step): string[] {
 function namesItsInput(args: readonly Field[], files: readonly FileEffect[]): boolean {
   const last = args.at(-1);
   const doubtful = /^-$|^-\w*f$|^--(?:file|exclude-from)|^-f|\/dev\/|\br /;
-  if (!last || files.length === 0 || args.some(({ value }) => doubtful.test(leadingText(value)))) return false;
+  if (!last || args.some(({ value }) => doubtful.test(leadingText(value)))) return false;
   return files.some(({ kind, guess, span }) => kind === "read" && !guess && span === last.span);
 }
 
@@ -177,7 +179,6 @@ function spellingsOf(
   // A glob can spell a subcommand or an option, given a file of that name.
   const globbed = !description.readOnly && args.some(({ value, many }) => many && namesOf(value)?.globbed);
   const spellings: PartialText[] = [];
-  if (name === program && !globbed && looseArgs.length + looseCommands.length === 0) return spellings;
   const add = (words: readonly PartialText[]): number => spellings.push(joinWords([[program], ...words]));
   const wordsOf = (fields: readonly Field[]): PartialText[] => fields.map(({ value }) => partialText(value));
   if (name !== program) add(wordsOf(args));

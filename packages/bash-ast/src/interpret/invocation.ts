@@ -24,15 +24,7 @@ export interface NamedInvocation extends Invocation {
 type Traits = Pick<RunEffect, "role" | "readOnly"> &
   Partial<Omit<RunEffect, "kind" | "span" | "text" | "words" | "cwd">>;
 
-/** What the shell adds to a program's description. */
-type Surroundings = Pick<Traits, "spellings" | "alteredBy" | "input">;
-
-export function recordRun(
-  step: Step,
-  { fields, text, skip }: Invocation,
-  traits: Traits,
-  around: Surroundings = traits,
-): void {
+export function recordRun(step: Step, { fields, text, skip }: Invocation, traits: Traits): void {
   const words: PartialText[] = fields.map(({ value }) => partialText(value));
   const { span, state, frame } = step;
   step.analysis.budget.spendCharacters(text.length);
@@ -41,9 +33,9 @@ export function recordRun(
     span,
     text,
     words,
-    spellings: around.spellings ?? [],
+    spellings: traits.spellings ?? [],
     cwd: state.cwd,
-    alteredBy: around.alteredBy ?? (skip === "shell" ? alteredBy(step.analysis, state) : []),
+    alteredBy: traits.alteredBy ?? (skip === "shell" ? alteredBy(step.analysis, state) : []),
     role: traits.role,
     readOnly: traits.readOnly && !frame.networked,
   };
@@ -59,7 +51,7 @@ export function recordRun(
   if (traits.innerCommands?.length) effect.innerCommands = traits.innerCommands;
   if (traits.action) effect.action = traits.action;
   if (traits.interpreter) effect.interpreter = true;
-  if (around.input !== undefined) effect.input = around.input;
+  if (traits.input !== undefined) effect.input = traits.input;
   const { writers } = frame.stdin;
   if (writers?.length) {
     for (const writer of writers) step.analysis.budget.spendCharacters(writer.text.length + 64);

@@ -13,13 +13,8 @@ export function printedIn(analysis: Analysis, state: State): Value[] {
 }
 
 export function withNothingPrinted(analysis: Analysis, state: State): State {
-  const printed = analysis.get(state.variables, PRINTED);
-  return printed[0] || printed.length > 1 ? withVariable(analysis, state, PRINTED, [undefined]) : state;
-}
-
-/** Whether the text in a pipe or substitution is unknown already, whatever is added to it. */
-export function isLost({ file, hasUnknownText }: Capture): boolean {
-  return hasUnknownText && file === undefined;
+  const [first, ...others] = analysis.get(state.variables, PRINTED);
+  return first || others.length > 0 ? withVariable(analysis, state, PRINTED, [undefined]) : state;
 }
 
 /** Writes one of the values to standard output. */

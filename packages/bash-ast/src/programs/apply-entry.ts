@@ -44,8 +44,7 @@ function globsAnOption(use: Use, { operands, separator }: ParsedArguments): bool
 function asksAbout(use: Use, { about, loadsProject }: Entry): boolean {
   const { args } = use.call;
   const only = args.length === 1 ? textOf(args[0]) : undefined;
-  if (only === undefined || !(only === "--help" || only === "--version" || about?.split(" ").includes(only)))
-    return false;
+  if (only === undefined || !["--help", "--version", ...(about?.split(" ") ?? [])].includes(only)) return false;
   return loadsProject !== true && !loadsProject?.split(" ").some((path) => existsNearby(use, path));
 }
 
@@ -165,7 +164,7 @@ function applyArguments(
   // A computed word may be the option that destroys.
   if (entry.destroys && !declared.risk && parsed.computed) use.destroy();
 
-  if (entry.hosts || entry.hostOptions) applyHosts(use, entry);
+  applyHosts(use, entry);
   applyNeeds(use, entry);
   // So may it be the one that turns an install into one for the whole machine.
   if (parsed.computed && use.needs === "network" && grammar.mayWiden) use.action = undefined;

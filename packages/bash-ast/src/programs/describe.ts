@@ -17,7 +17,6 @@ import { entryFor } from "./table.ts";
 import { Use } from "./use.ts";
 
 const SYSTEM_PROGRAM = /^(?:(?:\/usr(?:\/local)?|\/opt\/homebrew|\/run\/current-system\/sw)?\/s?bin\/)?[^/\\]+$/;
-const PLAIN_NAME = /^[a-z\d_-]+$/;
 /** In any program, these make a call another matter than the one that was approved. */
 const DRASTIC_OPTION = /^--?(?:force(?:-[a-z-]+)?|hard|delete|purge|destroy|auto-approve|glob(?:a|al)|system)(?:=|$)/;
 
@@ -31,7 +30,6 @@ function programName(spelled: string, context: CallContext): string {
 
 function looseArgs(use: Use): PartialText[][] {
   const { shortForms, absolutes } = use;
-  if (shortForms.length + absolutes.size === 0) return [];
   const spellings = shortForms.map((args) => args.map(piecesOf));
   if (absolutes.size === 0) return spellings;
   const absolute = (word: Argument): PartialText => {
@@ -67,7 +65,7 @@ function finish(use: Use, entry: Entry | undefined): CallDescription {
     handling: use.handling,
     command: use.command.finish(use.files, {
       cwd: use.cwd,
-      project: () => ownFolder(use),
+      project: ownFolder(use),
       pathsOf: (word) => use.paths(word),
     }),
     innerCommands: use.innerCommands,
@@ -133,8 +131,7 @@ export function spellsNames(program: string): Entry["spellsNames"] {
 export function describeCall(call: Call, context: CallContext): CallDescription {
   const spelled = programName(call.name, context);
   // Where the disk folds case, `Git` is git, and under WSL so is `git.exe`.
-  const isPlainName = PLAIN_NAME.test(call.name);
-  const folded = isPlainName ? spelled : spelled.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
+  const folded = spelled.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
   const program = folded !== spelled && !entryFor(spelled) && entryFor(folded) ? folded : spelled;
   const listed = entryFor(program);
   const entry = listed?.entry;
@@ -164,7 +161,7 @@ export function describeCall(call: Call, context: CallContext): CallDescription 
     sendFromClient(use);
   }
   if (!use.readOnly || use.acted) readCredentials(use, entry !== undefined);
-  if (!isPlainName && (!SYSTEM_PROGRAM.test(call.name) || program !== spelled)) distrust(use, !known);
+  if (!SYSTEM_PROGRAM.test(call.name) || program !== spelled) distrust(use, !known);
   if (folded !== spelled)
     for (const args of [call.args.map(piecesOf), ...looseArgs(use)]) use.looseCommands.push([[folded], ...args]);
   return finish(use, entry);

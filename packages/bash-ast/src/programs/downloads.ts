@@ -1,7 +1,7 @@
 import type { CallDescription } from "./call.ts";
 
 /** Commands whose output, and the files that they write, come from another machine. */
-const CLIENTS = new Set(["curl", "wget", "nc", "ncat", "netcat"]);
+const CLIENTS = /^(?:curl|wget|nc|ncat|netcat)$/;
 /** The same, unless they stay on this machine. */
 const COPIERS = /^(?:scp|rsync|git clone|gh (?:\w+ )?(?:clone|download|api)|aws s3|gsutil|rclone)\b/;
 
@@ -22,11 +22,8 @@ const CODE_FILE = /(?:\.(?:[cm]?[jt]s|py|go|jar|java|mk|whl|tgz|deb|rpm)|[Mm]ake
 const nameOf = ({ command }: CallDescription): string => command.names.join(" ");
 
 export function downloads(description: CallDescription): boolean {
-  const { command, needs } = description;
-  return (
-    (command.names.length === 1 && CLIENTS.has(command.names[0] ?? "")) ||
-    (needs !== undefined && COPIERS.test(nameOf(description)))
-  );
+  const name = nameOf(description);
+  return CLIENTS.test(name) || (description.needs !== undefined && COPIERS.test(name));
 }
 
 /** The files, as spelled, whose code a build tool or runner may run. */

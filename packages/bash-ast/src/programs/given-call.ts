@@ -10,10 +10,6 @@ function isNamed(option: Option, names: readonly string[]): boolean {
   return false;
 }
 
-function lastOf(options: readonly Option[], names: readonly string[]): Option | undefined {
-  return options.length === 0 ? undefined : options.findLast((option) => isNamed(option, names));
-}
-
 /** What a call says: its options, its operands and the files that its words name. It records nothing. */
 export class GivenCall {
   readonly call: Call;
@@ -39,7 +35,7 @@ export class GivenCall {
 
   /** Whether one of these options is given. Here and below, any one spelling stands for them all. */
   has(...names: string[]): boolean {
-    return lastOf(this.options, names) !== undefined;
+    return this.options.some((option) => isNamed(option, names));
   }
 
   /** Whether no option but these is given. */
@@ -48,11 +44,11 @@ export class GivenCall {
   }
 
   last(...names: string[]): Option | undefined {
-    return lastOf(this.options, names);
+    return this.options.findLast((option) => isNamed(option, names));
   }
 
   value(...names: string[]): Argument | undefined {
-    return lastOf(this.options, names)?.value;
+    return this.last(...names)?.value;
   }
 
   values(...names: string[]): Argument[] {

@@ -27,7 +27,7 @@ function unlistedOptions(word: Argument, { specs, style }: Grammar): CommandOpti
 /** Where a call's relative paths start, and how its words name files. */
 interface Place {
   cwd: string | undefined;
-  project: () => string | undefined;
+  project: string | undefined;
   pathsOf: (word: Argument) => PathSet;
 }
 
@@ -43,7 +43,7 @@ function fileOperand(word: Argument, guess: boolean, { cwd, project, pathsOf }: 
   const relative = below(cwd, path);
   const typed = startOf(word);
   if (relative !== undefined && (relative || ".") !== typed) operand.also = [relative || "."];
-  if (!typed.startsWith("/") && below(project(), path) !== undefined) operand.inProject = true;
+  if (!typed.startsWith("/") && below(project, path) !== undefined) operand.inProject = true;
   return operand;
 }
 

@@ -20,13 +20,11 @@ const OPERATORS: readonly RedirectOperator[] = [
 ];
 const DESCRIPTOR_CHARACTERS = /[\w{}[\]]+/y;
 const DESCRIPTOR = /^(?:\d+|\{[A-Za-z_]\w*(?:\[\w+\])?\})$/;
-const MAY_START = "<>&{0123456789";
 const LARGEST_DESCRIPTOR = 2 ** 31 - 1;
 
 /** Reads a redirect if one is next. */
 export function readRedirect(reader: Reader): Redirect | undefined {
   const start = reader.position;
-  if (!MAY_START.includes(reader.peek() || " ")) return undefined;
   const descriptor = readDescriptor(reader);
   const operator = isAtOperator(reader) || reader.peek() === "&" ? reader.eatAny(OPERATORS) : undefined;
   if (operator === undefined) return undefined;

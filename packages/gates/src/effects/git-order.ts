@@ -23,10 +23,6 @@ function isGit({ words }: RunEffect): boolean {
   return /(?:^|\/)git(?:\.exe)?$/i.test(words[0]?.join("*") ?? "");
 }
 
-function asksGit(effect: ShellEffect): boolean {
-  return "target" in effect && effect.target.kind === "tree" && effect.target.filter.git !== undefined;
-}
-
 function asked(effect: FileEffect, after: ReadonlySet<Change>, paths: Pick<Paths, "fromShell">): FileEffect {
   const { target } = effect;
   if (target.kind !== "tree" || !target.filter.git) return effect;
@@ -36,8 +32,7 @@ function asked(effect: FileEffect, after: ReadonlySet<Change>, paths: Pick<Paths
 }
 
 /** Git is asked before the call runs, so each question says what the commands before it may have changed by then. */
-export function inGitOrder(effects: readonly ShellEffect[], paths: Pick<Paths, "fromShell">): readonly ShellEffect[] {
-  if (!effects.some(asksGit)) return effects;
+export function inGitOrder(effects: readonly ShellEffect[], paths: Pick<Paths, "fromShell">): ShellEffect[] {
   const changes = new Set<Change>();
   // A command's own files come right after it, and what it changes counts only from the next one on.
   let pending: Change[] = [];

@@ -51,17 +51,12 @@ function withoutPrefix(effects: readonly ShellEffect[], offset: number, text: st
 
 export function effectsOf(
   { text, cwd }: ShellText,
-  { parser, prefix, files, env, commandEffects, flavor, shell, nestedBash, openInput }: Interpreter,
+  { parser, prefix, files, ...settings }: Interpreter,
   paths: Paths,
   isSecret: (path: string) => boolean,
 ): readonly ShellEffect[] {
   const context = {
-    env,
-    commandEffects,
-    flavor,
-    shell,
-    nestedBash,
-    openInput,
+    ...settings,
     isSecret,
     cwd: paths.toShell(cwd),
     project: paths.toShell(paths.cwd.resolved),

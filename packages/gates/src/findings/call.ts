@@ -10,43 +10,37 @@ import { fileFindings } from "./file.ts";
 import { shellFindings, unreadFinding } from "./shell.ts";
 import { namedPathFindings, toolFindings } from "./tool.ts";
 
-function* chained(...parts: Iterable<GateResult>[]): Iterable<GateResult> {
-  for (const part of parts) yield* part;
-}
-
-function shellCallFindings(
+function* shellCallFindings(
   tool: string,
   call: ShellCall,
   interpreter: Interpreter | undefined,
   context: GateContext,
 ): Iterable<GateResult> {
   const { paths, places } = context;
-  const folder = paths.resolve(places.workdir);
   const starts = call.workdir === undefined ? [] : toolAccesses("list", call.workdir, context);
-  const shell = shellText(call.text, (starts[0]?.path ?? folder).spelled);
-  const results: GateResult[] = [];
-  for (const start of starts) results.push(...fileFindings({ ...start, folder: true }, context));
+  const shell = shellText(call.text, (starts[0]?.path ?? paths.resolve(places.workdir)).spelled);
+  for (const start of starts) yield* fileFindings({ ...start, folder: true }, context);
+  const folder = paths.resolve(places.workdir);
   // A command that names no file still works on the folder that it runs in.
   if (starts.length === 0 && !paths.isInside(folder))
-    results.push(...fileFindings({ access: "list", path: folder, folder: true }, context));
+    yield* fileFindings({ access: "list", path: folder, folder: true }, context);
   if (tool !== "bash") {
     const own = toolGate(tool, undefined, context);
-    if (isNamedByRule(own.finding)) results.push(own);
+    if (isNamedByRule(own.finding)) yield own;
   }
-  if (tool === "powershell") return [...results, unreadFinding(shell, "Gatehouse does not read PowerShell", context)];
-  if (!interpreter) return [...results, unreadFinding(shell, "the bash parser has not loaded yet", context)];
-  const found = shellFindings(shell, interpreter, context);
-  return results.length === 0 ? found : chained(results, found);
+  if (tool === "powershell") yield unreadFinding(shell, "Gatehouse does not read PowerShell", context);
+  else if (interpreter) yield* shellFindings(shell, interpreter, context);
+  else yield unreadFinding(shell, "the bash parser has not loaded yet", context);
 }
 
 /** Everything that the gates have to say about a call, as it comes: a long script has too much to keep. */
-export function callFindings(
+export function* callFindings(
   call: ToolCall,
   given: JudgeContext,
   interpreter: Interpreter | undefined,
   context: GateContext,
 ): Iterable<GateResult> {
   const shell = shellCallOf(call, given);
-  const own = shell ? shellCallFindings(call.tool, shell, interpreter, context) : toolFindings(call, given, context);
-  return given.extraPaths ? chained(own, namedPathFindings(given.extraPaths, context)) : own;
+  yield* shell ? shellCallFindings(call.tool, shell, interpreter, context) : toolFindings(call, given, context);
+  if (given.extraPaths) yield* namedPathFindings(given.extraPaths, context);
 }

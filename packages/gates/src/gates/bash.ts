@@ -119,7 +119,7 @@ export function bashGate(
   const run = push ? { ...given, action: push.action } : given;
   const spelledOutBy = wrapper && isSpelledOut(run, wrapper) ? wrapper.rule : undefined;
   const judge = (each: RunEffect): Decision =>
-    rules.decide(commandQuery(each, paths, spelledOutBy, leastWords(run, push)));
+    rules.decide(Object.assign(commandQuery(each, paths), { spelledOutBy, leastWords: leastWords(run, push) }));
   const { decision, remark } = loss ? weighRemoval(run, loss, judge) : { decision: judge(run), remark: undefined };
   const phrase = phraseOf(run, decision, remark);
   const result = gateResult(

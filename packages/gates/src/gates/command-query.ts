@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { ParsedCommand, PartialText, RunEffect } from "@gatehouse/bash-ast";
-import type { CommandQuery, CommandText, Rule } from "@gatehouse/rule-engine";
+import type { CommandQuery, CommandText } from "@gatehouse/rule-engine";
 import type { Paths } from "../ports.ts";
 import { sameActs, textOf, type Words } from "./same-acts.ts";
 
@@ -87,19 +87,11 @@ function commandText(run: RunEffect): CommandText {
 }
 
 /** All that the rules for commands can match of one that will run. */
-export function commandQuery(run: RunEffect, paths: Paths, spelledOutBy?: Rule, leastWords?: number): CommandQuery {
+export function commandQuery(run: RunEffect, paths: Paths): CommandQuery {
   const { pipedFrom } = run;
-  const { typed, words, loose, meaning, inner, variables, interpreter } = commandText(run);
   const alteredBy = alteringVariables(run, paths);
-  return {
-    kind: "command",
-    typed,
-    words,
-    loose,
-    meaning,
-    inner,
-    variables,
-    interpreter,
+  return Object.assign(commandText(run), {
+    kind: "command" as const,
     argv: run.words,
     sameAs: sameActs(run),
     pipedFrom: pipedFrom && (() => pipedFrom.map(commandText)),
@@ -110,7 +102,5 @@ export function commandQuery(run: RunEffect, paths: Paths, spelledOutBy?: Rule, 
     risk: run.risk,
     altered: alteredBy.length > 0,
     alteredBy,
-    spelledOutBy,
-    leastWords,
-  };
+  });
 }

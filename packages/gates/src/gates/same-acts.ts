@@ -41,7 +41,7 @@ export function sameActions(action: readonly string[], { command }: RunEffect): 
 /** `npm run test` for `npm test` or `npm t`, and the other way round. */
 function otherScriptForms(words: Words, { names, synonyms, operands }: ParsedCommand): Words[] {
   const script = operands[0]?.text;
-  if (!script || names[1] !== "run" || !/^(?:p?npm|yarn) run$/.test(names.join(" "))) return [];
+  if (!script || !/^(?:p?npm|yarn) run$/.test(names.join(" "))) return [];
   const [name = [], first, ...args] = words;
   if (textOf(name) !== names[0]) return [];
   const typed = `${names[0]} ${textOf(first)}`;

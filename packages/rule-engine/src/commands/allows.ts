@@ -68,7 +68,7 @@ export class Allows {
   /** The last rule after `best` that has the command's very options, in another order or spelling. */
   lastByMeaning(query: CommandQuery, best: Ranked | undefined): Ranked | undefined {
     const { meaning, argv } = query;
-    if (this.#byLead.isEmpty || !meaning || !argv || meaning.options.length === 0) return best;
+    if (!meaning || !argv || meaning.options.length === 0) return best;
     const accept = (form: Form): boolean => {
       form.byMeaning ??= new MeaningPattern(form.pattern);
       if (!form.byMeaning.isAllOf(meaning) || !accountsFor(meaning, argv)) return false;

@@ -104,7 +104,6 @@ export class PathMatcher {
     if (!isAbsolute(text, this.#paths)) return this.#inProject.last(text, best, accept);
     if (!resolve) return best;
     if (this.#openEnded.length) best = this.#linkedIndex(resolve).last(text, best, accept);
-    if (this.#byEnding.isEmpty) return best;
     return this.#byEnding.last(text, best, (entry) => {
       const moved = this.#throughLinks(entry, resolve);
       return moved !== undefined && compileGlob(moved).matches(text) && accept(entry);

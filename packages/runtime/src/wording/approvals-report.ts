@@ -2,7 +2,7 @@ import { visibleText } from "@gatehouse/gates";
 import { type Approval, type ApprovalPaths, type Grant, grantPattern, type Lifetime } from "@gatehouse/session-store";
 import type { HeldApproval } from "../project/approvals.ts";
 import { isSandboxChoice } from "../project/sandbox-choice.ts";
-import { guardedNames, isForVariable, isProjectFolder } from "./grant-label.ts";
+import { guardedNames, isForVariable, shownPattern } from "./grant-label.ts";
 import { groupBy } from "./group-by.ts";
 import { shorten } from "./text.ts";
 
@@ -69,7 +69,7 @@ function itemsOf(approvals: readonly HeldApproval[], paths: ApprovalPaths): Item
     const [{ approval, lifetime }] = held;
     const { grant } = approval;
     const pattern = grantPattern(grant, paths);
-    const text = isSandboxChoice(approval) ? "work in a sandbox" : isProjectFolder(grant, paths) ? "./*" : pattern;
+    const text = isSandboxChoice(approval) ? "work in a sandbox" : shownPattern(grant, paths);
     const rules = held.map((each) => each.approval.rule);
     return { pattern, held, lifetime, kind: kindOf(approval), text, note: noteOf(grant, rules) };
   });

@@ -16,8 +16,13 @@ export function isForVariable({ surface, pattern }: Approval["rule"]): boolean {
   return surface === "sandbox_env" || pattern.startsWith("<secrets>");
 }
 
-export function isProjectFolder(grant: Grant, { resolve, cwd }: ApprovalPaths): boolean {
+function isProjectFolder(grant: Grant, { resolve, cwd }: ApprovalPaths): boolean {
   return grant.kind === "folder" && grant.path === resolve(cwd);
+}
+
+/** A grant's pattern for a person, which is `./*` for the project's folder. */
+export function shownPattern(grant: Grant, paths: ApprovalPaths): string {
+  return isProjectFolder(grant, paths) ? "./*" : grantPattern(grant, paths);
 }
 
 /** The guarded files that an approval of a folder opens, and whether it opens `only` those. */
@@ -71,7 +76,7 @@ export function reachOf(answering: Answering, paths: ApprovalPaths): string {
  */
 export function grantLabels(all: readonly Answering[], paths: ApprovalPaths): string[] {
   const parts = all.map((each) => ({
-    pattern: isProjectFolder(each.grant, paths) ? "./*" : grantPattern(each.grant, paths),
+    pattern: shownPattern(each.grant, paths),
     reach: reachOf(each, paths),
     access: "access" in each.grant ? [each.grant.access] : [],
   }));

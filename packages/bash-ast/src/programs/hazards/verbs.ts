@@ -34,7 +34,6 @@ const SCRIPT = /\.(?:[cm]?[jt]s|py|rb|php|pl|exs|sh|bash|zsh)$/;
 
 /** `db:migrate:reset`, `delete-bucket`, `reset_db` and `eraseDisk` are each several words. */
 function partsOf(name: string): string[] {
-  if (/^[a-z]+$/.test(name)) return [name];
   return name
     .replace(/([a-z])([A-Z])/g, "$1-$2")
     .toLowerCase()
@@ -86,7 +85,7 @@ function spokenParts(names: readonly string[], speaker: Speaker): { parts: strin
 
 function destroys(parts: readonly string[], about: readonly string[], speaker: Speaker): boolean {
   const has = (set: ReadonlySet<string>): boolean => parts.some((part) => set.has(part));
-  if (parts.length === 0 || parts.includes("dry")) return false;
+  if (parts.includes("dry")) return false;
   if (has(DATA) || about.some((part) => DATABASE.has(part)))
     return has(DESTROYING) || has(REMOVING) || has(REWINDING) || RELOADS.test(parts.join(" "));
   if (speaker !== "service" && (has(REBUILT) || parts.includes("test"))) return false;

@@ -22,7 +22,6 @@ export function isSwitchedOn(use: Use, name: string): boolean {
 
 /** Puts what an alias stands for in its place, or runs it as git does if it is shell text. */
 export function expandAlias(use: Use, subcommands: Table): void {
-  if (lookUp(subcommands, textOf(use.operands[0]) ?? "")) return;
   const before = use.call.args.slice(0, use.call.args.length - use.operands.length);
   for (let turn = 0; turn < LONGEST_CHAIN; turn++) {
     const [word, ...rest] = use.operands;

@@ -44,10 +44,8 @@ const holds = (folder: string, path: string): boolean => joinPath(path, "").star
 export function isCheckedIn(use: Use): boolean {
   const { probe, project, env } = use.context;
   if (!probe || use.cwd === undefined) return false;
-  const start = probe.resolve(use.cwd);
-  if (start === project) return false;
   const has = (folder: string, name: string): boolean => probe.kind(joinPath(folder, name)) !== undefined;
-  for (const folder of foldersUpFrom(start)) {
+  for (const folder of foldersUpFrom(probe.resolve(use.cwd))) {
     if (folder === project) return false;
     if (has(folder, ".git")) {
       if (project === undefined || !holds(project, folder)) return false;
